@@ -1,0 +1,61 @@
+"""What the shapes of the protocol share."""
+
+import unicodedata
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from doublenine.rules.errors import DominoError
+
+NAME_LENGTH = 24
+MOST_SEATS = 32
+
+# Controls, lone surrogates and line breaks; and the marks that would reverse the text after a name.
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+_REORDERING = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+class Sent(BaseModel):
+    """Something that the server sends. Every field is always there."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        use_attribute_docstrings=True,
+        json_schema_serialization_defaults_required=True,
+    )
+
+
+class Received(BaseModel):
+    """Something that a client sends. A misspelt field is refused, not ignored."""
+
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True, extra="forbid")
+
+
+def printable(text: str) -> str:
+    """The text on one line, without the characters that a screen would obey rather than show."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    return "".join(
+        c for c in spaced if unicodedata.category(c) not in _UNPRINTABLE and c not in _REORDERING
+    ).strip()
+
+
+def _tidy_name(name: str) -> str:
+    name = printable(name)
+    if len(name) > NAME_LENGTH:
+        raise DominoError("server.name_too_long", limit=NAME_LENGTH)
+    return name
+
+
+Name = Annotated[str, AfterValidator(_tidy_name), Field(json_schema_extra={"maxLength": 24})]
+SeatNumber = Annotated[int, Field(ge=0, lt=MOST_SEATS)]
+Language = Literal["en", "nb", "es"]
+OptionValue = bool | int | str | None
+
+
+class Problem(Sent):
+    """Why something was refused. The body of every HTTP error."""
+
+    code: str
+    """Stable, for programs."""
+    message: str
+    """A sentence for people, in the language asked for."""
