@@ -1,0 +1,40 @@
+import { type Language, language, LANGUAGES } from "../i18n";
+import { Dialog } from "../ui/Dialog";
+import { Choice, Switch } from "../ui/fields";
+import { changeSettings, useSettings } from "./settings";
+import { t } from "./strings";
+
+export function SettingsDialog({ onClose }: { onClose: () => void }) {
+  const { theme, numerals, sound } = useSettings();
+  return (
+    <Dialog title={t("settings")} onClose={onClose}>
+      <Switch
+        label={t("numerals")}
+        help={t("numeralsHelp")}
+        checked={numerals}
+        onChange={(numerals) => changeSettings({ numerals })}
+      />
+      <Switch
+        label={t("sound")}
+        help={t("soundHelp")}
+        checked={sound}
+        onChange={(sound) => changeSettings({ sound })}
+      />
+      <Choice
+        label={t("theme")}
+        value={theme}
+        options={(["auto", "light", "dark"] as const).map((look) => [look, t(look)])}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <Choice
+        label={t("language")}
+        value={language()}
+        options={Object.entries(LANGUAGES).map(([code, name]) => [
+          code as Language,
+          <span lang={code}>{name}</span>,
+        ])}
+        onChange={(language) => changeSettings({ language })}
+      />
+    </Dialog>
+  );
+}
