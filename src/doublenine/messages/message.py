@@ -1,0 +1,64 @@
+"""A message, and how its parameters are put into words."""
+
+from string import Formatter
+from typing import Any
+
+from doublenine.messages.catalogue import catalogue
+
+
+class Message:
+    """A code with parameters. `str()` gives the English; `render` gives any language.
+
+    A parameter may be another message. A tuple is joined with "and", or with "or" or only
+    commas where the template says `{name:or}` or `{name:commas}`. A code that has `one` and
+    `other` under it is chosen by the parameter `count`.
+    """
+
+    __slots__ = ("code", "params")
+
+    def __init__(self, code: str, /, **params: Any) -> None:
+        self.code = code
+        self.params = params
+
+    def render(self, language: str = "en") -> str:
+        templates = catalogue(language)
+        code = self.code
+        if code not in templates and "count" in self.params:
+            code += ".one" if self.params["count"] == 1 else ".other"
+        return _Wording(language).vformat(templates[code], (), self.params)
+
+    def __str__(self) -> str:
+        return self.render()
+
+    def __repr__(self) -> str:
+        params = "".join(f", {name}={value!r}" for name, value in self.params.items())
+        return f"Message({self.code!r}{params})"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Message):
+            return NotImplemented
+        return (self.code, self.params) == (other.code, other.params)
+
+    def __hash__(self) -> int:
+        return hash(self.code)
+
+
+def render(code: str, language: str = "en", /, **params: Any) -> str:
+    """Word a code at once."""
+    return Message(code, **params).render(language)
+
+
+class _Wording(Formatter):
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Message):
+            return value.render(self.language)
+        if not isinstance(value, tuple | list):
+            return format(value, format_spec)
+        words = [self.format_field(item, "") for item in value]
+        if len(words) < 2 or format_spec == "commas":
+            return ", ".join(words)
+        joint = catalogue(self.language)[f"list.{format_spec or 'and'}"]
+        return f"{', '.join(words[:-1])} {joint} {words[-1]}"

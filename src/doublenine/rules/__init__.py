@@ -1,0 +1,1 @@
+"""Tiles, moves, rounds, matches and the games. Pure and immutable."""

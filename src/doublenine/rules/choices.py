@@ -1,0 +1,101 @@
+"""From what a player wrote to the end that they mean, or to why the move cannot be made."""
+
+from typing import TYPE_CHECKING
+
+from doublenine.rules.errors import AmbiguousMove, IllegalMove
+from doublenine.rules.frontier import Reach
+from doublenine.rules.move import DONE, DRAW, PARTNER, PASS, Move
+from doublenine.rules.table import End, Table
+from doublenine.rules.tile import Tile, tiles_of
+
+if TYPE_CHECKING:
+    from doublenine.rules.ruleset import Rules
+
+
+def named_moves(reach: Reach, table: Table, hand: int) -> tuple[Move, ...]:
+    """The moves of a hand, once for each effect, with the end named where it must be."""
+    front = reach.front
+    moves: dict[object, Move] = {}
+    for index, (fits, among) in zip(reach.choices, reach.offers, strict=True):
+        for move in among(hand & fits):
+            unclear = sum(front.accepts(other, move) for other in reach.choices) > 1
+            # A matador can leave an end as it was, and that is one effect on whichever end.
+            idle = move.shows == front.spots[index].number != move.joins
+            effect = move.tile if idle else (index, move)
+            moves.setdefault(effect, table.naming(index, move) if unclear else move)
+    return tuple(moves.values())
+
+
+def placements(reach: Reach, table: Table, hand: int) -> tuple[tuple[Move, End], ...]:
+    """Every way to lay a tile of the hand on an end, each as a move that names it."""
+    front = reach.front
+    return tuple(
+        (table.naming(index, move), table.places[index])
+        for index in reach.indices
+        for move in front.answers[front.spots[index].number].among(hand)
+    )
+
+
+def find_end(
+    move: Move, tile: Tile, reach: Reach, table: Table, hand: int
+) -> tuple[Move, int | None]:
+    """The move as it is recorded, and the index of its end; None for a lead."""
+    if not hand & tile.bit:
+        raise IllegalMove("move.not_held", tile=_written(move))
+    if not table.tiles:
+        if not reach.fits & tile.bit:
+            raise IllegalMove("move.must_lead", tile=tiles_of(reach.fits)[0])
+        if move.named:
+            raise IllegalMove("move.no_such_end", move=move)
+        return Move(tile.high, tile.low), None
+    front = reach.front
+    for way in (Move(move.joins, move.shows), Move(move.shows, move.joins)):
+        found = _named([i for i in reach.indices if front.accepts(i, way)], move, table)
+        oldest = {front.effect(index): index for index in reversed(found)}
+        if len(oldest) > 1:
+            choices = tuple(table.naming(index, way) for index in sorted(oldest.values()))
+            raise AmbiguousMove("move.ambiguous", move=move, choices=choices)
+        if found:
+            return (table.naming(found[0], way) if move.named else way), found[0]
+    raise _misfit(move, tile, reach, table)
+
+
+def _named(indices: list[int], move: Move, table: Table) -> list[int]:
+    """Those of the ends that the move's `@` can mean."""
+    ends = table.places
+    if move.train is not None:
+        return [index for index in indices if ends[index].train == move.train]
+    if move.at is None:
+        return indices
+    on_tile = [
+        i for i in indices if ends[i].tile is Tile(*move.at) and move.arm in (None, ends[i].arm)
+    ]
+    return [index for index in on_tile if ends[index].number == move.at[1]] or on_tile
+
+
+def _misfit(move: Move, tile: Tile, reach: Reach, table: Table) -> IllegalMove:
+    written = _written(move)
+    if reach.fits & tile.bit:
+        return IllegalMove("move.no_such_end", move=move)
+    if reach.front.binding and reach is reach.front.reach:
+        return IllegalMove("move.double_first", tile=written, double=table.open[0].tile)
+    if not reach.indices:
+        return IllegalMove("move.no_ends", tile=written)
+    return IllegalMove("move.no_fit", tile=written, ends=reach.numbers, count=len(reach.indices))
+
+
+def refusal(move: Move, legal: tuple[Move, ...], rules: "Rules", boneyard: int) -> IllegalMove:
+    """Why a move that lays no tile cannot be made."""
+    if move is PARTNER or move is DONE:
+        return IllegalMove(f"move.no_{move.kind}", moves=legal)
+    if move is DRAW and rules.stuck == "pass":
+        return IllegalMove("move.no_drawing")
+    if fitting := tuple(dict.fromkeys(other.tile for other in legal if other.tile)):
+        return IllegalMove("move.must_play", tiles=fitting)
+    if legal == (PASS,):
+        return IllegalMove("move.drew_one" if boneyard > rules.reserve else "move.nothing_to_draw")
+    return IllegalMove(f"move.must_{legal[0].kind}")
+
+
+def _written(move: Move) -> str:
+    return f"{move.joins}-{move.shows}"

@@ -1,0 +1,68 @@
+"""Policy: points scored during play."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+from doublenine.rules.ends import Spot
+
+if TYPE_CHECKING:
+    from doublenine.rules.options import Options
+
+_ON_A_DOUBLE = ("side", "spin", "place")
+
+
+class Count(Protocol):
+    """Hashable, since tables of moves are kept by it."""
+
+    @property
+    def usual(self) -> tuple[int, ...]:
+        """The scores that one tile commonly makes."""
+
+    def total(self, ends: tuple[Spot, ...]) -> int | None:
+        """The running count that players keep, if the game has one."""
+
+    def points(self, ends: tuple[Spot, ...], lead: bool) -> int:
+        """What the tile that left these ends scores."""
+
+
+@dataclass(frozen=True)
+class EndsAddUp:
+    """The sum of the ends scores when it is a multiple of a number."""
+
+    multiple: int
+
+    @property
+    def usual(self) -> tuple[int, ...]:
+        return tuple(self.multiple * times for times in range(1, 7))
+
+    def total(self, ends: tuple[Spot, ...]) -> int:
+        doubles = {end.number for end in ends if end.kind in _ON_A_DOUBLE}
+        return 2 * sum(doubles) + sum(end.number for end in ends if end.kind == "plain")
+
+    def points(self, ends: tuple[Spot, ...], lead: bool) -> int:
+        total = self.total(ends)
+        return 0 if total % self.multiple else total
+
+
+@dataclass(frozen=True)
+class EqualEnds:
+    """Two equal ends score 2, or 3 when one is on a double that was not just led."""
+
+    usual = (2, 3)
+
+    def total(self, ends: tuple[Spot, ...]) -> None:
+        return None
+
+    def points(self, ends: tuple[Spot, ...], lead: bool) -> int:
+        first, second = ends
+        if first.number != second.number:
+            return 0
+        return 3 if not lead and "side" in (first.kind, second.kind) else 2
+
+
+def ends_add_up(options: "Options") -> Count:
+    return EndsAddUp(options.multiple)
+
+
+def equal_ends(options: "Options") -> Count:
+    return EqualEnds()

@@ -1,0 +1,43 @@
+"""The games, one file each, and the list of them by name."""
+
+from doublenine.rules.errors import InvalidRules, quoted, suggestion
+from doublenine.rules.game import Game
+from doublenine.rules.games.bergen import BERGEN
+from doublenine.rules.games.block import BLOCK
+from doublenine.rules.games.chicken_foot import CHICKEN_FOOT
+from doublenine.rules.games.cuban import CUBAN
+from doublenine.rules.games.cyprus import CYPRUS
+from doublenine.rules.games.draw import DRAW
+from doublenine.rules.games.fives import FIVES, THREES
+from doublenine.rules.games.latin import LATIN
+from doublenine.rules.games.matador import MATADOR
+from doublenine.rules.games.mexican_train import MEXICAN_TRAIN
+
+__all__ = ["BLOCK", "DRAW", "GAMES", "game_named", "register"]
+
+GAMES = {
+    game.name: game
+    for game in (
+        *(BLOCK, DRAW, FIVES, THREES, CUBAN, LATIN),
+        *(MEXICAN_TRAIN, CHICKEN_FOOT, CYPRUS, MATADOR, BERGEN),
+    )
+}
+
+
+def register(game: Game) -> Game:
+    """Make a game of your own known by its name, to `Rules.preset` and to records."""
+    if game.name != _spelling(game.name) or GAMES.setdefault(game.name, game) is not game:
+        raise InvalidRules("rules.bad_game_name", name=quoted(game.name))
+    return game
+
+
+def game_named(name: str) -> Game:
+    """The game that a user means, in any letter case and with spaces or underscores."""
+    key = _spelling(name)
+    if key not in GAMES:
+        raise InvalidRules("rules.unknown_game", name=quoted(name), hint=suggestion(key, GAMES))
+    return GAMES[key]
+
+
+def _spelling(name: str) -> str:
+    return "-".join(name.lower().replace("_", " ").split())

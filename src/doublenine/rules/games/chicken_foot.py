@@ -1,0 +1,21 @@
+"""Chicken Foot: every double must get three tiles, and the fewest pips win."""
+
+from doublenine.rules.ends import FOOT
+from doublenine.rules.game import ByPlayers
+from doublenine.rules.games.draw import DRAW
+from doublenine.rules.openings import SoughtDouble
+from doublenine.rules.scoring import Penalty
+
+CHICKEN_FOOT = (
+    DRAW.variant(
+        "chicken-foot",
+        hand_size=ByPlayers(dict.fromkeys(range(2, 8), 7) | dict.fromkeys(range(8, 11), 5)),
+        target=None,
+        arms=4,
+        stuck="draw-one",
+        double_blank=50,
+    )
+    .playing(opening=SoughtDouble(), doubles=FOOT, scoring=Penalty())
+    .refusing("doubles", "partners", "target", "first_lead", "later_leads", "no_double")
+    .refusing("scoring", "blocked", "tie")
+)

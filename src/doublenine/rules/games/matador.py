@@ -1,0 +1,18 @@
+"""Matador: touching halves add up to one more than the top number."""
+
+from doublenine.rules.fitting import adds_up
+from doublenine.rules.game import ByPlayers
+from doublenine.rules.games.draw import DRAW
+
+MATADOR = (
+    DRAW.variant(
+        "matador",
+        hand_size=ByPlayers(dict.fromkeys(range(2, 7), 7), more=5),
+        reserve=2,
+        scoring="each",
+        target=200,
+    )
+    .playing(fit=adds_up, sideways=False)
+    .allowing(doubles=("line",))
+    .refusing("arms")
+)

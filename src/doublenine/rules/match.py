@@ -1,0 +1,93 @@
+"""Rounds until the target."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypedDict
+
+from doublenine.rules.errors import IllegalMove, InvalidDeal
+from doublenine.rules.move import Move
+from doublenine.rules.round import Round
+from doublenine.rules.ruleset import Rules
+from doublenine.rules.shuffle import Seed
+from doublenine.rules.standing import match_winners, next_leader
+
+
+class Place(TypedDict):
+    """A round's place in its match, as the keywords of `Round.deal` and `Round.from_hands`."""
+
+    number: int
+    leader: int | None
+    totals: tuple[int, ...]
+
+
+def place_after(round_: Round) -> Place:
+    """The place of the next round. Raises `IllegalMove` if there is none, or none yet."""
+    if not round_.is_over:
+        raise IllegalMove("match.round_not_over")
+    rules, number, totals = round_.rules, round_.number + 1, round_.totals
+    if match_winners(rules, totals, number):
+        raise IllegalMove("match.over")
+    leader = next_leader(rules, number, round_.leader, round_.tally, round_.result.winners)
+    return Place(number=number, leader=leader, totals=totals)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Match:
+    """The players' names and their rounds so far. Make one with `new`.
+
+    Round `n` is dealt from the seed `f"{seed}/{n}"`. Without a seed, each round gets a fresh
+    one from the operating system.
+    """
+
+    rules: Rules
+    players: tuple[str, ...]
+    rounds: tuple[Round, ...]
+    seed: Seed | None = None
+
+    @classmethod
+    def new(cls, rules: Rules, players: Sequence[str], seed: Seed | None = None) -> "Match":
+        """A match with its first round dealt."""
+        if isinstance(players, str) or len(players) != rules.players:
+            given = 1 if isinstance(players, str) else len(players)
+            raise InvalidDeal("match.players", players=rules.players, count=given)
+        return cls(rules, tuple(players), (Round.deal(rules, _round_seed(seed, 0)),), seed)
+
+    @property
+    def round(self) -> Round:
+        """The round being played, or the last one."""
+        return self.rounds[-1]
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.round.totals
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won the match; none, until it is over."""
+        if not self.round.is_over:
+            return ()
+        return match_winners(self.rules, self.totals, len(self.rounds))
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.winners)
+
+    def play(self, move: Move | str) -> "Match":
+        """The match after a move in its current round."""
+        return replace(self, rounds=(*self.rounds[:-1], self.round.play(move)))
+
+    def next_round(self) -> "Match":
+        """The match with another round dealt."""
+        place = place_after(self.round)
+        dealt = Round.deal(self.rules, _round_seed(self.seed, place["number"]), **place)
+        return replace(self, rounds=(*self.rounds, dealt))
+
+    def __repr__(self) -> str:
+        score = ", ".join(f"{n} {t}" for n, t in zip(self.players, self.totals, strict=True))
+        state = "over" if self.is_over else f"round {len(self.rounds)}"
+        return f"<Match of {self.rules.game}, {state}: {score}>"
+
+
+def _round_seed(seed: Seed | None, number: int) -> str:
+    return secrets.token_hex() if seed is None else f"{seed}/{number}"

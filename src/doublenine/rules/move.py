@@ -1,0 +1,112 @@
+"""A move and its notation."""
+
+from threading import Lock
+from typing import Any, Literal, NoReturn
+from weakref import WeakValueDictionary
+
+from doublenine.rules import notation
+from doublenine.rules.errors import UnreadableMove, quoted
+from doublenine.rules.tile import Tile
+
+Kind = Literal["tile", "pass", "draw", "partner", "done"]
+Train = int | Literal["m"]
+MEXICAN: Train = "m"
+
+
+class Move:
+    """A tile laid, or one of `pass`, `draw`, `partner` and `done`. `str()` is its notation.
+
+    For a tile, `joins` is the half that touches the table and `shows` the other. A move may
+    name its end: by `at`, the halves of the tile that the end is on, the end's own last; by
+    `arm` as well, counted from 1 among the ends of one double; or by `train`.
+    """
+
+    __slots__ = ("__weakref__", "arm", "at", "joins", "kind", "named", "shows", "tile", "train")
+
+    kind: Kind
+    tile: Tile | None
+    joins: int
+    shows: int
+    at: tuple[int, int] | None
+    arm: int | None
+    train: Train | None
+    named: bool
+
+    def __new__(
+        cls,
+        joins: int,
+        shows: int,
+        at: tuple[int, int] | None = None,
+        arm: int | None = None,
+        train: Train | None = None,
+    ) -> "Move":
+        # Equal moves are one object, so that the tables of a round look them up by identity.
+        key = (joins, shows, at, arm, train)
+        move = _ALIVE.get(key)
+        if move is None:
+            with _MAKING:
+                move = _ALIVE.setdefault(key, _make("tile", Tile(joins, shows), *key))
+        return move
+
+    @classmethod
+    def parse(cls, text: str, top: int = 9) -> "Move":
+        """Read a move as people type it. `94` is read only where `top` is at most 9."""
+        word = text.strip().lower()
+        if word in _WORDS:
+            return _WORDS[word]
+        laid, named, end = (part.strip() for part in word.partition("@"))
+        end, armed, arm = (part.strip() for part in end.partition("#"))
+        try:
+            joins, shows = notation.halves(laid, top)
+            if not named:
+                return cls(joins, shows)
+            if not armed and end == MEXICAN:
+                return cls(joins, shows, train=MEXICAN)
+            if not armed and len(end) == 1:
+                return cls(joins, shows, train=int(end))
+            at = notation.halves(end, top)
+            Tile(*at)
+            return cls(joins, shows, at, int(arm) if armed else None)
+        except ValueError:
+            raise UnreadableMove("notation.move", text=quoted(text)) from None
+
+    def __str__(self) -> str:
+        if self.tile is None:
+            return self.kind
+        text = f"{self.joins}-{self.shows}"
+        if self.train is not None:
+            return f"{text}@{self.train}"
+        if self.at is not None:
+            text += f"@{self.at[0]}-{self.at[1]}"
+        return text if self.arm is None else f"{text}#{self.arm}"
+
+    def __repr__(self) -> str:
+        return f"Move.parse({str(self)!r})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Move.parse, (str(self),)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a Move is immutable")
+
+
+def _make(
+    kind: Kind,
+    tile: Tile | None = None,
+    joins: int = -1,
+    shows: int = -1,
+    at: tuple[int, int] | None = None,
+    arm: int | None = None,
+    train: Train | None = None,
+) -> Move:
+    move = object.__new__(Move)
+    fields = {"kind": kind, "tile": tile, "joins": joins, "shows": shows, "at": at, "arm": arm}
+    for name, value in (fields | {"train": train, "named": (at, train) != (None, None)}).items():
+        object.__setattr__(move, name, value)
+    return move
+
+
+_ALIVE: WeakValueDictionary[tuple[object, ...], Move] = WeakValueDictionary()
+_MAKING = Lock()
+PASS, DRAW, PARTNER, DONE = _make("pass"), _make("draw"), _make("partner"), _make("done")
+_WORDS: dict[str, Move] = {move.kind: move for move in (PASS, DRAW, PARTNER, DONE)}

@@ -1,0 +1,154 @@
+"""Policy: how a round opens."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from doublenine.rules.ends import Spot
+from doublenine.rules.frontier import Frontier, Reach, Step, reach_of_lead
+from doublenine.rules.move import DRAW, MEXICAN, PARTNER, Move, Train
+from doublenine.rules.tile import DOUBLES, TILES, Tile, tiles_of
+from doublenine.rules.turns import Phase
+
+if TYPE_CHECKING:
+    from doublenine.rules.ruleset import Rules
+
+BY_THE_HANDS = ("highest", "lowest")
+_ANY_TILE = (1 << len(TILES)) - 1
+
+
+def forced_lead(rule: str, tiles: int) -> Tile:
+    """The tile that must be led, of those in a mask, under `highest` or `lowest`."""
+    if doubles := tiles & DOUBLES:
+        return TILES[(doubles if rule == "highest" else doubles & -doubles).bit_length() - 1]
+    pick = max if rule == "highest" else min
+    return pick(tiles_of(tiles), key=lambda tile: (tile.pips, tile.high))
+
+
+@dataclass(frozen=True)
+class Lead(Phase):
+    """The first tile. It is found in the mover's hand, so that the phase gives nothing away."""
+
+    rule: str
+    then: Phase
+    extras: tuple[Move, ...] = ()
+
+    def reach(self, front: Frontier, seat: int, hand: int) -> Reach:
+        forced = self.rule in BY_THE_HANDS
+        return reach_of_lead(front, forced_lead(self.rule, hand).bit if forced else _ANY_TILE)
+
+    def after(self, move: Move, seat: int, step: Step | None, hand: int) -> tuple[Phase, int]:
+        if move is PARTNER:
+            return Lead(self.rule, self.then), (seat + 2) % 4
+        return self.then.after(move, seat, step, hand)
+
+
+@dataclass(frozen=True)
+class Search(Phase):
+    """Seats draw one each until somebody holds the tile that opens the round."""
+
+    tile: Tile
+    players: int
+    then: Phase
+
+    def reach(self, front: Frontier, seat: int, hand: int) -> Reach:
+        return reach_of_lead(front, self.tile.bit)
+
+    def stuck(self, boneyard: int) -> Move:
+        return DRAW
+
+    def after(self, move: Move, seat: int, step: Step | None, hand: int) -> tuple[Phase, int]:
+        if move is DRAW:
+            return self, seat if hand & self.tile.bit else (seat + 1) % self.players
+        return self.then.after(move, seat, step, hand)
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A seat leads, as `first_lead` and `later_leads` say.
+
+    With `to_the_pair`, a seat that may lead any tile may hand the lead to its partner.
+    """
+
+    to_the_pair: bool = False
+
+    def rule(self, rules: "Rules", number: int) -> str:
+        """How round `number` finds its leader: a lead option's value, or `double`."""
+        first = number == 0 or rules.later_leads == "same"
+        return rules.first_lead if first else rules.later_leads
+
+    def double(self, rules: "Rules", number: int) -> Tile | None:
+        """The double that opens round `number`, where the game appoints one."""
+        return None
+
+    def centre(self, rules: "Rules", number: int) -> Tile | None:
+        """The tile that is set aside before the deal and laid by nobody."""
+        return None
+
+    def last_round(self, rules: "Rules") -> int | None:
+        """How many rounds a match has at most."""
+        return None
+
+    def spots(self, rules: "Rules", number: int) -> tuple[Spot, ...]:
+        """The ends before any move."""
+        return ()
+
+    def leader(self, rules: "Rules", number: int, hands: Sequence[int]) -> int | None:
+        """The seat that moves first, where the hands decide it."""
+        rule = self.rule(rules, number)
+        if rule not in BY_THE_HANDS:
+            return None
+        return _holder(forced_lead(rule, sum(hands)), hands)
+
+    def phase(self, rules: "Rules", number: int, then: Phase) -> Phase:
+        """What the round waits for first, given the phase of ordinary play."""
+        rule = self.rule(rules, number)
+        may_hand_over = self.to_the_pair and rules.partners and rule not in BY_THE_HANDS
+        return Lead(rule, then, (PARTNER,) if may_hand_over else ())
+
+
+@dataclass(frozen=True)
+class _ByDouble(Opening):
+    descending: bool = True
+
+    def double(self, rules: "Rules", number: int) -> Tile:
+        half = rules.set - number if self.descending else rules.set
+        return Tile(half, half)
+
+    def last_round(self, rules: "Rules") -> int | None:
+        return rules.set + 1 if self.descending else None
+
+
+class SoughtDouble(_ByDouble):
+    """The round's double is led by its holder, and drawn for if nobody has it."""
+
+    def rule(self, rules: "Rules", number: int) -> str:
+        return "double"
+
+    def leader(self, rules: "Rules", number: int, hands: Sequence[int]) -> int:
+        holder = _holder(self.double(rules, number), hands)
+        return number % rules.players if holder is None else holder
+
+    def phase(self, rules: "Rules", number: int, then: Phase) -> Phase:
+        return Search(self.double(rules, number), rules.players, then)
+
+
+class CentreDouble(_ByDouble):
+    """The round's double lies in the centre, with a train for each seat and one for all."""
+
+    def centre(self, rules: "Rules", number: int) -> Tile:
+        return self.double(rules, number)
+
+    def spots(self, rules: "Rules", number: int) -> tuple[Spot, ...]:
+        trains: list[Train] = [*range(rules.players), MEXICAN]
+        return tuple(Spot(self.double(rules, number).high, "start", train) for train in trains)
+
+    def phase(self, rules: "Rules", number: int, then: Phase) -> Phase:
+        return then
+
+
+def _holder(tile: Tile, hands: Sequence[int]) -> int | None:
+    for seat, hand in enumerate(hands):
+        if hand & tile.bit:
+            return seat
+    return None

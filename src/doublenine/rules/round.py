@@ -1,0 +1,356 @@
+"""One deal, played to its score."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from doublenine.rules import choices
+from doublenine.rules.deal import Deal, Tiles, arranged, shuffled
+from doublenine.rules.errors import IllegalMove, InvalidDeal, quoted
+from doublenine.rules.frontier import Frontier, Reach, Step, lay, step_of
+from doublenine.rules.move import DRAW, Move
+from doublenine.rules.ruleset import Rules
+from doublenine.rules.scoring import Tally, last_tile_bonuses
+from doublenine.rules.shuffle import Seed
+from doublenine.rules.standing import reached_target
+from doublenine.rules.table import Table, first_table, next_table
+from doublenine.rules.tile import TILES, Tile, pips_of, tiles_of
+from doublenine.rules.turns import Phase
+from doublenine.rules.view import Ending, Event, View
+
+_new = object.__new__
+
+
+class Result(NamedTuple):
+    """How a round stands. `ending` is None until it is over; the rest is by seat."""
+
+    ending: Ending | None
+    winners: tuple[int, ...]
+    pips: tuple[int, ...]
+    points: tuple[int, ...]
+
+
+class Round:
+    """A position, with the deal and the moves that led to it. Make one with `deal` or `from_hands`.
+
+    Playing needs only masks and the frontier. The history and the table are worked out from
+    the chain of earlier positions when they are first asked for.
+    """
+
+    __slots__ = (
+        *("_before", "_deal", "_down", "_drawn", "_ending", "_front", "_hands", "_legal"),
+        *("_move", "_phase", "_reach", "_scored", "_step", "_story", "_turn"),
+    )
+
+    _deal: Deal
+    _before: "Round | None"
+    _move: Move
+    _step: Step | None
+    _hands: list[int]
+    _down: int
+    _drawn: int
+    _scored: tuple[int, ...]
+    _front: Frontier
+    _phase: Phase
+    _turn: int
+    _reach: Reach
+    _legal: tuple[Move, ...]
+    _ending: Ending | None
+    _story: tuple[tuple[Event, ...], Table] | None
+
+    def __init__(self, deal: Deal, view: View | None = None) -> None:
+        """The start of a deal; or, with a `view`, its position, where `deal` has today's hands."""
+        self._deal, self._before, self._step = deal, None, None
+        self._hands, self._drawn = list(deal.masks), 0
+        self._down = (1 << len(deal.rules.tiles)) - 1 - sum(deal.masks) - sum(deal.stock)
+        self._scored = (0,) * len(deal.masks)
+        if view is None:
+            self._front, self._phase = deal.rules.start(deal.number)
+            self._turn, self._story = deal.leader, None
+        else:
+            self._front, self._phase = view.front, view.phase
+            self._turn, self._story = view.turn, (view.history, view.table)
+        self._offer()
+
+    @classmethod
+    def deal(
+        cls,
+        rules: Rules,
+        seed: Seed,
+        *,
+        number: int = 0,
+        leader: int | None = None,
+        totals: Sequence[int] | None = None,
+    ) -> "Round":
+        """Shuffle and deal. Where a seat may lead any tile, `leader` does, or one drawn by lot."""
+        return cls(shuffled(rules, seed, number, leader, totals))
+
+    @classmethod
+    def from_hands(
+        cls,
+        rules: Rules,
+        hands: Sequence[Tiles],
+        boneyard: Tiles = "",
+        *,
+        number: int = 0,
+        leader: int | None = None,
+        totals: Sequence[int] | None = None,
+    ) -> "Round":
+        """Start from given hands. Where a seat may lead any tile, `leader` does, or seat 0."""
+        return cls(arranged(rules, hands, boneyard, number, leader, totals))
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """The moves that differ in effect, once each."""
+        return self._legal
+
+    def play(self, move: Move | str) -> "Round":
+        """The round after a move, given as a `Move` or in notation. Raises `IllegalMove`."""
+        step: Step | None
+        if isinstance(move, Move) and move in self._legal and not move.named:
+            step = step_of(self._reach, move) if move.tile else None
+        else:
+            move, step = self._interpret(move)
+        seat = self._turn
+        after = _new(Round)
+        after._deal = self._deal
+        after._before = self
+        after._move = move
+        after._step = step
+        after._story = None
+        after._scored = self._scored
+        after._drawn = self._drawn
+        after._hands = hands = self._hands.copy()
+        if step and (tile := move.tile):
+            hands[seat] ^= tile.bit
+            after._down = self._down | tile.bit
+            front = step.front
+            after._front = front.released(after._down) if front.binding else front
+        else:
+            after._down = self._down
+            after._front = self._front
+            if move is DRAW:
+                hands[seat] |= self._deal.stock[self._drawn]
+                after._drawn += 1
+        after._phase, after._turn = self._phase.after(move, seat, step, hands[seat])
+        if step and step.points and after._count(seat, step.points):
+            after._ending, after._legal = "target", ()
+        elif hands[seat]:
+            after._offer()
+        else:
+            after._ending, after._legal = "out", ()
+        return after
+
+    def _offer(self) -> None:
+        """Find the mover's moves, or that the round is blocked."""
+        phase, hand = self._phase, self._hands[self._turn]
+        self._reach = reach = phase.reach(self._front, self._turn, hand)
+        self._ending = None
+        if not hand & reach.fits:
+            boneyard = len(self._deal.stock) - self._drawn
+            self._legal = (phase.stuck(boneyard),)
+            if not sum(self._hands) & self._front.reach.fits and self._legal[0] is not DRAW:
+                rules = self._deal.rules
+                if rules.stuck == "pass" or boneyard <= rules.reserve:
+                    self._ending, self._legal = "blocked", ()
+        elif hand & reach.unclear:
+            self._legal = choices.named_moves(reach, self.table, hand) + phase.extras
+        else:
+            moves: tuple[Move, ...] = ()
+            for fits, among in reach.offers:
+                moves += among(hand & fits)
+            self._legal = moves + phase.extras
+
+    def _count(self, seat: int, points: int) -> bool:
+        """Add points scored during play, and say whether they won the match."""
+        side = self.rules.side_of(seat)
+        self._scored = tuple(had + points * (s in side) for s, had in enumerate(self._scored))
+        return reached_target(self.rules, self._plus_totals(self._scored))
+
+    def _interpret(self, given: Move | str) -> tuple[Move, Step | None]:
+        move = given if isinstance(given, Move) else Move.parse(str(given), self.rules.set)
+        if self._ending:
+            raise IllegalMove("move.round_over")
+        if move.tile:
+            hand = self._hands[self._turn]
+            move, index = choices.find_end(move, move.tile, self._reach, self.table, hand)
+            return move, lay(self._front, index, move)
+        if move not in self._legal:
+            raise choices.refusal(move, self._legal, self.rules, len(self.boneyard))
+        return move, None
+
+    def view(self, seat: int | None) -> View:
+        """What a seat may know; for None, what a watcher may."""
+        if seat is not None and seat not in range(self.rules.players):
+            raise InvalidDeal("deal.no_such_seat", seat=quoted(seat), last=self.rules.players - 1)
+        history, table = self._tell()
+        if self._drawn:
+            history = tuple(
+                [e._replace(drawn=None) if e.drawn and e.seat != seat else e for e in history]
+            )
+        deal = self._deal
+        return View(
+            seat=seat,
+            rules=deal.rules,
+            number=deal.number,
+            leader=deal.leader,
+            turn=self._turn,
+            hand=() if seat is None else tiles_of(self._hands[seat]),
+            counts=self.counts,
+            boneyard_size=len(deal.stock) - self._drawn,
+            history=history,
+            totals=self.totals,
+            ending=self._ending,
+            table=table,
+            front=self._front,
+            phase=self._phase,
+            _legal=self._legal if seat == self._turn else (),
+        )
+
+    def _tell(self) -> tuple[tuple[Event, ...], Table]:
+        """The history and the table, carried on from the last position that has them."""
+        untold, told = [], self
+        while told._story is None and told._before is not None:
+            untold.append(told)
+            told = told._before
+        history, table = told._story or ((), first_table(told._front, told._deal.centre))
+        for now in reversed(untold):
+            seat, move, step = told._turn, now._move, now._step
+            drawn = TILES[now._deal.stock[told._drawn].bit_length() - 1] if move is DRAW else None
+            history += (Event(seat, move, told._reach.numbers, drawn, step.points if step else 0),)
+            table = next_table(table, seat, move, step, now._front, now._phase.marked)
+            told = now
+        self._story = history, table
+        return history, table
+
+    @property
+    def rules(self) -> Rules:
+        return self._deal.rules
+
+    @property
+    def dealt(self) -> Deal:
+        """The `hands`, `boneyard` and `totals` that the round started from."""
+        return self._deal
+
+    @property
+    def number(self) -> int:
+        """The round's place in its match, from 0."""
+        return self._deal.number
+
+    @property
+    def leader(self) -> int:
+        """The seat that was due to move first."""
+        return self._deal.leader
+
+    @property
+    def turn(self) -> int:
+        return self._turn
+
+    @property
+    def is_over(self) -> bool:
+        return self._ending is not None
+
+    @property
+    def previous(self) -> "Round | None":
+        """The round before its last move."""
+        return self._before
+
+    @property
+    def hands(self) -> tuple[tuple[Tile, ...], ...]:
+        return tuple(map(tiles_of, self._hands))
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        return tuple(map(int.bit_count, self._hands))
+
+    @property
+    def boneyard(self) -> tuple[Tile, ...]:
+        """The undrawn tiles, in drawing order."""
+        return self._deal.boneyard[self._drawn :]
+
+    @property
+    def ends(self) -> tuple[int, ...]:
+        """The numbers that the open ends show, lowest first."""
+        return self._front.reach.numbers
+
+    @property
+    def history(self) -> tuple[Event, ...]:
+        return self._tell()[0]
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple([event.move for event in self.history])
+
+    @property
+    def table(self) -> Table:
+        return self._tell()[1]
+
+    @property
+    def tally(self) -> Tally:
+        """What scoring needs to know of the hands as they are."""
+        hands, before = self._hands, self._before
+        out = before._turn if before and self._ending == "out" else None
+        lightest = None
+        if self.rules.tie == "lightest-tile":
+            lightest = tuple(min((tile.pips for tile in hand), default=0) for hand in self.hands)
+        blank = [seat for seat, hand in enumerate(hands) if hand & TILES[0].bit]
+        return Tally(
+            tuple(map(pips_of, hands)),
+            out,
+            lightest,
+            self._deal.leader,
+            blank[0] if blank else None,
+            last_tile_bonuses(self._move, before.ends) if before and out is not None else (),
+        )
+
+    @property
+    def result(self) -> Result:
+        if self._ending in ("out", "blocked"):
+            tally = self.tally
+            winners, won = self.rules.score(tally)[:2]
+            points = tuple(map(int.__add__, won, self._scored))
+            return Result(self._ending, winners, tally.pips, points)
+        winners = self.rules.side_of(self._before._turn) if self._ending and self._before else ()
+        return Result(self._ending, winners, tuple(map(pips_of, self._hands)), self._scored)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """The match's totals, with this round's points so far."""
+        return self._plus_totals(self.result.points if self._ending else self._scored)
+
+    def _plus_totals(self, points: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple([a + b for a, b in zip(self._deal.totals, points, strict=True)])
+
+    def text(self) -> str:
+        """The table, drawn with characters."""
+        return self.view(None).text()
+
+    def svg(self) -> str:
+        """The table, as an SVG picture."""
+        return self.view(None).svg()
+
+    __str__ = text
+    _repr_svg_ = svg
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Round):
+            return NotImplemented
+        return self._deal == other._deal and self.moves == other.moves
+
+    def __hash__(self) -> int:
+        return hash((self._deal, self.moves))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return replayed, (self._deal, self.moves)
+
+    def __repr__(self) -> str:
+        state = self._ending or f"seat {self._turn} to move"
+        return (
+            f"<Round {self.number + 1} of {self.rules.game}: {state}; "
+            f"ends {list(self.ends)}; tiles {list(self.counts)}>"
+        )
+
+
+def replayed(deal: Deal, moves: Sequence[Move | str]) -> Round:
+    round_ = Round(deal)
+    for move in moves:
+        round_ = round_.play(move)
+    return round_

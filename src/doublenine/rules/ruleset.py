@@ -1,0 +1,140 @@
+"""A game with every option decided."""
+
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from typing import Any
+
+from doublenine.rules.checks import check_combination
+from doublenine.rules.counting import Count
+from doublenine.rules.ends import DOUBLES
+from doublenine.rules.errors import InvalidRules
+from doublenine.rules.frontier import Frontier, frontier, joinery
+from doublenine.rules.game import Game
+from doublenine.rules.games import game_named
+from doublenine.rules.games.block import BLOCK
+from doublenine.rules.options import OPTIONS, Options, Value, option_named
+from doublenine.rules.scoring import Score, Side, Tally
+from doublenine.rules.tile import Tile, full_set
+from doublenine.rules.turns import Phase
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Rules(Options):
+    """A game and the value of every option, each as an attribute. Make one with `preset`."""
+
+    game: str = BLOCK.name
+    policies: Game = field(default=BLOCK, compare=False)
+
+    def __post_init__(self) -> None:
+        for name, value in self.options.items():
+            read = OPTIONS[name].read(value, self.policies.choices.get(name, ()))
+            object.__setattr__(self, name, read)
+        check_combination(self)
+
+    @classmethod
+    def preset(cls, game: str | Game = "block", **options: object) -> "Rules":
+        """A game's rules, with any option changed by keyword. Values may be given as text."""
+        policies = game if isinstance(game, Game) else game_named(game)
+        chosen: dict[str, Any] = {}
+        for key, value in options.items():
+            option = option_named(key)
+            if option.name not in policies.accepts:
+                raise InvalidRules("rules.refused", game=policies.title, option=option.name)
+            chosen[option.name] = option.read(value, policies.choices.get(option.name, ()))
+        if chosen.get("partners"):
+            chosen.setdefault("players", 4)
+        if chosen.get("rounds"):
+            chosen.setdefault("target", None)
+        values = {**policies.defaults, **chosen}
+        plain = Options(**{name: value for name, value in values.items() if not callable(value)})
+        for name, value in values.items():
+            if callable(value):
+                values[name] = value(plain)
+                if values[name] is None:
+                    said = {"game": policies.title, "players": plain.players, "top": plain.set}
+                    raise InvalidRules("rules.no_default", option=name, **said)
+        return cls(game=policies.name, policies=policies, **values)
+
+    @property
+    def options(self) -> dict[str, Value]:
+        """Each option that the game accepts, with its value."""
+        return {name: getattr(self, name) for name in OPTIONS if name in self.policies.accepts}
+
+    @cached_property
+    def tiles(self) -> tuple[Tile, ...]:
+        """The whole set."""
+        return full_set(self.set)
+
+    @cached_property
+    def sides(self) -> tuple[Side, ...]:
+        """The seats that score together."""
+        return ((0, 2), (1, 3)) if self.partners else tuple((s,) for s in range(self.players))
+
+    def side_of(self, seat: int) -> Side:
+        return self.sides[seat % len(self.sides)]
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.policies.scoring.lowest_wins
+
+    @property
+    def round_limit(self) -> int | None:
+        """The most rounds that a match can have."""
+        return self.rounds or self.policies.opening.last_round(self)
+
+    @property
+    def undealt(self) -> int:
+        """How many tiles the boneyard starts with."""
+        set_aside = self.policies.opening.centre(self, 0) is not None
+        return len(self.tiles) - set_aside - self.players * self.hand_size
+
+    @cached_property
+    def count(self) -> Count | None:
+        """How points are scored during play, if they are."""
+        return self.policies.count(self) if self.policies.count else None
+
+    def lead_rule(self, number: int) -> str:
+        """How a round finds its leader: highest, lowest, double, lot, winner or rotate."""
+        return self.policies.opening.rule(self, number)
+
+    def score(self, tally: Tally) -> Score:
+        """What the end of a round scores."""
+        return self.policies.scoring.score(self, tally)
+
+    def start(self, number: int) -> tuple[Frontier, Phase]:
+        """The ends and the phase before the first move of round `number`."""
+        if number == 0:
+            return self._first_start
+        return self._start(number)
+
+    @cached_property
+    def _first_start(self) -> tuple[Frontier, Phase]:
+        return self._start(0)
+
+    def _start(self, number: int) -> tuple[Frontier, Phase]:
+        game = self.policies
+        front = frontier(
+            joinery(self.set, game.fit, self.arms, self.count),
+            game.doubles or DOUBLES[self.doubles],
+            game.opening.spots(self, number),
+        )
+        return front, game.opening.phase(self, number, game.turns(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Rules.preset, self.policies, **self.options), ()
+
+    def __repr__(self) -> str:
+        changed = "".join(f", {name}={value!r}" for name, value in self.changes.items())
+        return f"Rules.preset({self.game!r}{changed})"
+
+    @property
+    def changes(self) -> dict[str, Value]:
+        """The options that differ from the game's defaults: the house rules."""
+        changed = {}
+        for name, value in self.options.items():
+            default = self.policies.defaults.get(name, OPTIONS[name].default)
+            if name == "target" and self.rounds:
+                default = None
+            if value != (default(self) if callable(default) else default):
+                changed[name] = value
+        return changed
