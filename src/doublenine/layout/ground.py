@@ -1,0 +1,173 @@
+"""The ground that the tiles take up, and the choice of a place for the next.
+
+Each tile goes where it costs least. Turning costs a little, and spreading the table more. Most
+costly is to box an end in: every port should keep a road that leads clear off the table.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from math import inf, sqrt
+from typing import NamedTuple
+
+from doublenine.layout.connectors import route
+from doublenine.layout.geometry import Rect, Square, grown, hits, overlap, union
+from doublenine.layout.ports import Port, Room, Shape, footprint, open_room
+from doublenine.layout.shapes import Placed
+
+PortKey = tuple[int, int]
+"""A tile's number in the order of laying, and one of its ports."""
+
+_LEAST_WIDTH = 26
+_WIDTH_BY_ROOT_OF_TILES = 6.4
+_COST_OF_WIDTH = 4.0
+_COST_OF_HEIGHT = 1.2
+_COST_OF_CROWDING = 3.0
+# Nothing farther from an end than this can touch its next tile, or the one after.
+_REACH = 11
+
+
+class Step(NamedTuple):
+    """One tile to lay."""
+
+    joins: PortKey
+    shape: Shape
+    touching: int
+    showing: int
+
+
+class Opening(NamedTuple):
+    """A port that no tile has joined yet."""
+
+    port: Port
+    room: Room
+
+
+@dataclass(frozen=True, slots=True)
+class Ground:
+    tiles: tuple[Placed, ...]
+    taken: tuple[Rect, ...]
+    """Every tile, and every stretch of a connector."""
+    openings: Mapping[PortKey, Opening]
+    bounds: Rect
+
+    @classmethod
+    def around(cls, first: Placed, ports: Sequence[Port]) -> "Ground":
+        rect = _rect(first)
+        openings = {(0, slot): Opening(port, open_room(port)) for slot, port in enumerate(ports)}
+        return cls((first,), (rect,), openings, rect)
+
+    def lay(self, step: Step) -> "Ground":
+        """The ground with one more tile on it."""
+        return _Search(self, step).best()
+
+
+class _Search:
+    """Weighs the places for one tile."""
+
+    def __init__(self, ground: Ground, step: Step) -> None:
+        self.ground = ground
+        self.step = step
+        self.others = dict(ground.openings)
+        self.port = self.others.pop(step.joins).port
+        self.parent = _rect(ground.tiles[step.joins[0]])
+        reach = grown(self.port.spot.rect(), _REACH)
+        self.near = [rect for rect in ground.taken if overlap(rect, reach)]
+        self.spots = [opening.port.spot.rect() for opening in self.others.values()]
+
+    def best(self) -> Ground:
+        ways = self.port.ways if self.step.shape is Shape.PLAIN else self.port.double_ways
+        least, chosen = inf, None
+        for cost, square in sorted((cost + self._spread(square), square) for square, cost in ways):
+            if cost >= least:
+                break
+            if not self._is_free(square, self.near):
+                continue
+            rect, ports = footprint(self.step.shape, square)
+            openings, risk = self._openings([rect], ports, self.near)
+            cost += risk + self._crowding(rect)
+            if cost < least:
+                least, chosen = cost, (square, openings)
+        if chosen is None:
+            return self._by_connector()
+        return self._with(*chosen)
+
+    def _spread(self, square: Square) -> float:
+        """The cost of making the table bigger."""
+        old = self.ground.bounds
+        new = union(old, footprint(self.step.shape, square)[0])
+        allowed = max(_LEAST_WIDTH, _WIDTH_BY_ROOT_OF_TILES * sqrt(len(self.ground.tiles)))
+        wider = max(0, new[2] - new[0] - max(allowed, old[2] - old[0]))
+        taller = new[3] - new[1] - (old[3] - old[1])
+        return wider * _COST_OF_WIDTH + taller * _COST_OF_HEIGHT
+
+    def _is_free(self, square: Square, near: Sequence[Rect]) -> bool:
+        """Whether the tile touches only its parent, and leaves every end its spot."""
+        rect, ports = footprint(self.step.shape, square)
+        if hits(grown(rect, 1), (other for other in near if other != self.parent)):
+            return False
+        if hits(rect, self.spots):
+            return False
+        spots = (port.spot.rect() for port in ports)
+        return not any(hits(spot, near) or hits(spot, self.spots) for spot in spots)
+
+    def _crowding(self, rect: Rect) -> float:
+        close, family = grown(rect, 2), grown(self.parent, 1)
+        strangers = (other for other in self.near if not overlap(other, family))
+        return _COST_OF_CROWDING if hits(close, strangers) else 0
+
+    def _openings(
+        self, added: Sequence[Rect], ports: Sequence[Port], near: Sequence[Rect]
+    ) -> tuple[dict[PortKey, Opening], float]:
+        """The openings once the tile is down, and how much their risk has grown."""
+        openings, risk = dict(self.others), 0.0
+        for key, (port, room) in self.others.items():
+            if any(hits(rect, room.roads + room.places + room.double_places) for rect in added):
+                openings[key] = Opening(port, left := room.less(added))
+                risk += left.risk - room.risk
+        for slot, port in enumerate(ports):
+            room = open_room(port).less(self.ground.taken, near)
+            openings[len(self.ground.tiles), slot] = Opening(port, room)
+            risk += room.risk
+        return openings, risk
+
+    def _by_connector(self) -> Ground:
+        taken = self.ground.taken
+
+        def has_room(square: Square) -> bool:
+            rect, ports = footprint(self.step.shape, square)
+            return (
+                not hits(grown(rect, 2), taken)
+                and self._is_free(square, taken)
+                and all(open_room(port).less(taken).roads for port in ports)
+            )
+
+        points, square = route(self.port.spot, [*taken, *self.spots], has_room)
+        rect, ports = footprint(self.step.shape, square)
+        openings, _ = self._openings([rect, *_stretches(points)], ports, taken)
+        return self._with(square, openings, points)
+
+    def _with(
+        self,
+        square: Square,
+        openings: Mapping[PortKey, Opening],
+        connector: tuple[tuple[int, int], ...] = (),
+    ) -> Ground:
+        left, top, right, bottom = rect = footprint(self.step.shape, square)[0]
+        halves = self.step.touching, self.step.showing
+        first, second = halves if square.dx + square.dy > 0 else halves[::-1]
+        placed = Placed(left, top, right - left, bottom - top, first, second, connector=connector)
+        return Ground(
+            (*self.ground.tiles, placed),
+            (*self.ground.taken, rect, *_stretches(connector)),
+            openings,
+            union(self.ground.bounds, rect),
+        )
+
+
+def _rect(tile: Placed) -> Rect:
+    return tile.x, tile.y, tile.x + tile.width, tile.y + tile.height
+
+
+def _stretches(points: Sequence[tuple[int, int]]) -> list[Rect]:
+    return [union((*a, *a), (*b, *b)) for a, b in pairwise(points)]

@@ -1,0 +1,82 @@
+"""From the rules' table, which says how tiles join, to a layout, which says where they lie."""
+
+from collections.abc import Iterable
+from functools import lru_cache, reduce
+
+from doublenine.layout import centre
+from doublenine.layout.geometry import Rect, union
+from doublenine.layout.ground import Ground, PortKey, Step
+from doublenine.layout.ports import Shape
+from doublenine.layout.shapes import HALF, Box, Layout, Link, Spot
+from doublenine.layout.trains import in_lanes
+from doublenine.rules.round import Round
+from doublenine.rules.table import End, Laid, Table
+from doublenine.rules.view import View
+
+# Enough for the latest position of every table on a busy server.
+_REMEMBERED = 2048
+_EMPTY = Layout((), (), (), (), Box(-2, -1, 4, 2))
+
+
+def lay_out(position: Round | View) -> Layout:
+    """Lay out the table. After one more tile, only that tile's place is worked out."""
+    table = position.table
+    if not table.tiles:
+        return _EMPTY
+    if any(end.train is not None for end in table.tiles[0].opens):
+        return in_lanes(table)
+    return _branching(table, position.rules.policies.sideways)
+
+
+def _branching(table: Table, sideways: bool) -> Layout:
+    ground = _ground(table.tiles, sideways)
+    spots = []
+    for end in table.ends:
+        x, y, dx, dy = ground.openings[_port(table.tiles, end)].port.spot
+        spots.append(Spot(x, y, end.number, dx, dy))
+    links = [Link("connector", tile.connector) for tile in ground.tiles if tile.connector]
+    box = _box(ground.bounds, spots, links)
+    return Layout(ground.tiles, tuple(spots), (*_spokes(table), *links), (), box)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _ground(tiles: tuple[Laid, ...], sideways: bool) -> Ground:
+    laid = tiles[-1]
+    touching = laid.tile.other(laid.shows)
+    shape = _shape(laid) if sideways else Shape.PLAIN
+    if laid.end is not None:
+        step = Step(_port(tiles, laid.end), shape, touching, laid.shows)
+        return _ground(tiles[:-1], sideways).lay(step)
+    if shape is Shape.PLAIN or laid.opens[0].kind == "fork":
+        return Ground.around(*centre.lengthways(touching, laid.shows))
+    tips = 2 if laid.opens[0].kind == "spin" else 0
+    return Ground.around(*centre.sideways(laid.shows, len(laid.opens) + tips))
+
+
+def _shape(laid: Laid) -> Shape:
+    if not laid.tile.is_double:
+        return Shape.PLAIN
+    if len(laid.opens) > 2 or laid.opens[0].kind == "spin":
+        return Shape.CROSS
+    return Shape.FORK if len(laid.opens) == 2 else Shape.THROUGH
+
+
+def _port(tiles: tuple[Laid, ...], end: End) -> PortKey:
+    owner = next(index for index in reversed(range(len(tiles))) if tiles[index].tile is end.tile)
+    return owner, end.arm - 1
+
+
+def _spokes(table: Table) -> list[Link]:
+    """One for each arm of a big star, but for places that closed while empty."""
+    hub = table.tiles[0]
+    if len(hub.opens) <= centre.MOST_TOUCHING_ARMS:
+        return []
+    closed = {end.arm for end in table.places if end.tile is hub.tile and end.kind == "closed"}
+    return [centre.spoke(len(hub.opens), e.arm - 1) for e in hub.opens if e.arm not in closed]
+
+
+def _box(tiles: Rect, spots: Iterable[Spot], connectors: Iterable[Link]) -> Box:
+    rects = [(spot.x, spot.y, spot.x + HALF, spot.y + HALF) for spot in spots]
+    rects += [(x, y, x, y) for connector in connectors for x, y in connector.points]
+    left, top, right, bottom = reduce(union, rects, tiles)
+    return Box(left, top, right - left, bottom - top)
