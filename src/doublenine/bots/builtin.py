@@ -1,0 +1,43 @@
+"""The bots that come with the package, by name."""
+
+import secrets
+from collections.abc import Callable
+
+from doublenine.bots.bot import Bot, BotError
+from doublenine.bots.simple import Easy, Greedy, Heaviest, Random
+from doublenine.rules.errors import quoted, suggestion
+from doublenine.rules.shuffle import Seed
+
+MOST_EFFORT = 100
+
+# Each takes a seed, an effort, and whether the bot may wait for the compiler.
+_MAKERS: dict[str, Callable[[Seed, float, bool], Bot]] = {
+    "random": lambda seed, effort, waits: Random(seed),
+    "heaviest": lambda seed, effort, waits: Heaviest(),
+    "greedy": lambda seed, effort, waits: Greedy(),
+    "easy": lambda seed, effort, waits: Easy(seed),
+    "medium": lambda seed, effort, waits: Greedy(),
+    "hard": lambda seed, effort, waits: Greedy(),
+    "expert": lambda seed, effort, waits: Greedy(),
+}
+NAMES = tuple(_MAKERS)
+LEVELS = NAMES[NAMES.index("easy") :]
+
+
+def make(name: str, *, seed: Seed | None = None, effort: float = 1.0) -> Bot:
+    """A built-in bot. Nothing is imported by name, so the name may come from anybody.
+
+    With a `seed`, the moves depend only on it, the `effort` and the view. Without one, a bot
+    that searches never waits for the compiler: it plays as `medium` until the kernel is ready.
+    """
+    key = name.strip().lower()
+    if key not in _MAKERS:
+        raise BotError("bots.unknown", name=quoted(name), hint=suggestion(key, NAMES))
+    chosen = secrets.randbits(63) if seed is None else seed
+    return _MAKERS[key](chosen, checked_effort(effort), seed is not None)
+
+
+def checked_effort(effort: object) -> float:
+    if not isinstance(effort, int | float) or not 0 < effort <= MOST_EFFORT:
+        raise BotError("bots.bad_effort", effort=quoted(effort), most=MOST_EFFORT)
+    return effort
