@@ -1,0 +1,5 @@
+"""The commands, one module each."""
+
+from doublenine.cli.app import main
+
+__all__ = ["main"]

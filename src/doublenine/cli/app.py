@@ -1,0 +1,62 @@
+"""The `doublenine` command: its subcommands, and the one place where errors are printed."""
+
+import io
+import sys
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from doublenine.cli.database import backup, move
+from doublenine.cli.serve import open_table, serve
+from doublenine.rules.errors import DominoError
+from doublenine.terminal.text import safe
+
+COMMANDS: tuple[Callable[..., None], ...] = (
+    serve,
+    backup,
+    move,
+)
+
+app = typer.Typer(
+    name="doublenine",
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in COMMANDS:
+    app.command()(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"doublenine {version('doublenine')}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def _start(
+    context: typer.Context,
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Play, score and study dominoes. With no command, open the table in your browser."""
+    if context.invoked_subcommand is None:
+        open_table()
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Run a command, and exit: with 1 after bad input, and with 2 after a misused option."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        # A letter that the terminal's encoding lacks must not end a match.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(arguments, prog_name="doublenine")
+    except DominoError as error:
+        print(f"doublenine: {safe(error)}", file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,157 @@
+"""From a record to its match, by playing every move."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from doublenine.records.errors import RecordError, within
+from doublenine.records.files import Where, read_bytes
+from doublenine.records.script import RoundScript, Script, Slots, read_script
+from doublenine.rules.errors import DominoError, IllegalMove, UnreadableMove
+from doublenine.rules.match import Match, Place, place_after
+from doublenine.rules.move import DONE, DRAW, PARTNER, PASS, Move
+from doublenine.rules.round import Round, replayed
+from doublenine.rules.ruleset import Rules
+from doublenine.rules.shuffle import shuffle, stream
+from doublenine.rules.tile import Tile
+
+MAY_BE_LEFT_OUT = ((PASS,), (DONE,))
+
+
+@dataclass(frozen=True)
+class Record:
+    """A match, and for each seat the name of its bot, or None for a person."""
+
+    match: Match
+    bots: tuple[str | None, ...]
+    _listed: int = field(default=0, repr=False, compare=False)
+
+    def resumed(self) -> Match:
+        """The match to play on, with any part of the boneyard that was not listed shuffled."""
+        match, last = self.match, self.match.round
+        if last.is_over:
+            return match
+        listed, rest = last.dealt.stock[: self._listed], list(last.dealt.stock[self._listed :])
+        shuffle(stream(secrets.token_hex() if match.seed is None else f"{match.seed}/rest"), rest)
+        again = replayed(last.dealt._replace(stock=(*listed, *rest)), last.moves)
+        return replace(match, rounds=(*match.rounds[:-1], again))
+
+
+def load(path: Where) -> Record:
+    """Read a record from a file, checking every move."""
+    return loads(read_bytes(path))
+
+
+def loads(data: bytes | str) -> Record:
+    """Read a record from its text or bytes, checking every move."""
+    script = read_script(data)
+    match = Match(script.rules, script.players, play_rounds(script, script.rounds), script.seed)
+    return Record(match, script.bots, len(script.rounds[-1].boneyard))
+
+
+def play_rounds(script: Script, written: Sequence[RoundScript]) -> tuple[Round, ...]:
+    rounds: list[Round] = []
+    for number, one in enumerate(written, 1):
+        place = place_of(one, rounds, script.players)
+        with within("round", round=number):
+            hands, boneyard = [_seen(hand) for hand in one.hands], _seen(one.boneyard)
+            if place["leader"] is None:
+                place["leader"] = _evident_leader(script.rules, place["number"], one)
+            round_ = dealt(script, hands, boneyard, place)
+        rounds.append(_played(round_, one, number, script.players))
+    return tuple(rounds)
+
+
+def place_of(written: RoundScript, before: Sequence[Round], names: Sequence[str]) -> Place:
+    """A round's place in the match, which what it says of itself must agree with."""
+    if not before:
+        totals = (0,) * len(names) if written.totals is None else written.totals
+        return Place(number=written.number or 0, leader=written.leader, totals=totals)
+    last, count = before[-1], len(before)
+    if not last.is_over:
+        said = {"round": count, "next": count + 1, "name": names[last.turn]}
+        raise RecordError("records.unfinished", moves=last.legal_moves(), **said)
+    with within("round", round=count + 1):
+        try:
+            place = place_after(last)
+        except IllegalMove:
+            raise RecordError("records.match_over", round=count) from None
+        if written.number not in (None, place["number"]):
+            raise RecordError("records.disagrees", key="number", due=place["number"])
+        if written.totals not in (None, place["totals"]):
+            raise RecordError("records.disagrees", key="totals", due=place["totals"])
+        if place["leader"] is None:
+            place["leader"] = written.leader
+        elif written.leader is not None and written.leader != place["leader"]:
+            raise _wrong_leader(written.leader, place["leader"], names)
+    return place
+
+
+def dealt(script: Script, hands: list[list[Tile]], boneyard: list[Tile], place: Place) -> Round:
+    try:
+        return Round.from_hands(script.rules, hands, boneyard, **place)
+    except DominoError as error:
+        if error.message.code != "deal.wrong_leader":
+            raise
+        said = error.message.params
+        raise _wrong_leader(said["leader"], said["due"], script.players) from None
+
+
+def _wrong_leader(given: int, due: int, names: Sequence[str]) -> RecordError:
+    return RecordError("records.wrong_leader", name=names[given], due=names[due], seat=due)
+
+
+def _seen(slots: Slots) -> list[Tile]:
+    if None in slots:
+        raise RecordError("records.unseen")
+    return [tile for tile in slots if tile]
+
+
+def _evident_leader(rules: Rules, number: int, written: RoundScript) -> int | None:
+    """Where a lot decided and the record does not say how, the first tile's holder led."""
+    if rules.lead_rule(number) in ("highest", "lowest", "double") or not written.moves:
+        return None
+    try:
+        first, *rest = (Move.parse(word, rules.set) for word in written.moves[:2])
+    except UnreadableMove:
+        return None
+    lead, away = (rest[0], 2) if first is PARTNER and rest else (first, 0)
+    holders = [seat for seat, hand in enumerate(written.hands) if lead.tile in hand]
+    return (holders[0] + away) % rules.players if holders else None
+
+
+def _played(round_: Round, written: RoundScript, number: int, names: Sequence[str]) -> Round:
+    drawn = 0
+    for count, word in enumerate(written.moves, 1):
+        try:
+            move = Move.parse(word, round_.rules.set)
+            while (legal := round_.legal_moves()) in MAY_BE_LEFT_OUT and legal != (move,):
+                round_ = round_.play(legal[0])
+            if move is PASS and round_.is_over and round_.result.ending == "blocked":
+                continue
+            round_ = play_written(round_, move, names)
+            drawn += move is DRAW
+            if drawn > len(written.boneyard):
+                raise RecordError("records.short_boneyard", count=len(written.boneyard))
+        except DominoError as error:
+            raise at_move(error, number, count) from error
+    return round_
+
+
+def at_move(error: DominoError, number: int, count: int) -> RecordError:
+    return RecordError("records.in.move", round=number, move=count, reason=error.message)
+
+
+def play_written(round_: Round, move: Move, names: Sequence[str]) -> Round:
+    """The round after a move. A refusal names the player, where the rules would say "you"."""
+    try:
+        return round_.play(move)
+    except IllegalMove as error:
+        if round_.is_over:
+            raise RecordError("records.after_the_end", move=move) from error
+        said = {"name": names[round_.turn], "move": move}
+        if round_.legal_moves() == (DRAW,):
+            raise RecordError("records.must_draw", **said) from error
+        if error.message.code == "move.not_held":
+            raise RecordError("records.not_held", **said) from error
+        raise RecordError("records.in.turn", reason=error.message, **said) from error

@@ -1,0 +1,163 @@
+"""What a record says, in the right shapes, before any of it is played."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from doublenine.records import fields, syntax
+from doublenine.records.errors import RecordError, within
+from doublenine.rules import notation
+from doublenine.rules.errors import quoted, suggestion
+from doublenine.rules.ruleset import Rules
+from doublenine.rules.shuffle import Seed
+from doublenine.rules.tile import Tile
+
+_KEYS = ("format", "game", "players", "bots", "seed", "rules", "round")
+_ROUND_KEYS = ("hands", "boneyard", "moves", "leader", "number", "totals")
+_UNSEEN = ("?", "??", "?-?", "[?|?]")
+
+Slots = list[Tile | None]
+"""Tiles, with None for each `?`."""
+
+
+class RoundScript(NamedTuple):
+    """`number` and `totals` are given only where a record starts in the middle of a match."""
+
+    hands: list[Slots]
+    boneyard: Slots
+    moves: list[str]
+    leader: int | None
+    number: int | None
+    totals: tuple[int, ...] | None
+
+
+class Script(NamedTuple):
+    rules: Rules
+    players: tuple[str, ...]
+    bots: tuple[str | None, ...]
+    seed: Seed | None
+    rounds: list[RoundScript]
+
+
+def read_script(data: bytes | str) -> Script:
+    top = fields.top_level(syntax.parse(data), _KEYS)
+    game, options = fields.game_of(top), fields.options_of(top)
+    tables = _round_tables(top.get("round", []))
+    if "players" in top:
+        players = _players(top["players"])
+    else:
+        with within("round", round=1):
+            count = len(_hands(tables[0]))
+        players = tuple(f"Player {seat + 1}" for seat in range(count))
+    with within("rules"):
+        rules = Rules.preset(game, **{"players": len(players), **options})
+    if rules.players != len(players):
+        raise RecordError("match.players", players=rules.players, count=len(players))
+    rounds = []
+    for number, table in enumerate(tables, 1):
+        with within("round", round=number):
+            rounds.append(_round(table, rules, players))
+    return Script(rules, players, _bots(top.get("bots"), rules.players), _seed(top), rounds)
+
+
+def _round_tables(value: object) -> list[fields.Table]:
+    tables = [value] if isinstance(value, dict) else value
+    if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
+        raise RecordError("records.wants.rounds")
+    if not tables:
+        raise RecordError("records.no_rounds")
+    if len(tables) > syntax.MOST_ROUNDS:
+        raise RecordError("records.too_many_rounds", most=syntax.MOST_ROUNDS)
+    read = []
+    for number, table in enumerate(tables, 1):
+        with within("round", round=number):
+            read.append(fields.keyed(table, _ROUND_KEYS))
+    return read
+
+
+def _players(value: object) -> tuple[str, ...]:
+    if isinstance(value, str):
+        value = [name.strip() for name in re.split("[,;\n]", value) if name.strip()]
+    if not isinstance(value, list) or not all(isinstance(name, str) for name in value):
+        raise RecordError("records.wants.players")
+    return tuple(fields.name_of(name, "players") for name in value)
+
+
+def _bots(value: object, players: int) -> tuple[str | None, ...]:
+    if value is None or value == []:
+        return (None,) * players
+    if not isinstance(value, list) or len(value) != players:
+        raise RecordError("records.wants.bots", players=players)
+    return tuple(fields.text_of(bot, "bots").strip() or None for bot in value)
+
+
+def _seed(top: fields.Table) -> Seed | None:
+    seed = top.get("seed")
+    if seed is None or type(seed) is int:
+        return seed
+    return fields.text_of(seed, "seed")
+
+
+def _round(table: fields.Table, rules: Rules, players: Sequence[str]) -> RoundScript:
+    written = _hands(table)
+    if len(written) != rules.players:
+        raise RecordError("deal.hand_count", players=rules.players, count=len(written))
+    hands = []
+    for name, hand in zip(players, written, strict=True):
+        with within("hand", name=name):
+            hands.append(_slots(hand, "hands", rules))
+            if len(hands[-1]) != rules.hand_size:
+                said = {"count": len(hands[-1]), "hand_size": rules.hand_size}
+                raise RecordError("records.hand_size", **said)
+    with within("boneyard"):
+        boneyard = _slots(table.get("boneyard", ""), "boneyard", rules)
+    number, totals = table.get("number"), table.get("totals")
+    if not isinstance(totals, list | None):
+        raise RecordError("deal.totals", players=rules.players)
+    return RoundScript(
+        hands,
+        boneyard,
+        _words(table.get("moves", ""), "moves"),
+        _seat(table["leader"], players) if "leader" in table else None,
+        None if number is None else fields.whole_number(number, "number"),
+        None if totals is None else tuple(fields.whole_number(t, "totals") for t in totals),
+    )
+
+
+def _hands(table: fields.Table) -> list[object]:
+    if "hands" not in table:
+        raise RecordError("records.no_hands")
+    hands = table["hands"]
+    if isinstance(hands, str):
+        return [line for line in hands.splitlines() if line.strip()]
+    if not isinstance(hands, list):
+        raise RecordError("records.wants.hands")
+    return hands
+
+
+def _words(value: object, key: str) -> list[str]:
+    items = value if isinstance(value, list) else [value]
+    if not all(type(item) in (str, int) for item in items):
+        raise RecordError("records.wants.tiles", key=key)
+    return notation.words(", ".join(map(str, items)))
+
+
+def _slots(value: object, key: str, rules: Rules) -> Slots:
+    words = _words(value, key)
+    return [None if word in _UNSEEN else Tile.parse(word, rules.set) for word in words]
+
+
+def _seat(value: object, players: Sequence[str]) -> int:
+    """A seat given by its number or by its player's name."""
+    if not isinstance(value, str) or value.strip().isdecimal():
+        seat = fields.whole_number(value, "leader")
+        if seat not in range(len(players)):
+            raise RecordError("deal.no_such_seat", seat=seat, last=len(players) - 1)
+        return seat
+    wanted = value.strip().casefold()
+    seats = [seat for seat, name in enumerate(players) if name.strip().casefold() == wanted]
+    if len(seats) != 1:
+        choices = [str(seat) for seat in seats] or players
+        hint = suggestion("" if seats else value, choices)
+        raise RecordError("records.no_such_leader", name=quoted(value), hint=hint)
+    return seats[0]

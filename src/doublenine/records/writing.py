@@ -1,0 +1,64 @@
+"""From a match to its record."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+
+from doublenine.records.errors import RecordError
+from doublenine.records.fields import FORMAT, lines
+from doublenine.records.files import Where, write_text
+from doublenine.rules.match import Match
+from doublenine.rules.round import Round
+from doublenine.rules.shuffle import Seed
+
+_WIDTH = 86
+
+
+def save(path: Where, match: Match, bots: Sequence[str | None] = ()) -> None:
+    """Write a match to a file, whole or not at all."""
+    write_text(path, dumps(match, bots))
+
+
+def dumps(match: Match, bots: Sequence[str | None] = (), *, finished_only: bool = False) -> str:
+    """A match as TOML, with all that is needed to resume it.
+
+    With `finished_only` it holds nothing that is still secret: no open round, and no seed.
+    """
+    if bots and len(bots) != len(match.players):
+        raise RecordError("records.wants.bots", players=len(match.players))
+    head = {
+        "format": FORMAT,
+        "game": match.rules.game,
+        "players": match.players,
+        "bots": [bot or "" for bot in bots] if any(bots) else None,
+        "seed": None if finished_only else _seed(match.seed),
+    }
+    options = {**match.rules.options, "players": None}
+    rounds = [round_ for round_ in match.rounds if round_.is_over or not finished_only]
+    parts = [lines(head), "[rules]\n" + lines(options)]
+    parts += [_round(round_, first=index == 0) for index, round_ in enumerate(rounds)]
+    return "\n".join(parts)
+
+
+def _seed(seed: Seed | None) -> Seed | None:
+    # TOML's integers have 64 bits. A number and its digits give the same deals.
+    fits = seed is None or (type(seed) is int and abs(seed) < 2**63)
+    return seed if fits else str(seed)
+
+
+def _round(round_: Round, first: bool) -> str:
+    deal = round_.dealt
+    head = {
+        "number": deal.number if first and deal.number else None,
+        "totals": deal.totals if first and any(deal.totals) else None,
+        "leader": None if deal.hands_decide_leader else deal.leader,
+        "hands": [" ".join(map(str, hand)) for hand in deal.hands],
+    }
+    boneyard, moves = _wrapped(deal.boneyard), _wrapped(round_.moves)
+    return f"[[round]]\n{lines(head)}boneyard = {boneyard}\nmoves = {moves}\n"
+
+
+def _wrapped(words: Iterable[object]) -> str:
+    text = " ".join(map(str, words))
+    if len(text) <= _WIDTH:
+        return f'"{text}"'
+    return f'"""\n{textwrap.fill(text, _WIDTH, break_on_hyphens=False)}"""'
