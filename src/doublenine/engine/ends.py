@@ -31,6 +31,11 @@ _TWICE = 1 | 1 << NUMBERS
 
 
 @inline
+def plain_ends(counts: int, numbers: int) -> Ends:
+    return Ends(counts, numbers, 0, 0, 0, 0)
+
+
+@inline
 def open_numbers(ends: Ends) -> int:
     return (ends.plain | ends.sides | ends.tips) & ALL_NUMBERS
 
@@ -67,7 +72,7 @@ def joined_plain(terms: Terms, ends: Ends, joins: int, shows: int) -> Ends:
     fresh = 1 + ((terms.doubles == FORK) & (joins == shows))
     counts = ends.counts - (1 << 4 * joins) + (fresh << 4 * shows)
     closed = (plain_count(ends, joins) == 1) << joins
-    return Ends(counts, ends.plain ^ closed | 1 << shows, 0, 0, 0, 0)
+    return plain_ends(counts, ends.plain ^ closed | 1 << shows)
 
 
 @inline

@@ -56,7 +56,7 @@ def give(hands: Hands, seat: int, tiles: int) -> Hands:
 
 
 @inline
-def without(hands: Hands, tile: int) -> Hands:
-    """The hands once a tile has been laid."""
-    held = hands.held & ~(1 << tile)
+def without(hands: Hands, tiles: int) -> Hands:
+    """The hands once some tiles have been laid."""
+    held = hands.held & ~tiles
     return Hands(held, hands.boneyard, hands.ones, hands.twos, hands.fours, hands.eights)

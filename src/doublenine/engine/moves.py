@@ -48,6 +48,11 @@ class Moves(NamedTuple):
 
 
 @inline
+def laying(tile: int, by_low: bool, kind: int) -> int:
+    return tile + BY_LOW * by_low + (kind << 7)
+
+
+@inline
 def tile_of(move: int) -> int:
     return move & 63
 

@@ -29,8 +29,7 @@ def play(terms: Terms, state: State, move: int) -> State:
         return lay(terms, state, move)
     if move == PASS:
         return pass_turn(terms, state)
-    partner = state.turn ^ 2
-    return State(state.hands, state.ends, partner, HANDED_OVER, partner, state.scores)
+    return State(state.hands, state.ends, state.turn ^ 2, HANDED_OVER, state.leader, state.scores)
 
 
 @inline
@@ -49,7 +48,7 @@ def lay(terms: Terms, state: State, move: int) -> State:
         ends = opened(terms, joins, shows)
     else:
         ends = joined(terms, state.ends, joins, shows, kind_of(move))
-    hands, scores = without(state.hands, tile_of(move)), state.scores
+    hands, scores = without(state.hands, 1 << tile_of(move)), state.scores
     phase = pick(
         hand_of(hands, seat) == 0, OUT, pick(_blocks(terms, hands, ends), BLOCKED, PLAYING)
     )

@@ -1,14 +1,28 @@
 """Rounds played out at random."""
 
+import numpy as np
+from numpy.typing import NDArray
+
+from doublenine.engine.bits import pick, popcount
 from doublenine.engine.chance import below, stream
 from doublenine.engine.deal import deal
+from doublenine.engine.ends import fitting, joined_plain, plain_ends
+from doublenine.engine.hands import hand_of, without
 from doublenine.engine.jit import inline, kernel
-from doublenine.engine.moves import legal_moves, move_count, nth_move
+from doublenine.engine.moves import (
+    joining,
+    joins_of,
+    legal_moves,
+    move_count,
+    nth_joining,
+    nth_move,
+    shows_of,
+    tile_of,
+)
 from doublenine.engine.play import step
 from doublenine.engine.scoring import points_of, settle
-from doublenine.engine.state import State, is_over
-from doublenine.engine.terms import Terms, side_of
-from doublenine.engine.tiles import Ints
+from doublenine.engine.state import BLOCKED, OUT, PLAYING, State, is_over
+from doublenine.engine.terms import Terms, is_simple, next_seat, side_of
 
 
 @inline
@@ -21,13 +35,44 @@ def random_move(terms: Terms, state: State, rng: int) -> tuple[int, int]:
 @inline
 def play_out(terms: Terms, state: State, rng: int) -> tuple[State, int]:
     while not is_over(state):
+        if is_simple(terms) and state.phase == PLAYING:
+            return _play_out_simple(terms, state, rng)
         move, rng = random_move(terms, state, rng)
         state, rng = step(terms, state, move, rng)
     return state, rng
 
 
+@inline
+def _play_out_simple(terms: Terms, state: State, rng: int) -> tuple[State, int]:
+    """The same moves with no branch but the loop's, since passes cannot be predicted.
+
+    A seat that is stuck goes through the motions of laying a tile, and the result is dropped.
+    """
+    hands, turn = state.hands, state.turn
+    counts, numbers = state.ends.counts, state.ends.plain
+    gone_out = blocked = False
+    while not (gone_out | blocked):
+        hand = hand_of(hands, turn)
+        high, low = joining(hand, numbers)
+        choices = popcount(high) + popcount(low)
+        rank, rng = below(rng, choices)
+        move = nth_joining(high, low, rank)
+        ends = joined_plain(terms, plain_ends(counts, numbers), joins_of(move), shows_of(move))
+        counts = pick(choices > 0, ends.counts, counts)
+        numbers = pick(choices > 0, ends.plain, numbers)
+        laid = (high | low) & 1 << tile_of(move)
+        hands = without(hands, laid)
+        gone_out = hand == laid
+        blocked = hands.held & fitting(plain_ends(counts, numbers)) == 0
+        turn = next_seat(terms, turn)
+    phase = pick(gone_out, OUT, BLOCKED)
+    return State(hands, plain_ends(counts, numbers), turn, phase, state.leader, state.scores), rng
+
+
 @kernel
-def play_rounds(terms: Terms, seed: int, first: int, points: Ints, endings: Ints) -> None:
+def play_rounds(
+    terms: Terms, seed: int, first: int, points: NDArray[np.int32], endings: NDArray[np.int8]
+) -> None:
     for row in range(len(endings)):
         state, rng = deal(terms, stream(seed, first + row))
         state, rng = play_out(terms, state, rng)

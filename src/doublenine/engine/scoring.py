@@ -89,7 +89,7 @@ def _winner(terms: Terms, state: State) -> int:
         fewest = min(fewest, weight)
     if _sole_side(terms, tied) == NO_SIDE:
         if terms.tie == LEADER_WINS:
-            tied &= 1 << state.leader
+            tied &= pick(terms.partners, 0b101, 1) << side_of(terms, state.leader)
         elif terms.tie == LIGHTEST_TILE_WINS:
             tied = _with_lightest_tile(terms, state, tied)
     return _sole_side(terms, tied)

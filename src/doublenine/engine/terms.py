@@ -50,3 +50,10 @@ def side_of(terms: Terms, seat: int) -> int:
 @inline
 def next_seat(terms: Terms, seat: int) -> int:
     return pick(seat + 1 == terms.players, 0, seat + 1)
+
+
+@inline
+def is_simple(terms: Terms) -> bool:
+    """Whether nothing is drawn or scored during play, and all ends of one number are alike."""
+    extras = terms.multiple | terms.capicu | terms.chuchazo
+    return (terms.doubles < SPINNER) & (terms.stuck == NEVER_DRAW) & (extras == 0)

@@ -1,0 +1,42 @@
+"""Which rules the kernel can play. Loads no compiled code."""
+
+from doublenine.messages import Message
+from doublenine.rules.counting import ends_add_up
+from doublenine.rules.errors import InvalidRules
+from doublenine.rules.fitting import same_number
+from doublenine.rules.openings import Opening
+from doublenine.rules.ruleset import Rules
+from doublenine.rules.scoring import Scoring
+from doublenine.rules.turns import in_order
+
+# A hand is the bits of one 64-bit word.
+_LARGEST_SET = 9
+
+
+def covers(rules: Rules) -> bool:
+    """Whether the kernel plays these rules."""
+    return _obstacle(rules) is None
+
+
+def require_covered(rules: Rules) -> None:
+    if obstacle := _obstacle(rules):
+        raise InvalidRules("engine.not_covered", obstacle=obstacle)
+
+
+def _obstacle(rules: Rules) -> Message | None:
+    game = rules.policies
+    counted = game.count is ends_add_up
+    known_policies = (
+        game.fit is same_number
+        and game.doubles is None
+        and type(game.opening) is Opening
+        and game.turns is in_order
+        and (counted or game.count is None)
+        and game.scoring == Scoring(rounded=counted)
+        and not (counted and (rules.doubles == "fork" or rules.capicu or rules.chuchazo))
+    )
+    if not known_policies:
+        return game.title
+    if rules.set > _LARGEST_SET:
+        return Message("engine.large_set")
+    return Message("engine.arms") if rules.arms else None

@@ -1,0 +1,77 @@
+"""The open-hand solver, for a `Round`."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass
+
+from doublenine.engine.alphabeta import best
+from doublenine.engine.arguments import whole_number
+from doublenine.engine.bridge import coded_moves, from_round
+from doublenine.engine.memory import NO_LIMIT, Workspace, workspace
+from doublenine.engine.moves import NO_MOVE
+from doublenine.engine.state import State
+from doublenine.engine.terms import Terms
+from doublenine.rules.errors import DominoError, IllegalMove
+from doublenine.rules.move import Move
+from doublenine.rules.round import Round
+
+# A table that stays in the processor's cache is quickest until the search outgrows it. Each stage
+# is the size of a table, in bits, and the nodes that may be spent with it.
+_QUICK_BITS, _QUICK_NODES = 19, 10_000_000
+_LONG_BITS = 24
+
+_this_thread = threading.local()
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A best `move`, its `value`, and how many `nodes` the search visited."""
+
+    move: Move
+    value: int
+    nodes: int
+
+
+def solve(round_: Round, *, max_nodes: int | None = None) -> Solution:
+    """Perfect play by two sides that see every hand and the order of the boneyard.
+
+    The value is the points of the mover's side less the other's, for the whole round. A search
+    that would pass `max_nodes` raises `DominoError`.
+    """
+    if len(round_.rules.sides) != 2:
+        raise DominoError("engine.two_sides", sides=len(round_.rules.sides))
+    if round_.is_over:
+        raise IllegalMove("move.round_over")
+    limit = NO_LIMIT if max_nodes is None else whole_number("max_nodes", max_nodes, 1, NO_LIMIT)
+    terms, state = from_round(round_)
+    if not hasattr(_this_thread, "work"):
+        _this_thread.work = workspace(_QUICK_BITS)
+    work = _prepared(_this_thread.work, round_, 0, min(limit, _QUICK_NODES))
+    value, move = best(terms, state, work)
+    if move == NO_MOVE and limit > _QUICK_NODES:
+        work = _prepared(workspace(_LONG_BITS), round_, _QUICK_NODES, limit)
+        value, move = _interruptibly(terms, state, work)
+    if move == NO_MOVE:
+        raise DominoError("engine.too_many_nodes", nodes=limit)
+    return Solution(coded_moves(round_)[move], value, int(work.tally["nodes"][0]))
+
+
+def _prepared(work: Workspace, round_: Round, nodes: int, limit: int) -> Workspace:
+    work.tally["nodes"], work.tally["limit"] = nodes, limit
+    if round_.rules.stuck != "pass":
+        last_first = [tile.index for tile in reversed(round_.boneyard)]
+        work.draws[1 : len(last_first) + 1] = last_first
+    return work
+
+
+def _interruptibly(terms: Terms, state: State, work: Workspace) -> tuple[int, int]:
+    """Compiled code hears no Ctrl-C, so it runs in a thread, and is stopped by its limit."""
+    with ThreadPoolExecutor(1) as pool:
+        search = pool.submit(best, terms, state, work)
+        try:
+            # Windows delivers no signal during a wait without a timeout.
+            while not wait([search], timeout=0.1).done:
+                pass
+        finally:
+            work.tally["limit"] = 0
+    return search.result()
