@@ -1,8 +1,12 @@
 """The catalogues: a folder for each language, with a TOML file for each topic."""
 
+import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from importlib.resources.abc import Traversable
 
 LANGUAGES = ("en", "nb", "es")
 
@@ -11,7 +15,6 @@ LANGUAGES = ("en", "nb", "es")
 def catalogue(language: str) -> Mapping[str, str]:
     """Every template of a language, by its dotted code."""
     # Imported here because most programs that use the library never word a message.
-    import tomllib
     from importlib.resources import files
 
     if language not in LANGUAGES:
@@ -19,8 +22,13 @@ def catalogue(language: str) -> Mapping[str, str]:
     templates: dict[str, str] = {}
     for topic in (files("doublenine.messages") / language).iterdir():
         if topic.name.endswith(".toml"):
-            templates.update(_flatten(tomllib.loads(topic.read_text(encoding="utf-8"))))
+            templates.update(templates_in(topic))
     return templates
+
+
+def templates_in(topic: "Traversable") -> dict[str, str]:
+    """The templates of one topic's file."""
+    return dict(_flatten(tomllib.loads(topic.read_text(encoding="utf-8"))))
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

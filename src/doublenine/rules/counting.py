@@ -12,11 +12,15 @@ _ON_A_DOUBLE = ("side", "spin", "place")
 
 
 class Count(Protocol):
-    """Hashable, since tables of moves are kept by it."""
+    def __hash__(self) -> int:
+        """Tables of moves are kept by their count."""
 
     @property
     def usual(self) -> tuple[int, ...]:
         """The scores that one tile commonly makes."""
+
+    def minds_kind(self, number: int) -> bool:
+        """Whether it matters to the count if an end of this number is on a double."""
 
     def total(self, ends: tuple[Spot, ...]) -> int | None:
         """The running count that players keep, if the game has one."""
@@ -35,6 +39,9 @@ class EndsAddUp:
     def usual(self) -> tuple[int, ...]:
         return tuple(self.multiple * times for times in range(1, 7))
 
+    def minds_kind(self, number: int) -> bool:
+        return number > 0
+
     def total(self, ends: tuple[Spot, ...]) -> int:
         doubles = {end.number for end in ends if end.kind in _ON_A_DOUBLE}
         return 2 * sum(doubles) + sum(end.number for end in ends if end.kind == "plain")
@@ -49,6 +56,9 @@ class EqualEnds:
     """Two equal ends score 2, or 3 when one is on a double that was not just led."""
 
     usual = (2, 3)
+
+    def minds_kind(self, number: int) -> bool:
+        return True
 
     def total(self, ends: tuple[Spot, ...]) -> None:
         return None

@@ -57,8 +57,8 @@ class Frontier:
 
     def effect(self, index: int) -> Spot:
         """What sets an end apart: playing on ends of equal effect leads to the same game."""
-        spot = self.spots[index]
-        if spot.kind in ("plain", "spin") or self.joinery.count:
+        spot, count = self.spots[index], self.joinery.count
+        if spot.kind in ("plain", "spin") or (count and count.minds_kind(spot.number)):
             return spot
         return Spot(spot.number, "plain", spot.train)
 

@@ -86,8 +86,10 @@ class Move:
     def __reduce__(self) -> tuple[Any, ...]:
         return Move.parse, (str(self),)
 
-    def __setattr__(self, name: str, value: object) -> NoReturn:
+    def __setattr__(self, name: str, value: object = None) -> NoReturn:
         raise AttributeError("a Move is immutable")
+
+    __delattr__ = __setattr__
 
 
 def _make(

@@ -1,6 +1,7 @@
 """A round in words, for the terminal, the browser and the score sheet alike."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from doublenine.messages import Message
 from doublenine.rules.move import MEXICAN
@@ -93,7 +94,9 @@ def scored(rules: Rules, tally: Tally, names: Sequence[str]) -> tuple[Message, .
     if tally.out is not None:
         told.append(Message("ending.out", name=names[tally.out]))
     elif score.winners:
-        told.append(Message("ending.lightest", **_who(score.winners, names)))
+        tied = rules.tie != "nobody" and not replace(rules, tie="nobody").score(tally).winners
+        why = f"ending.tie_{rules.tie}" if tied else "ending.lightest"
+        told.append(Message(why, **_who(score.winners, names)))
     if rules.lowest_wins:
         told.append(Message("score.own_pips"))
         if rules.double_blank and tally.double_blank is not None:

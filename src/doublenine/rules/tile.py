@@ -59,8 +59,10 @@ class Tile:
     def __reduce__(self) -> tuple[Any, ...]:
         return Tile, (self.high, self.low)
 
-    def __setattr__(self, name: str, value: object) -> NoReturn:
+    def __setattr__(self, name: str, value: object = None) -> NoReturn:
         raise AttributeError("a Tile is immutable")
+
+    __delattr__ = __setattr__
 
 
 def _make(index: int, high: int, low: int) -> Tile:
