@@ -43,19 +43,20 @@ class Square(NamedTuple):
         x, y = (x - HALF if dx < 0 else x), (y - HALF if dy < 0 else y)
         return (x, y, x + 2 * HALF, y + HALF) if dx else (x, y, x + HALF, y + 2 * HALF)
 
-    def sideways(self) -> Rect:
+    def sideways(self, extra: int = 0) -> Rect:
         """A tile that is centred on this square and lies across the heading."""
         x, y, dx, _ = self
-        return (x, y - 1, x + HALF, y + HALF + 1) if dx else (x - 1, y, x + HALF + 1, y + HALF)
+        across, down = (0, 1 + extra) if dx else (1 + extra, 0)
+        return x - across, y - down, x + HALF + across, y + HALF + down
 
-    def road(self) -> Rect:
+    def road(self, margin: int = _ROAD_MARGIN) -> Rect:
         """All the room that a line would need to run from here, straight on, for ever."""
         x, y, dx, dy = self
         if dx:
             left, right = (x, _HORIZON) if dx > 0 else (-_HORIZON, x + HALF)
-            return left, y - _ROAD_MARGIN, right, y + HALF + _ROAD_MARGIN
+            return left, y - margin, right, y + HALF + margin
         top, bottom = (y, _HORIZON) if dy > 0 else (-_HORIZON, y + HALF)
-        return x - _ROAD_MARGIN, top, x + HALF + _ROAD_MARGIN, bottom
+        return x - margin, top, x + HALF + margin, bottom
 
     def rear_edge(self) -> tuple[int, int]:
         """The middle of the edge that faces away from the heading."""

@@ -12,17 +12,18 @@ from typing import NamedTuple
 
 from doublenine.layout.connectors import route
 from doublenine.layout.geometry import Rect, Square, grown, hits, overlap, union
-from doublenine.layout.ports import Port, Room, Shape, footprint, open_room
+from doublenine.layout.ports import Port, Room, Shape, footprint, open_room, pocket_risk
 from doublenine.layout.shapes import Placed
 
 PortKey = tuple[int, int]
 """A tile's number in the order of laying, and one of its ports."""
 
 _LEAST_WIDTH = 26
-_WIDTH_BY_ROOT_OF_TILES = 6.4
-_COST_OF_WIDTH = 4.0
-_COST_OF_HEIGHT = 1.2
-_COST_OF_CROWDING = 3.0
+_WIDTH_BY_ROOT_OF_TILES = 6.6
+_WIDTH_BY_BRANCH = 2.4
+_COST_OF_WIDTH = 5.5
+_COST_OF_HEIGHT = 2.6
+_COST_OF_CROWDING = 14.0
 # Nothing farther from an end than this can touch its next tile, or the one after.
 _REACH = 11
 
@@ -50,12 +51,16 @@ class Ground:
     """Every tile, and every stretch of a connector."""
     openings: Mapping[PortKey, Opening]
     bounds: Rect
+    branching: bool
+    """Whether a later double may open its short ends, and so needs more room."""
 
     @classmethod
-    def around(cls, first: Placed, ports: Sequence[Port]) -> "Ground":
+    def around(cls, first: Placed, ports: Sequence[Port], branching: bool) -> "Ground":
         rect = _rect(first)
-        openings = {(0, slot): Opening(port, open_room(port)) for slot, port in enumerate(ports)}
-        return cls((first,), (rect,), openings, rect)
+        openings = {
+            (0, slot): Opening(port, open_room(port, branching)) for slot, port in enumerate(ports)
+        }
+        return cls((first,), (rect,), openings, rect, branching)
 
     def lay(self, step: Step) -> "Ground":
         """The ground with one more tile on it."""
@@ -74,6 +79,9 @@ class _Search:
         reach = grown(self.port.spot.rect(), _REACH)
         self.near = [rect for rect in ground.taken if overlap(rect, reach)]
         self.spots = [opening.port.spot.rect() for opening in self.others.values()]
+        self.allowed_width = _WIDTH_BY_BRANCH * (len(self.others) - 1) + max(
+            _LEAST_WIDTH, _WIDTH_BY_ROOT_OF_TILES * sqrt(len(ground.tiles))
+        )
 
     def best(self) -> Ground:
         ways = self.port.ways if self.step.shape is Shape.PLAIN else self.port.double_ways
@@ -94,12 +102,13 @@ class _Search:
 
     def _spread(self, square: Square) -> float:
         """The cost of making the table bigger."""
-        old = self.ground.bounds
-        new = union(old, footprint(self.step.shape, square)[0])
-        allowed = max(_LEAST_WIDTH, _WIDTH_BY_ROOT_OF_TILES * sqrt(len(self.ground.tiles)))
-        wider = max(0, new[2] - new[0] - max(allowed, old[2] - old[0]))
-        taller = new[3] - new[1] - (old[3] - old[1])
-        return wider * _COST_OF_WIDTH + taller * _COST_OF_HEIGHT
+        left, top, right, bottom = footprint(self.step.shape, square)[0]
+        was_left, _, was_right, _ = self.ground.bounds
+        width = max(right, was_right) - min(left, was_left)
+        wider = max(0, width - max(self.allowed_width, was_right - was_left))
+        # Height counts from the middle row, so that the two ends of a line part ways.
+        higher = max(0, max(-top, bottom) - max(-self.parent[1], self.parent[3]))
+        return wider * _COST_OF_WIDTH + higher * _COST_OF_HEIGHT
 
     def _is_free(self, square: Square, near: Sequence[Rect]) -> bool:
         """Whether the tile touches only its parent, and leaves every end its spot."""
@@ -126,9 +135,9 @@ class _Search:
                 openings[key] = Opening(port, left := room.less(added))
                 risk += left.risk - room.risk
         for slot, port in enumerate(ports):
-            room = open_room(port).less(self.ground.taken, near)
+            room = open_room(port, self.ground.branching).less(self.ground.taken, near)
             openings[len(self.ground.tiles), slot] = Opening(port, room)
-            risk += room.risk
+            risk += room.risk if room.roads else room.risk + pocket_risk(port, self.ground.taken)
         return openings, risk
 
     def _by_connector(self) -> Ground:
@@ -139,7 +148,7 @@ class _Search:
             return (
                 not hits(grown(rect, 2), taken)
                 and self._is_free(square, taken)
-                and all(open_room(port).less(taken).roads for port in ports)
+                and all(open_room(port, self.ground.branching).less(taken).roads for port in ports)
             )
 
         points, square = route(self.port.spot, [*taken, *self.spots], has_room)
@@ -162,6 +171,7 @@ class _Search:
             (*self.ground.taken, rect, *_stretches(connector)),
             openings,
             union(self.ground.bounds, rect),
+            self.ground.branching,
         )
 
 

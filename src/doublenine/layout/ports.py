@@ -9,15 +9,21 @@ from doublenine.layout.geometry import Rect, Square, grown, hits
 
 # What it costs to leave a port in each way. Turning right is a shade cheaper than turning
 # left, so that the two ends of a line curl away from each other.
-_RIGHT, _LEFT = 3.0, 3.2
-_OFFSET = 0.3
+_TURN = 6.9
+_LEFT = 0.2
+_OFFSET = 1.7
 _OFF_THE_DOUBLES_END = 9.0
-_DOUBLE_ON_A_BEND = 30.0
+_DOUBLE_ON_A_BEND = 60.0
 
 # The risk of boxing a port in, by how many of its roads or places are still free.
-_RISK_BY_ROADS = (40.0, 6.0, 3.0, 1.5, 0.5, 0.0)
-_RISK_BY_PLACES = (100.0, 1.0, 0.0, 0.0, 0.0, 0.0)
-_RISK_BY_DOUBLE_PLACES = (30.0, 0.0, 0.0, 0.0)
+_RISK_BY_ROADS = (70.0, 7.4, 4.1, 3.3, 0.3, 0.0)
+_RISK_BY_PLACES = (150.0, 0.7, 0.0, 0.0, 0.0, 0.0)
+_RISK_BY_DOUBLE_PLACES = (60.0, 10.0, 2.5, 0.0)
+_RISK_BY_DEPTH = 12.0
+_DEEPEST_POCKET = 8
+
+# The room that a double would like beyond each short end: none, unless play goes on from there.
+_ELBOW_ROOM = {False: (0, 0, 0), True: (0, 2, 4)}
 
 
 class Shape(Enum):
@@ -73,13 +79,29 @@ class Room(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def open_room(port: Port) -> Room:
-    """The room around a port on an otherwise empty table."""
+def open_room(port: Port, branching: bool) -> Room:
+    """The room around a port on an otherwise empty table, in a game whose doubles may branch."""
     return Room(
         tuple(way.square.road() for way in port.ways),
         tuple(grown(way.square.lengthways(), 1) for way in port.ways),
-        tuple(grown(way.square.sideways(), 1) for way in port.double_ways),
+        tuple(grown(port.spot.sideways(extra), 1) for extra in _ELBOW_ROOM[branching]),
     )
+
+
+def pocket_risk(port: Port, taken: Sequence[Rect]) -> float:
+    """The further risk to a port with no road: the more tiles to the nearest gap, the higher."""
+    least = _DEEPEST_POCKET
+    for square, _ in port.ways:
+        for tiles in range(least):
+            if hits(grown(square.lengthways(), 1), taken):
+                break
+            half = square.ahead()
+            exits = (half, half.right(), half.left())
+            if not all(hits(way.road(margin=1), taken) for way in exits):
+                least = tiles
+                break
+            square = half.ahead()
+    return least * _RISK_BY_DEPTH
 
 
 def tip(half: Square) -> Port:
@@ -87,7 +109,7 @@ def tip(half: Square) -> Port:
     front, right, left = half.ahead(), half.right().ahead(), half.left().ahead()
     return Port(
         front,
-        (*short_end(half).ways, Way(right, _RIGHT), Way(left, _LEFT)),
+        (*short_end(half).ways, Way(right, _TURN), Way(left, _TURN + _LEFT)),
         (Way(front, 0), Way(right, _DOUBLE_ON_A_BEND), Way(left, _DOUBLE_ON_A_BEND)),
     )
 
@@ -95,7 +117,7 @@ def tip(half: Square) -> Port:
 def short_end(half: Square) -> Port:
     """A short end of a double: only its very end may be joined."""
     front = half.ahead()
-    turns = Way(front.right(), _RIGHT + _OFFSET), Way(front.left(), _LEFT + _OFFSET)
+    turns = Way(front.right(), _TURN + _OFFSET), Way(front.left(), _TURN + _OFFSET + _LEFT)
     return Port(front, (Way(front, 0), *turns), (Way(front, 0),))
 
 

@@ -9,7 +9,9 @@ from doublenine.layout.ground import Ground, PortKey, Step
 from doublenine.layout.ports import Shape
 from doublenine.layout.shapes import HALF, Box, Layout, Link, Spot
 from doublenine.layout.trains import in_lanes
+from doublenine.rules.ends import DOUBLES
 from doublenine.rules.round import Round
+from doublenine.rules.ruleset import Rules
 from doublenine.rules.table import End, Laid, Table
 from doublenine.rules.view import View
 
@@ -25,11 +27,12 @@ def lay_out(position: Round | View) -> Layout:
         return _EMPTY
     if any(end.train is not None for end in table.tiles[0].opens):
         return in_lanes(table)
-    return _branching(table, position.rules.policies.sideways)
+    return _on_open_ground(table, position.rules)
 
 
-def _branching(table: Table, sideways: bool) -> Layout:
-    ground = _ground(table.tiles, sideways)
+def _on_open_ground(table: Table, rules: Rules) -> Layout:
+    joined = (rules.policies.doubles or DOUBLES[rules.doubles]).joined
+    ground = _ground(table.tiles, rules.policies.sideways, joined != ("side",))
     spots = []
     for end in table.ends:
         x, y, dx, dy = ground.openings[_port(table.tiles, end)].port.spot
@@ -40,17 +43,17 @@ def _branching(table: Table, sideways: bool) -> Layout:
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _ground(tiles: tuple[Laid, ...], sideways: bool) -> Ground:
+def _ground(tiles: tuple[Laid, ...], sideways: bool, branching: bool) -> Ground:
     laid = tiles[-1]
     touching = laid.tile.other(laid.shows)
     shape = _shape(laid) if sideways else Shape.PLAIN
     if laid.end is not None:
         step = Step(_port(tiles, laid.end), shape, touching, laid.shows)
-        return _ground(tiles[:-1], sideways).lay(step)
+        return _ground(tiles[:-1], sideways, branching).lay(step)
     if shape is Shape.PLAIN or laid.opens[0].kind == "fork":
-        return Ground.around(*centre.lengthways(touching, laid.shows))
+        return Ground.around(*centre.lengthways(touching, laid.shows), branching)
     tips = 2 if laid.opens[0].kind == "spin" else 0
-    return Ground.around(*centre.sideways(laid.shows, len(laid.opens) + tips))
+    return Ground.around(*centre.sideways(laid.shows, len(laid.opens) + tips), branching)
 
 
 def _shape(laid: Laid) -> Shape:

@@ -5,10 +5,12 @@ from doublenine.pictures.hands import draw_hand, draw_set
 from doublenine.pictures.pips import COLOURS, pip_places
 from doublenine.pictures.svg_pictures import hand_svg, set_svg, svg
 from doublenine.pictures.text_table import draw_table, text
+from doublenine.pictures.wording import description
 
 __all__ = [
     "COLOURS",
     "Drawing",
+    "description",
     "draw_hand",
     "draw_set",
     "draw_table",

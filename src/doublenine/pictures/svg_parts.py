@@ -6,6 +6,7 @@ notebook, and a strict content security policy lets them through.
 
 from collections.abc import Iterable
 from html import escape
+from typing import NamedTuple
 
 from doublenine.layout import Link, Placed, Spot
 from doublenine.pictures.drawing import clip
@@ -26,14 +27,27 @@ Frame = tuple[float, float, float, float]
 """Left, top, width and height."""
 
 
-def document(frame: Frame, parts: Iterable[str], description: str, *, felt: bool) -> str:
+class Cloth(NamedTuple):
+    """What the tiles lie on, and the colour of writing on it."""
+
+    ground: str
+    ink: str
+
+
+FELT = Cloth(_FELT, _CHALK)
+PAPER = Cloth("#f1f4f0", "#1d2622")
+NO_CLOTH = Cloth("none", "#1d2622")
+
+
+def document(frame: Frame, parts: Iterable[str], description: str, cloth: Cloth) -> str:
     x, y, width, height = (round(length * _UNIT) for length in frame)
-    cloth = f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="70" fill="{_FELT}"/>'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}" '
         f'width="{frame[2] * _PIXELS_TO_A_UNIT:.0f}" height="{frame[3] * _PIXELS_TO_A_UNIT:.0f}" '
-        'role="img" font-family="system-ui, sans-serif" stroke-linecap="round">'
-        f"<title>{_as_text(description)}</title>{cloth if felt else ''}{''.join(parts)}</svg>"
+        f'role="img" font-family="system-ui, sans-serif" fill="{cloth.ink}" '
+        f'stroke-linecap="round"><title>{_as_text(description)}</title>'
+        f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="70" fill="{cloth.ground}"/>'
+        f"{''.join(parts)}</svg>"
     )
 
 
@@ -81,8 +95,8 @@ def link(line: Link) -> str:
 
 def label(x: float, y: float, text: str) -> str:
     return (
-        f'<text x="{x * _UNIT:.0f}" y="{y * _UNIT + 32:.0f}" font-size="92" font-weight="600" '
-        f'fill="{_CHALK}">{_as_text(text)}</text>'
+        f'<text x="{x * _UNIT:.0f}" y="{y * _UNIT + 32:.0f}" font-size="92" font-weight="600">'
+        f"{_as_text(text)}</text>"
     )
 
 

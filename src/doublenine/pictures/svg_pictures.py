@@ -18,8 +18,10 @@ _HAND_ROW = 5
 _LONGEST_NAME = 10
 
 
-def svg(view: View, *, names: Sequence[str] | None = None, language: str = "en") -> str:
-    """The table on its felt, with the view's hand below it. `names` label the trains."""
+def svg(
+    view: View, *, names: Sequence[str] | None = None, language: str = "en", paper: bool = False
+) -> str:
+    """The table, with the view's hand below it: on felt, or to save ink on `paper`."""
     layout = lay_out(view)
     hand_width = ceil(min(len(view.hand), 10) * _HAND_PITCH)
     width = max(layout.box.width, hand_width, _LEAST_WIDTH)
@@ -32,17 +34,19 @@ def svg(view: View, *, names: Sequence[str] | None = None, language: str = "en")
         drawn += _row(row, left + (width - _row_width(row)) / 2, bottom + 1 + index * _HAND_ROW)
     height = layout.box.height + 2 * _MARGIN + len(rows) * _HAND_ROW + bool(rows)
     frame = (left - _MARGIN, layout.box.y - _MARGIN, width + 2 * _MARGIN, height)
-    return parts.document(frame, drawn, wording.description(view, language), felt=True)
+    return parts.document(
+        frame, drawn, wording.description(view, language), parts.PAPER if paper else parts.FELT
+    )
 
 
 def hand_svg(tiles: Iterable[Tile]) -> str:
     """Tiles standing side by side, on no background."""
     hand = tuple(tiles)
     frame = (0, 0, _row_width(hand), 4.1)
-    return parts.document(frame, _row(hand, 0, 0), " ".join(map(str, hand)), felt=False)
+    return parts.document(frame, _row(hand, 0, 0), " ".join(map(str, hand)), parts.NO_CLOTH)
 
 
-def set_svg(top: int = 9, *, language: str = "en") -> str:
+def set_svg(top: int = 9, *, language: str = "en", paper: bool = False) -> str:
     """Every tile of the set, a row for each highest number."""
     tiles = full_set(top)
     across, down = 4.4, 2.4
@@ -52,7 +56,7 @@ def set_svg(top: int = 9, *, language: str = "en") -> str:
     )
     frame = (-_MARGIN, -_MARGIN, top * across + 4 + 2 * _MARGIN, top * down + 2 + 2 * _MARGIN)
     description = render("pictures.set", language, count=len(tiles), top=top)
-    return parts.document(frame, drawn, description, felt=True)
+    return parts.document(frame, drawn, description, parts.PAPER if paper else parts.FELT)
 
 
 def _table(view: View, layout: Layout) -> Iterator[str]:

@@ -1,0 +1,98 @@
+"""The illustrations. Each is a round played by the rules, so none can show an illegal table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import NamedTuple
+
+from doublenine.messages import Message, render
+from doublenine.rules import narration
+from doublenine.rules.round import Round, replayed
+from doublenine.rules.ruleset import Rules
+from doublenine.rules.tile import Tile
+from doublenine.rules.view import View
+
+_MOST_TILES_LEFT = 4
+
+
+class Hand(NamedTuple):
+    name: str
+    tiles: tuple[Tile, ...]
+    pips: int
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A table, or the hands that a round ended with, and what to notice."""
+
+    view: View | None
+    hands: tuple[Hand, ...]
+    names: tuple[str, ...]
+    caption: str
+
+
+@dataclass(frozen=True)
+class Scene:
+    """The table after some moves from small hands."""
+
+    hands: tuple[str, ...]
+    moves: str
+    boneyard: str = ""
+
+    def figure(self, game: str, language: str) -> Figure:
+        rules = Rules.preset(game, players=len(self.hands), hand_size=len(self.hands[0].split()))
+        start = Round.from_hands(rules, self.hands, self.boneyard)
+        view = replayed(start.dealt, self.moves.split()).view(None)
+        names = _names(language)
+        told = [narration.events(view, names)[-1], _ends(view)]
+        return Figure(view, (), names, _sentences(told, language))
+
+
+@dataclass(frozen=True)
+class Finish:
+    """The first seeded round that ends with few tiles left: its table, or its score."""
+
+    players: int
+    ending: str
+    shows_table: bool = False
+
+    def figure(self, game: str, language: str) -> Figure:
+        rules = Rules.preset(game, players=self.players)
+        round_ = next(filter(self._suits, (_played_out(rules, seed) for seed in count())))
+        names = _names(language)
+        scoring = narration.scored(rules, round_.tally, names)
+        if self.shows_table:
+            why = narration.ending(round_, names)[: -len(scoring)]
+            return Figure(round_.view(None), (), names, _sentences(why, language))
+        hands = tuple(map(Hand, names, round_.hands, round_.result.pips))
+        return Figure(None, hands, names, _sentences(scoring, language))
+
+    def _suits(self, round_: Round) -> bool:
+        result = round_.result
+        few = max(round_.counts) <= _MOST_TILES_LEFT
+        return (
+            few
+            and result.ending == self.ending
+            and min(sorted(result.pips)[1:]) > 5 + min(result.pips)
+        )
+
+
+def _played_out(rules: Rules, seed: int) -> Round:
+    round_ = Round.deal(rules, seed)
+    while not round_.is_over:
+        round_ = round_.play(round_.legal_moves()[0])
+    return round_
+
+
+def _ends(view: View) -> Message:
+    if view.front.binding:
+        return Message("lessons.only_end", ends=view.ends[0])
+    return Message("lessons.ends", ends=view.ends)
+
+
+def _names(language: str) -> tuple[str, ...]:
+    return tuple(render("lessons.names", language).split())
+
+
+def _sentences(messages: Sequence[Message], language: str) -> str:
+    return " ".join(message.render(language).rstrip(".") + "." for message in messages)
