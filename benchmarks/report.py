@@ -1,43 +1,21 @@
-"""Intervals, side-by-side timing, and the stored results."""
+"""Side-by-side timing, and the stored results."""
 
 import json
-import math
 import os
 import platform
-import statistics
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from doublenine.analysis.estimate import Estimate, estimate
+
 RESULTS = Path(__file__).parent / "results"
-
-# Student's t at 97.5%, by degrees of freedom; the normal value serves past the table.
-_T = (12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23, 2.20, 2.18, 2.16, 2.14, 2.13)
-
-
-class Estimate(NamedTuple):
-    """A mean, and half the width of its 95% interval."""
-
-    mean: float
-    interval: float
-
-    def __str__(self) -> str:
-        if abs(self.mean) >= 100:
-            return f"{self.mean:,.0f} ± {self.interval:,.0f}"
-        return f"{self.mean:.2f} ± {self.interval:.2f}"
 
 
 class Comparison(NamedTuple):
     ours: Estimate
     theirs: Estimate
     ratio: Estimate
-
-
-def estimate(samples: Sequence[float]) -> Estimate:
-    freedom = len(samples) - 1
-    t = _T[freedom - 1] if freedom <= len(_T) else 1.96 + 2.5 / freedom
-    error = statistics.stdev(samples) / math.sqrt(len(samples))
-    return Estimate(statistics.fmean(samples), t * error)
 
 
 def side_by_side(

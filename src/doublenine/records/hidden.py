@@ -16,7 +16,7 @@ from doublenine.records.reading import (
 )
 from doublenine.records.script import Script, read_script
 from doublenine.records.unseen import fill
-from doublenine.rules.deal import _each_once as each_once
+from doublenine.rules.deal import each_once as each_once
 from doublenine.rules.errors import DominoError
 from doublenine.rules.match import Place
 from doublenine.rules.move import DRAW, PASS, Move

@@ -83,7 +83,7 @@ def arranged(
     centre = opening.centre(rules, number)
     held = [read_tiles(hand, rules.set) for hand in hands]
     named = read_tiles(boneyard, rules.set)
-    seen = _each_once([tile for tiles in (*held, named) for tile in tiles], rules.set, centre)
+    seen = each_once([tile for tiles in (*held, named) for tile in tiles], rules.set, centre)
     for seat, hand in enumerate(held):
         if len(hand) != rules.hand_size:
             said = {"hand": seat + 1, "count": len(hand), "hand_size": rules.hand_size}
@@ -123,7 +123,7 @@ def _deck(top: int, centre: Tile | None) -> tuple[int, ...]:
     return tuple(tile.bit for tile in full_set(top) if tile is not centre)
 
 
-def _each_once(tiles: Iterable[Tile], top: int, centre: Tile | None) -> int:
+def each_once(tiles: Iterable[Tile], top: int, centre: Tile | None) -> int:
     seen = 0
     for tile in tiles:
         if tile.high > top:

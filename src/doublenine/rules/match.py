@@ -67,7 +67,7 @@ class Match:
         """The seats that won the match; none, until it is over."""
         if not self.round.is_over:
             return ()
-        return match_winners(self.rules, self.totals, len(self.rounds))
+        return match_winners(self.rules, self.totals, self.round.number + 1)
 
     @property
     def is_over(self) -> bool:
@@ -85,7 +85,7 @@ class Match:
 
     def __repr__(self) -> str:
         score = ", ".join(f"{n} {t}" for n, t in zip(self.players, self.totals, strict=True))
-        state = "over" if self.is_over else f"round {len(self.rounds)}"
+        state = "over" if self.is_over else f"round {self.round.number + 1}"
         return f"<Match of {self.rules.game}, {state}: {score}>"
 
 

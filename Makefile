@@ -1,0 +1,7 @@
+# Each target is a task of tasks.py, which does its own set-up and also runs without make.
+PYTHON ?= python3
+TASKS = play test test-quick lint bench figures pins
+
+.PHONY: $(TASKS)
+$(TASKS):
+	$(PYTHON) tasks.py $@ $(ARGS)

@@ -1,0 +1,143 @@
+"""Set up and run the project with nothing but Python: `python tasks.py TASK [ARGUMENTS]`."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from collections.abc import Iterable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+WEB = ROOT / "web"
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PATH = os.pathsep.join([str(BIN), os.environ.get("PATH", "")])
+PINS = ROOT / "constraints.txt"
+
+
+def play(*arguments: str) -> None:
+    """Open the table in the browser; with arguments, run that `doublenine` command."""
+    install()
+    run("doublenine", *arguments, cwd=Path.cwd())
+
+
+def test(*arguments: str) -> None:
+    """Run every test: the client's, the Python suites, the browser's and the packages'."""
+    install("dev")
+    need_postgresql()
+    need_chromium()
+    run("npm", "test", cwd=WEB)
+    run("pytest", "-n", "auto", *arguments)
+
+
+def test_quick(*arguments: str) -> None:
+    """Run the Python suites alone."""
+    install("dev")
+    need_postgresql()
+    run("pytest", "-n", "auto", "--ignore=tests/browser", "--ignore=tests/packaging", *arguments)
+
+
+def lint() -> None:
+    """Run ruff, mypy, import-linter, ESLint and tsc."""
+    install("dev")
+    run("ruff", "check")
+    run("ruff", "format", "--check")
+    run("mypy")
+    run("lint-imports")
+    run("npm", "run", "lint", cwd=WEB)
+    run("npm", "run", "check", cwd=WEB)
+
+
+def bench(*arguments: str) -> None:
+    """Measure the figures in the docs again."""
+    install("dev")
+    run("python", "-m", "benchmarks", *arguments)
+
+
+def figures() -> None:
+    """Redraw the plots from the stored results."""
+    install("dev")
+    run("python", "-m", "benchmarks.figures")
+
+
+def pins() -> None:
+    """Pin the newest versions of everything that development needs."""
+    install("dev")
+    options = ("--extra=dev", "--universal", "--python-version=3.11", "--upgrade", "--no-annotate")
+    run("uv", "pip", "compile", "pyproject.toml", *options, "--no-header", "-qo", PINS.name)
+
+
+TASKS = {
+    task.__name__.replace("_", "-"): task
+    for task in (play, test, test_quick, lint, bench, figures, pins)
+}
+
+
+def install(extra: str = "") -> None:
+    """Install the project in `.venv` and build its client, unless that is already up to date."""
+    sources = [ROOT / "pyproject.toml", PINS, *WEB.glob("*.*"), *(WEB / "src").rglob("*.*")]
+    stamp, wanted = VENV / f"installed-{extra or 'play'}", _digest(sources)
+    built = ROOT / "src" / "doublenine" / "server" / "static" / "index.html"
+    if stamp.exists() and stamp.read_text() == wanted and built.exists():
+        return
+    if not shutil.which("pip", path=BIN):
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    print("Installing into .venv; the first time takes a minute or two.", flush=True)
+    project = ["-c", PINS.name, "-e", f".[{extra}]"] if extra else ["-e", "."]
+    run("python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *project)
+    stamp.write_text(wanted)
+
+
+def need_chromium() -> None:
+    names = ("chromium", "chromium-browser", "google-chrome")
+    if not (os.environ.get("CHROMIUM") or any(map(shutil.which, names)) or _apt("chromium")):
+        run("playwright", "install", "chromium")
+
+
+def need_postgresql() -> None:
+    found = shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    if not (found or _apt("postgresql")):
+        sys.exit("The tests start a PostgreSQL of their own. Install it, with initdb on the PATH.")
+
+
+def _apt(package: str) -> bool:
+    """Install a Debian package, if this is a system that has them."""
+    if not shutil.which("apt-get"):
+        return False
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    run(*sudo, "apt-get", "update", "-qq")
+    run(*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-qqy", package)
+    return True
+
+
+def _digest(paths: Iterable[Path]) -> str:
+    files = sorted(path for path in paths if path.is_file())
+    return hashlib.sha256(b"".join(bytes(path) + path.read_bytes() for path in files)).hexdigest()
+
+
+def run(program: str, *arguments: str, cwd: Path = ROOT) -> None:
+    command = [shutil.which(program, path=PATH) or program, *arguments]
+    with subprocess.Popen(command, cwd=cwd, env={**os.environ, "PATH": PATH}) as process:
+        while process.returncode is None:
+            try:
+                process.wait()
+            except KeyboardInterrupt:
+                continue  # The program got Ctrl-C too, and decides what to do about it.
+    if process.returncode:
+        sys.exit(process.returncode)
+
+
+def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("doublenine needs Python 3.11 or later.")
+    name, *arguments = sys.argv[1:] or [""]
+    if name not in TASKS:
+        listed = "".join(f"\n  {name:12}{task.__doc__}" for name, task in TASKS.items())
+        sys.exit(f"{__doc__}\n{listed}")
+    TASKS[name](*arguments)
+
+
+if __name__ == "__main__":
+    main()
