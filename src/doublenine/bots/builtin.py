@@ -4,11 +4,14 @@ import secrets
 from collections.abc import Callable
 
 from doublenine.bots.bot import Bot, BotError
+from doublenine.bots.instinct import Instinct
+from doublenine.bots.searcher import Searcher
 from doublenine.bots.simple import Easy, Greedy, Heaviest, Random
 from doublenine.rules.errors import quoted, suggestion
 from doublenine.rules.shuffle import Seed
 
 MOST_EFFORT = 100
+HARD_EFFORT = 0.01
 
 # Each takes a seed, an effort, and whether the bot may wait for the compiler.
 _MAKERS: dict[str, Callable[[Seed, float, bool], Bot]] = {
@@ -16,9 +19,9 @@ _MAKERS: dict[str, Callable[[Seed, float, bool], Bot]] = {
     "heaviest": lambda seed, effort, waits: Heaviest(),
     "greedy": lambda seed, effort, waits: Greedy(),
     "easy": lambda seed, effort, waits: Easy(seed),
-    "medium": lambda seed, effort, waits: Greedy(),
-    "hard": lambda seed, effort, waits: Greedy(),
-    "expert": lambda seed, effort, waits: Greedy(),
+    "medium": lambda seed, effort, waits: Instinct(),
+    "hard": lambda seed, effort, waits: Searcher(seed, effort * HARD_EFFORT, waits, expert=False),
+    "expert": lambda seed, effort, waits: Searcher(seed, effort, waits, expert=True),
 }
 NAMES = tuple(_MAKERS)
 LEVELS = NAMES[NAMES.index("easy") :]

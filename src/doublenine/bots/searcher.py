@@ -1,0 +1,31 @@
+"""The levels that look ahead."""
+
+from dataclasses import dataclass
+
+from doublenine.bots.bot import choices, lot
+from doublenine.bots.instinct import Instinct
+from doublenine.bots.warming import is_ready, warm_up
+from doublenine.rules.move import Move
+from doublenine.rules.shuffle import Seed
+from doublenine.rules.view import View
+
+
+@dataclass(frozen=True)
+class Searcher:
+    """An `expert` reads the others' choices, and plays for the match rather than the round."""
+
+    seed: Seed
+    effort: float
+    waits: bool
+    expert: bool
+
+    def choose(self, view: View) -> Move:
+        moves = choices(view)
+        if not (self.waits or is_ready()):
+            warm_up()
+            return Instinct().choose(view)
+        if len(moves) == 1:
+            return moves[0]
+        from doublenine.bots.judgement import best_move
+
+        return best_move(view, lot(self.seed, view), self.effort, self.expert)

@@ -1,0 +1,1 @@
+"""The scripts that make everything that the computer players have learned."""
