@@ -49,14 +49,14 @@ class Square(NamedTuple):
         across, down = (0, 1 + extra) if dx else (1 + extra, 0)
         return x - across, y - down, x + HALF + across, y + HALF + down
 
-    def road(self, margin: int = _ROAD_MARGIN) -> Rect:
+    def road(self) -> Rect:
         """All the room that a line would need to run from here, straight on, for ever."""
         x, y, dx, dy = self
         if dx:
             left, right = (x, _HORIZON) if dx > 0 else (-_HORIZON, x + HALF)
-            return left, y - margin, right, y + HALF + margin
+            return left, y - _ROAD_MARGIN, right, y + HALF + _ROAD_MARGIN
         top, bottom = (y, _HORIZON) if dy > 0 else (-_HORIZON, y + HALF)
-        return x - margin, top, x + HALF + margin, bottom
+        return x - _ROAD_MARGIN, top, x + HALF + _ROAD_MARGIN, bottom
 
     def rear_edge(self) -> tuple[int, int]:
         """The middle of the edge that faces away from the heading."""

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from doublenine.layout.connectors import route
 from doublenine.layout.geometry import Rect, Square, grown, hits, overlap, union
-from doublenine.layout.ports import Port, Room, Shape, footprint, open_room, pocket_risk
+from doublenine.layout.ports import Port, Room, Shape, footprint, open_room
 from doublenine.layout.shapes import Placed
 
 PortKey = tuple[int, int]
@@ -137,7 +137,7 @@ class _Search:
         for slot, port in enumerate(ports):
             room = open_room(port, self.ground.branching).less(self.ground.taken, near)
             openings[len(self.ground.tiles), slot] = Opening(port, room)
-            risk += room.risk if room.roads else room.risk + pocket_risk(port, self.ground.taken)
+            risk += room.risk
         return openings, risk
 
     def _by_connector(self) -> Ground:

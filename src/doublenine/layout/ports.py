@@ -19,8 +19,6 @@ _DOUBLE_ON_A_BEND = 60.0
 _RISK_BY_ROADS = (70.0, 7.4, 4.1, 3.3, 0.3, 0.0)
 _RISK_BY_PLACES = (150.0, 0.7, 0.0, 0.0, 0.0, 0.0)
 _RISK_BY_DOUBLE_PLACES = (60.0, 10.0, 2.5, 0.0)
-_RISK_BY_DEPTH = 12.0
-_DEEPEST_POCKET = 8
 
 # The room that a double would like beyond each short end: none, unless play goes on from there.
 _ELBOW_ROOM = {False: (0, 0, 0), True: (0, 2, 4)}
@@ -86,22 +84,6 @@ def open_room(port: Port, branching: bool) -> Room:
         tuple(grown(way.square.lengthways(), 1) for way in port.ways),
         tuple(grown(port.spot.sideways(extra), 1) for extra in _ELBOW_ROOM[branching]),
     )
-
-
-def pocket_risk(port: Port, taken: Sequence[Rect]) -> float:
-    """The further risk to a port with no road: the more tiles to the nearest gap, the higher."""
-    least = _DEEPEST_POCKET
-    for square, _ in port.ways:
-        for tiles in range(least):
-            if hits(grown(square.lengthways(), 1), taken):
-                break
-            half = square.ahead()
-            exits = (half, half.right(), half.left())
-            if not all(hits(way.road(margin=1), taken) for way in exits):
-                least = tiles
-                break
-            square = half.ahead()
-    return least * _RISK_BY_DEPTH
 
 
 def tip(half: Square) -> Port:

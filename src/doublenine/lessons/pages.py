@@ -16,7 +16,7 @@ def page(game: str, *, width: int = 80, ascii: bool = False) -> str:
     taught = lesson(game)
     scenes = OUTLINES.get(taught.game, {}).values()
     drawn = max((at for at, scene in enumerate(scenes) if isinstance(scene, Scene)), default=None)
-    lines = [*_wrapped(f"{taught.title.upper()}  {taught.summary}", width), ""]
+    lines = _wrapped(f"{taught.title.upper()}  {taught.summary}", width)
     for index, step in enumerate(taught.steps):
         lines += _wrapped(f"{step.heading}. {step.text}", width)
         if index == drawn and step.figure:
