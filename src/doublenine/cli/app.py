@@ -8,11 +8,19 @@ from typing import Annotated
 import typer
 
 from doublenine.cli.database import backup, move
+from doublenine.cli.play import play
+from doublenine.cli.replay import replay
+from doublenine.cli.rules import rules
+from doublenine.cli.score import score
 from doublenine.cli.serve import open_table, serve
 from doublenine.rules.errors import DominoError
 from doublenine.terminal.text import safe
 
 COMMANDS: tuple[Callable[..., None], ...] = (
+    play,
+    replay,
+    rules,
+    score,
     serve,
     backup,
     move,

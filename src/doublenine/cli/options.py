@@ -56,6 +56,11 @@ Players = Annotated[
     int | None, typer.Option("--players", metavar="N", help=str(OPTIONS["players"].help))
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+Plain = Annotated[
+    bool, typer.Option("--plain", help="Sentences and no drawing, for a screen reader.")
+]
+Ascii = Annotated[bool, typer.Option("--ascii", help="Draw with ASCII characters only.")]
+Numerals = Annotated[bool, typer.Option("--numerals", help="Show numbers in place of pips.")]
 
 
 def chosen_rules(

@@ -14,7 +14,7 @@ _KEYS = ("format", "name", "game", "rules", "round", "players", "bots", "seed")
 
 @dataclass(frozen=True)
 class HouseRules:
-    """Options that are left out keep the game's default, so a hand's size can follow the table's."""
+    """An option that is left out keeps its default, which may depend on how many play."""
 
     name: str
     game: str

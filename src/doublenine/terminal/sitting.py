@@ -1,0 +1,121 @@
+"""One sitting at the table: whose move it is, and saving the match after each."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from doublenine import bots, records
+from doublenine.analysis.faults import FailedBot
+from doublenine.rules.match import Match
+from doublenine.rules.move import DRAW, Move
+from doublenine.rules.round import Round
+from doublenine.terminal import words
+from doublenine.terminal.commands import commands
+from doublenine.terminal.display import Display
+from doublenine.terminal.front import Front
+from doublenine.terminal.prompt import Prompt
+from doublenine.terminal.seats import Seat, bot_seed
+from doublenine.terminal.text import shown_names
+
+
+class _TakenBack(Exception):
+    """The match went back to an earlier position while a move was being asked for."""
+
+
+class Sitting:
+    """`viewer` is the person whose hand may be on show. With several, it is often nobody."""
+
+    def __init__(self, match: Match, seats: Sequence[Seat], display: Display, pace: float) -> None:
+        self.match, self.display, self.pace = match, display, pace
+        self.names = shown_names([display.spelled(name) for name in match.players])
+        self.specs = [seat.bot for seat in seats]
+        self.bots = {
+            seat: bots.load(spec, seed=bot_seed(match.seed, seat))
+            for seat, spec in enumerate(self.specs)
+            if spec
+        }
+        self.people = [seat for seat in range(len(seats)) if seat not in self.bots]
+        self.viewer: int | None = None
+        self.unsaved: records.FileError | None = None
+        self._notice = ""
+
+    def save(self, path: Path) -> None:
+        records.save(path, self.match, self.specs)
+        self.unsaved = None
+
+    def play(self, front: Front, path: Path) -> None:
+        """Play to the end of the match, unless a player stops or a bot fails."""
+        while not self.match.is_over:
+            if self.match.round.is_over:
+                self._advance(self.match.next_round(), front, path)
+            self.viewer = self.people[0] if len(self.people) == 1 else None
+            front.begin(self.match.round.view(self.viewer))
+            while not self.match.round.is_over:
+                try:
+                    self._advance(self.match.play(self._next_move(front)), front, path)
+                except _TakenBack:
+                    self._advance(self.match, front, path)
+                    continue
+                self._look_away()
+                front.moved(self.match.round.view(self.viewer))
+            time.sleep(self.pace)
+            front.round_over(self.match)
+
+    def _advance(self, match: Match, front: Front, path: Path) -> None:
+        self.match = match
+        try:
+            self.save(path)
+        except records.FileError as error:
+            # Stopping would lose the move, and the disk may have room again by the next one.
+            self.unsaved = error
+            front.warn(f"Not saved: {words.sentence(error.message)}")
+
+    def _look_away(self) -> None:
+        turn = self.match.round.turn
+        if turn in self.people and turn != self.viewer:
+            self.viewer = None
+
+    def _next_move(self, front: Front) -> Move:
+        round_ = self.match.round
+        if round_.turn in self.people and _has_a_choice(round_):
+            return self._ask_person(front)
+        started = time.monotonic()
+        move = self._ask_bot() if _has_a_choice(round_) else round_.legal_moves()[0]
+        pace = self.pace / 2 if move is DRAW else self.pace
+        time.sleep(max(0.0, started + pace - time.monotonic()))
+        return move
+
+    def _ask_bot(self) -> Move:
+        seat = self.match.round.turn
+        try:
+            return bots.ask(self.bots[seat], self.match.round.view(seat))
+        except bots.BotFault as fault:
+            seed = bot_seed(self.match.seed, seat)
+            raise FailedBot.of(fault, self.match, self.specs, seed) from fault
+
+    def _ask_person(self, front: Front) -> Move:
+        round_ = self.match.round
+        if self.viewer != round_.turn:
+            front.hand_over(round_.view(None))
+            self.viewer = round_.turn
+        known = commands(self.match, self.names, front, self.display, self._undo)
+        notice, self._notice = self._notice, ""
+        return Prompt(front, round_, self.names, known).move(notice)
+
+    def _undo(self) -> str:
+        if len(self.people) > 1:
+            return "A move can be taken back only when one person plays."
+        after, before = self.match.round, self.match.round.previous
+        while before and not (before.turn in self.people and _has_a_choice(before)):
+            after, before = before, before.previous
+        if before is None:
+            return "You have no move to take back in this round."
+        self.match = replace(self.match, rounds=(*self.match.rounds[:-1], before))
+        self._notice = f"Took back {after.moves[-1].tile or after.moves[-1]}."
+        raise _TakenBack
+
+
+def _has_a_choice(round_: Round) -> bool:
+    """A seat is asked whenever it has a tile to lay. Its forced passes and draws just happen."""
+    return any(move.tile for move in round_.legal_moves())
