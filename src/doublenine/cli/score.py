@@ -1,0 +1,89 @@
+"""`doublenine score`: pencil and paper for a game with real tiles."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from doublenine.cli.options import (
+    AsJson,
+    Game,
+    HouseRules,
+    Rule,
+    Target,
+    chosen_options,
+    print_json,
+)
+from doublenine.rules.errors import DominoError
+from doublenine.terminal.text import safe
+
+_FILE = "A CSV file with a column for each player and a row of pips left for each round."
+_NAMES = "The players in order of play, or two pairs: Kari,Ola."
+_SAVE = "Keep the sheet in this new CSV file, and not in your data folder."
+
+
+def score(
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help=_FILE)] = None,
+    game: Game = None,
+    target: Target = None,
+    rule: Rule = None,
+    house_rules: HouseRules = None,
+    players: Annotated[
+        str | None, typer.Option("--players", "--seats", metavar="NAMES", help=_NAMES)
+    ] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help=_SAVE)] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Go on with a saved sheet, or any CSV.")
+    ] = None,
+    sure: Annotated[
+        bool, typer.Option("--sure", help="Take a file's impossible rounds as they are written.")
+    ] = False,
+    history: Annotated[
+        bool, typer.Option("--history", help="Show wins and shut-outs, by player and by pair.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Keep score for a game with real tiles, or score a CSV file."""
+    from doublenine.records.files import read_bytes
+    from doublenine.sheet import read_csv
+    from doublenine.terminal import sheet_files, sheet_view
+    from doublenine.terminal.sheet import Scorer, set_up, unfinished
+    from doublenine.terminal.sheet_prompts import Cancelled
+
+    if sum(map(bool, (file, resume, players, history))) > 1:
+        raise typer.BadParameter("give only one of FILE, --resume, --players and --history")
+    if as_json and not file:
+        raise typer.BadParameter("--json needs a FILE")
+    if save and save.exists():
+        raise DominoError("sheet.file.exists", path=str(save))
+    if history:
+        print(*sheet_view.history(sheet for _, sheet in sheet_files.saved()), sep="\n")
+        return
+    chosen, options = chosen_options(game, rule, house_rules, target=target)
+    named = chosen if game or house_rules else None
+    source = file or resume
+    if source is None:
+        with suppress(EOFError, KeyboardInterrupt, Cancelled):
+            if not (named or options or players or save) and (latest := unfinished()):
+                path, sheet = latest
+            else:
+                sheet, path = set_up(players, named, options), save or sheet_files.unused()
+            Scorer(sheet, path).run()
+        return
+
+    data = sys.stdin.buffer.read(2**23) if str(source) == "-" else read_bytes(source)
+    sheet, notes, is_export = read_csv(data, named, sure=sure, **options)
+    for note in notes:
+        print(f"doublenine: {safe(note)}", file=sys.stderr)
+    if resume:
+        # Somebody's own spreadsheet may hold more than we read, so it is never written over.
+        Scorer(sheet, save or (resume if is_export else sheet_files.unused())).run()
+        return
+    if save:
+        sheet_files.save(sheet, save)
+    if as_json:
+        print_json(sheet.summary() | {"notes": [str(note) for note in notes]})
+    else:
+        print(*sheet_view.whole(sheet), sep="\n")

@@ -1,0 +1,1 @@
+"""Score sheets that any number of browsers keep together."""

@@ -1,0 +1,20 @@
+"""Score sheets for games played with real tiles, and their CSV."""
+
+from doublenine.sheet.entry import NOBODY, Entry
+from doublenine.sheet.errors import Doubtful, SheetError, Undecided
+from doublenine.sheet.export import write_csv
+from doublenine.sheet.hand import Hand
+from doublenine.sheet.reading import read_csv
+from doublenine.sheet.sheet import Sheet
+
+__all__ = [
+    "NOBODY",
+    "Doubtful",
+    "Entry",
+    "Hand",
+    "Sheet",
+    "SheetError",
+    "Undecided",
+    "read_csv",
+    "write_csv",
+]

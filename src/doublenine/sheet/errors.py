@@ -1,0 +1,25 @@
+"""What a score sheet refuses, and what it asks before it takes an entry."""
+
+from typing import Literal
+
+from doublenine.rules.errors import DominoError
+
+
+class SheetError(DominoError):
+    """An entry or a file that cannot be scored."""
+
+
+class Doubtful(SheetError):
+    """An entry that these rules make impossible. It is taken once it is marked `sure`."""
+
+
+class Undecided(SheetError):
+    """The pips do not say who won. Set the entry's `field` to one of the `choices`."""
+
+    @property
+    def field(self) -> Literal["out", "winner"]:
+        return "out" if self.message.code == "sheet.ask.out" else "winner"
+
+    @property
+    def choices(self) -> tuple[int, ...]:
+        return tuple(self.message.params["choices"])
