@@ -11,6 +11,6 @@ export default defineConfig({
     // One script and one style sheet compress best, and leave nothing to fetch on a poor connection.
     cssCodeSplit: false,
   },
-  server: { proxy: { "/api": { target: "http://127.0.0.1:9909", ws: true } } },
+  server: { proxy: { "/api": { target: "http://127.0.0.1:9999", ws: true } } },
   test: { include: ["src/**/*.test.ts"] },
 });

@@ -5,7 +5,8 @@ export type Language = keyof typeof LANGUAGES;
 export type Catalogue = Record<string, Record<Language, string>>;
 
 type Names<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ? Name | Names<Rest> : never;
-type Values<Text> = [Names<Text>] extends [never] ? [] : [Record<Names<Text>, string | number>];
+type Needed<Text> = Names<Text> | (Text extends `${string}|${string}` ? "count" : never);
+type Values<Text> = [Needed<Text>] extends [never] ? [] : [Record<Needed<Text>, string | number>];
 
 export interface Strings<C extends Catalogue> {
   <Key extends keyof C>(key: Key, ...values: Values<C[Key]["en"]>): string;

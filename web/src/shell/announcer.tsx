@@ -26,8 +26,19 @@ export function forgetAnnouncements(): void {
   notice.set(null);
 }
 
-export function Announcer() {
+/** A modal dialog covers and silences the page's toast, so it shows one of its own, `aloud`. */
+export function Toast({ aloud = false }) {
   const shown = useStore(notice);
+  return (
+    shown && (
+      <div class="toast" role="alert" aria-hidden={!aloud}>
+        {shown.text}
+      </div>
+    )
+  );
+}
+
+export function Announcer() {
   return (
     <>
       <div class="sr-only" role="log" aria-live="polite" aria-relevant="additions" id="announcements">
@@ -35,11 +46,7 @@ export function Announcer() {
           <p key={id}>{text}</p>
         ))}
       </div>
-      {shown && (
-        <div class="toast" aria-hidden="true">
-          {shown.text}
-        </div>
-      )}
+      <Toast />
     </>
   );
 }

@@ -7,10 +7,19 @@ export interface Settings {
   theme: "auto" | "light" | "dark";
   numerals: boolean;
   sound: boolean;
+  /** Single letters are commands at the table. Speech input users may want them off. */
+  letterKeys: boolean;
   name: string;
 }
 
-const DEFAULTS: Settings = { language: "auto", theme: "auto", numerals: false, sound: false, name: "" };
+const DEFAULTS: Settings = {
+  language: "auto",
+  theme: "auto",
+  numerals: false,
+  sound: false,
+  letterKeys: true,
+  name: "",
+};
 const saved = stored<Partial<Settings>>("settings", 1, {});
 
 export function settings(): Settings {

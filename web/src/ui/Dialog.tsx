@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Toast } from "../shell/announcer";
 import { t } from "../shell/strings";
 import { IconButton } from "./Icon";
 
@@ -31,6 +32,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
         <IconButton icon="close" label={t("close")} onClick={onClose} />
       </div>
       <div class="dialog-body stack">{children}</div>
+      <Toast aloud />
     </dialog>
   );
 }

@@ -30,7 +30,8 @@ export function SettingsButton() {
 
 interface PageProps {
   title: string;
-  back?: string;
+  /** Where the arrow leads, or what it does. */
+  back?: string | (() => void);
   actions?: ComponentChildren;
   wide?: boolean;
   children?: ComponentChildren;
@@ -41,9 +42,13 @@ export function Page({ title, back = "/", actions, wide, children }: PageProps) 
   return (
     <div class={wide ? "page wide" : "page"}>
       <header class="page-head">
-        <a class="icon-button" href={back} aria-label={t(back === "/" ? "home" : "back")}>
-          <Icon name="back" />
-        </a>
+        {typeof back === "string" ? (
+          <a class="icon-button" href={back} aria-label={t(back === "/" ? "home" : "back")}>
+            <Icon name="back" />
+          </a>
+        ) : (
+          <IconButton icon="back" label={t("back")} onClick={back} />
+        )}
         <h1 ref={usePageHeading(title)} tabIndex={-1}>
           {title}
         </h1>

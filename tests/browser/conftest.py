@@ -1,0 +1,77 @@
+"""Fixtures for tests in a browser. They need the built client: `npm run build` in web/."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.harness import LAPTOP, PHONE, Server, launch_chromium
+
+pytest.register_assert_rewrite("tests.browser.table")
+
+# Generous, since it is only ever used up by a failure.
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
+
+# Chromium logs these for every refusal and every dropped connection, which tests cause on purpose.
+EXPECTED_NOISE = ("Failed to load resource", "WebSocket connection to")
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("server"))
+    yield running
+    running.stop()
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch_chromium(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a page in a new browser profile.
+
+    The test fails if the page throws, logs an error (as a breach of the content security policy
+    does), or asks another host for anything.
+    """
+    profiles, faults = [], []
+
+    def note_message(message):
+        if message.type == "error" and not message.text.startswith(EXPECTED_NOISE):
+            faults.append(message.text)
+
+    def note_request(request):
+        if not request.url.removeprefix("blob:").startswith((server.url, "data:")):
+            faults.append(f"asked for {request.url}")
+
+    def open_page(path="/", *, phone=False, locale="en", dark=False, motion=False, viewport=None):
+        profile = browser.new_context(
+            base_url=server.url,
+            viewport=viewport or (PHONE if phone else LAPTOP),
+            has_touch=phone,
+            is_mobile=phone,
+            locale=locale,
+            color_scheme="dark" if dark else "light",
+            reduced_motion="no-preference" if motion else "reduce",
+        )
+        profiles.append(profile)
+        profile.set_default_timeout(PATIENCE_MS)
+        # Loopback counts as secure. Take away what a phone lacks over plain HTTP.
+        profile.add_init_script(
+            """delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID;
+            delete Navigator.prototype.clipboard; delete Navigator.prototype.serviceWorker;"""
+        )
+        profile.on("console", note_message)
+        profile.on("weberror", lambda thrown: faults.append(str(thrown.error)))
+        profile.on("request", note_request)
+        page = profile.new_page()
+        page.goto(path)
+        return page
+
+    yield open_page
+    for profile in profiles:
+        profile.close()
+    assert not faults

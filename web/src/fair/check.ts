@@ -1,0 +1,45 @@
+import type { Schemas } from "../api/types";
+import { sha256 } from "./sha256";
+import { shuffled, stream } from "./shuffle";
+
+export type Proof = Schemas["Proof"];
+
+/** What this browser saw of one deal for itself. */
+export interface Sighting {
+  /** The hash that the server was bound to before it had `value`. */
+  commitment: string;
+  value: string;
+  /** How many other people could have added randomness. */
+  others: number;
+  /** Whether the rules ever throw a deal away. */
+  redeals: boolean;
+  /** By seat, each hand as first shown here. */
+  hands: Record<string, string[]>;
+}
+
+/** "unseen": nothing is wrong, but this browser cannot vouch for the deal. */
+export type Verdict = "checked" | "unseen" | "failed";
+
+const MOST_REDEALS = 1000;
+
+function sameTiles(a: string[] = [], b: string[] = []): boolean {
+  return `${[...a].sort()}` === `${[...b].sort()}`;
+}
+
+/** Deals the round again from its proof, and compares that with what the browser saw. */
+export function check(proof: Proof, seen: Sighting | undefined): Verdict {
+  if (sha256(proof.secret) !== proof.commitment || proof.redeals > MOST_REDEALS) return "failed";
+  const words = stream([proof.secret, ...proof.randomness].join(":"));
+  let deck: string[] = [];
+  for (let deal = 0; deal <= proof.redeals; deal++) deck = shuffled(words, proof.set, proof.aside);
+  const dealt = (seat: number) => deck.slice(seat * proof.hand_size, (seat + 1) * proof.hand_size);
+  if (!proof.hands.every((hand, seat) => sameTiles(hand, dealt(seat)))) return "failed";
+  if (!seen) return "unseen";
+
+  const hands = Object.entries(seen.hands);
+  if (seen.commitment !== proof.commitment || (proof.redeals > 0 && !seen.redeals)) return "failed";
+  if (!hands.every(([seat, hand]) => sameTiles(hand, dealt(+seat)))) return "failed";
+  // A value that nobody sent would let the server try shuffles until it liked one.
+  const accounted = proof.randomness.length <= seen.others + 1;
+  return hands.length > 0 && accounted && proof.randomness.includes(seen.value) ? "checked" : "unseen";
+}

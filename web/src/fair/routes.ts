@@ -1,0 +1,4 @@
+import type { Routes } from "../shell/routes";
+import { FairPage } from "./FairPage";
+
+export const routes: Routes = { "/fair": FairPage };

@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { api } from "../api/http";
+import type { Schemas } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import { CopyField } from "../ui/CopyField";
+import { Pending } from "../ui/Page";
+import "./invite.css";
+import { t } from "./strings";
+
+/** The link, QR and short code of a page. The server says whether another device could open it. */
+export function Invite({ path, code }: { path: string; code?: string }) {
+  const [wifi, setWifi] = useState(0);
+  const query = `?path=${encodeURIComponent(path)}`;
+  const loaded = useLoad(
+    () =>
+      api<Schemas["Invitation"]>(`/api/invitation${wifi ? "/wifi" : ""}${query}`, {
+        method: wifi ? "POST" : "GET",
+      }),
+    [path, wifi],
+  );
+  if (!loaded.data || loaded.error) return <Pending {...loaded} />;
+  const { url, qr, origin, can_open_wifi, help } = loaded.data;
+  const lines = help.map((line) => <p class="muted">{line}</p>);
+  if (!url) {
+    return (
+      <div class="stack">
+        {lines}
+        {can_open_wifi && (
+          <button type="button" class="button primary" onClick={() => setWifi(wifi + 1)}>
+            {t("wifi")}
+          </button>
+        )}
+      </div>
+    );
+  }
+  return (
+    <div class="invite">
+      {qr && <img src={qr} alt={t("qr")} width={180} height={180} />}
+      <div class="stack">
+        <p>{t("scan")}</p>
+        <CopyField value={url} />
+        {code && origin && (
+          <p>
+            {t("code", { origin })} <b class="invite-code">{code}</b>
+          </p>
+        )}
+        {help.length > 0 && (
+          <details>
+            <summary>{t("trouble")}</summary>
+            {lines}
+          </details>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Room, State } from "../api/types";
+import { listed } from "../i18n";
+
+export function nameOf(room: Room, seat: number | null): string {
+  return room.seats[seat ?? -1]?.name ?? "";
+}
+
+export interface Side {
+  name: string;
+  seats: number[];
+  /** One of its seats, to look up figures that are listed by seat. */
+  seat: number;
+}
+
+/** Those who score together: pairs, or else each player alone. */
+export function sidesOf(room: Room): Side[] {
+  return [...new Set(room.seats.map(({ side }) => side))].map((side) => {
+    const seats = room.seats.flatMap((seat, at) => (seat.side === side ? [at] : []));
+    return { name: listed(seats.map((seat) => nameOf(room, seat))), seats, seat: seats[0] ?? 0 };
+  });
+}
+
+/** The colour that a seat and its partner wear, for a `style`. */
+export function colourOf(room: Room, seat: number) {
+  return { "--seat": `var(--seat-${(room.seats[seat]?.side ?? 0) % 8})` };
+}
+
+/** The seat at this device that must move now, if there is one. */
+export function seatToMove({ room, you }: State): number | null {
+  const turn = room.phase === "playing" ? (room.round?.turn ?? -1) : -1;
+  return you.seats.includes(turn) && !room.seats[turn]?.bot ? turn : null;
+}
+
+export function betweenMatches(room: Room): boolean {
+  return room.phase === "lobby" || room.phase === "match_over";
+}
+
+/** The other seats as they sit round the table from the viewer's left to their right. */
+export function seatedAround(viewer: number, players: number, anticlockwise: boolean): number[] {
+  const others = Array.from({ length: players - 1 }, (_, at) => (viewer + 1 + at) % players);
+  return anticlockwise ? others.reverse() : others;
+}
+
+/** Whether to offer the computer this seat: one's own or, for the host, an open or deserted one. */
+export function mayHandOver({ room, you }: State, seat: number): boolean {
+  const { kind, bot, present } = room.seats[seat] ?? {};
+  if (kind === "open") return you.host;
+  return (
+    kind === "person" && !bot && !betweenMatches(room) && (you.seats.includes(seat) || (you.host && !present))
+  );
+}

@@ -1,0 +1,108 @@
+import type { Catalogue } from "../api/types";
+import { NAME_LENGTH } from "../room/Seating";
+import { Button } from "../ui/Button";
+import { Switch } from "../ui/fields";
+import { IconButton } from "../ui/Icon";
+import type { SeatPlan } from "./plan";
+import { t } from "./strings";
+
+const MOST_SEATS = 32;
+
+interface SeatFieldsProps {
+  seats: SeatPlan[];
+  catalogue: Catalogue;
+  partners: boolean;
+  timed: boolean;
+  onChange: (seats: SeatPlan[]) => void;
+}
+
+export function SeatFields({ seats, catalogue, partners, timed, onChange }: SeatFieldsProps) {
+  function row(plan: SeatPlan, at: number) {
+    const seat = at + 1;
+    const put = (next: SeatPlan) => onChange(seats.map((old, index) => (index === at ? next : old)));
+    const level = plan.bot ?? catalogue.default_bot;
+    return (
+      <li key={at} class="setup-seat">
+        <span
+          class="avatar"
+          style={{ "--seat": `var(--seat-${at % (partners ? 2 : 8)})` }}
+          aria-hidden="true"
+        >
+          {seat}
+        </span>
+        <select
+          aria-label={t("seat", { seat })}
+          value={plan.kind}
+          onChange={(event) => put({ kind: event.currentTarget.value as SeatPlan["kind"] })}
+        >
+          {plan.kind === "keep" && <option value="keep">{plan.name || t("friend")}</option>}
+          {(["here", "friend", "bot"] as const).map((kind) => (
+            <option value={kind}>{t(kind)}</option>
+          ))}
+        </select>
+        {plan.kind === "here" && (
+          <input
+            aria-label={t("nameOf", { seat })}
+            placeholder={t("name")}
+            maxLength={NAME_LENGTH}
+            value={plan.name ?? ""}
+            onInput={(event) => put({ ...plan, name: event.currentTarget.value })}
+          />
+        )}
+        {plan.kind === "bot" && (
+          <select
+            aria-label={t("levelOf", { seat })}
+            value={level}
+            onChange={(event) => put({ ...plan, bot: event.currentTarget.value })}
+          >
+            {catalogue.bots.map(({ id, name }) => (
+              <option value={id}>{name}</option>
+            ))}
+          </select>
+        )}
+        {seats.length > 2 && (
+          <IconButton
+            icon="close"
+            label={t("remove", { seat })}
+            onClick={() => onChange(seats.filter((_, index) => index !== at))}
+          />
+        )}
+        {timed && plan.kind !== "bot" && (
+          <Switch
+            label={t("exempt", { seat })}
+            checked={!!plan.exempt}
+            onChange={(exempt) => put({ ...plan, exempt })}
+          />
+        )}
+      </li>
+    );
+  }
+
+  const uses = (kind: SeatPlan["kind"]) => seats.filter((seat) => seat.kind === kind);
+  const levels = catalogue.bots.filter(({ id }) =>
+    uses("bot").some(({ bot }) => (bot ?? catalogue.default_bot) === id),
+  );
+  const notes = [
+    partners && t("partners"),
+    uses("here").length > 1 && t("hereHelp"),
+    uses("friend").length > 0 && t("friendHelp"),
+    ...levels.map(({ name, help }) => `${name}: ${help}`),
+  ];
+  return (
+    <>
+      <fieldset>
+        <legend>{t("players")}</legend>
+        <ol class="plain">{seats.map(row)}</ol>
+        {notes.map((note) => note && <small class="setup-note">{note}</small>)}
+      </fieldset>
+      {seats.length < MOST_SEATS && (
+        <Button
+          icon="plus"
+          onClick={() => onChange([...seats, { kind: uses("friend").length ? "friend" : "bot" }])}
+        >
+          {t("add")}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+import { download } from "../api/http";
+import type { Room } from "../api/types";
+import { Invite } from "../invite/Invite";
+import type { ScreenProps } from "../room/Lobby";
+import { betweenMatches } from "../room/people";
+import { JoinForm, Seating } from "../room/Seating";
+import { t as roomText } from "../room/strings";
+import { RoomSettingsFields } from "../setup/RoomSettingsFields";
+import { t as setupText } from "../setup/strings";
+import { toast } from "../shell/announcer";
+import { SettingsDialog } from "../shell/SettingsDialog";
+import { t as shellText } from "../shell/strings";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import type { IconName } from "../ui/Icon";
+import { KeyList } from "./keys";
+import { replayPath, ScoreTable } from "./ScoreTable";
+import { t } from "./strings";
+
+export type MenuPage = "menu" | "score" | "players" | "invite" | "table" | "settings" | "keys" | "abandon";
+
+interface MenuProps extends ScreenProps {
+  page: MenuPage;
+  open: (page: MenuPage | null) => void;
+  showLog: () => void;
+}
+
+function RecordButton({ room, match }: { room: Room; match: number }) {
+  const save = () =>
+    download(
+      `${room.game.id}-${room.code}-${match + 1}.toml`,
+      `/api/rooms/${room.id}/record?match=${match}`,
+    ).catch(toast);
+  return (
+    <Button look="quiet" icon="download" onClick={save}>
+      {t("download")}
+    </Button>
+  );
+}
+
+function Scores({ room }: { room: Room }) {
+  return (
+    <>
+      <small>{room.game.goal}</small>
+      <ScoreTable room={room} />
+      {room.scores.length > 0 && <RecordButton room={room} match={room.match} />}
+      {Array.from({ length: room.match }, (_, ago) => room.match - 1 - ago).map((match) => (
+        <div class="row">
+          <a class="grow" href={replayPath(room, 0, match)}>
+            {t("earlierMatch", { number: match + 1 })}
+          </a>
+          <RecordButton room={room} match={match} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** All that is not needed at every turn, as one dialog with several pages. */
+export function TableMenu({ session, onReconfigure, page, open, showLog }: MenuProps) {
+  const { room, you, send } = session;
+  const close = () => open(null);
+  if (page === "settings") return <SettingsDialog onClose={close} />;
+  const titles = {
+    menu: t("menu"),
+    score: t("score"),
+    players: t("players"),
+    invite: t("invite"),
+    table: setupText("table"),
+    settings: shellText("settings"),
+    keys: t("keys"),
+    abandon: t("abandon"),
+  };
+  const item = (icon: IconName, to: MenuPage) => (
+    <Button icon={icon} onClick={() => open(to)}>
+      {titles[to]}
+    </Button>
+  );
+  return (
+    <Dialog key={page} title={titles[page]} onClose={close}>
+      {page === "menu" && (
+        <div class="menu">
+          {item("trophy", "score")}
+          <Button icon="list" onClick={showLog}>
+            {t("log")}
+          </Button>
+          {item("people", "players")}
+          {item("link", "invite")}
+          <Button icon="book" href={`/rules/${room.game.id}`}>
+            {roomText("rules")}
+          </Button>
+          {item("settings", "settings")}
+          {you.host && item("bot", "table")}
+          {item("keys", "keys")}
+          {you.host && !betweenMatches(room) && item("flag", "abandon")}
+        </div>
+      )}
+      {page === "score" && <Scores room={room} />}
+      {page === "players" && (
+        <>
+          <Seating session={session} />
+          {!you.seats.length && room.seats.some(({ kind }) => kind === "open") && (
+            <JoinForm session={session} />
+          )}
+          {you.host && betweenMatches(room) && (
+            <Button icon="pencil" onClick={onReconfigure}>
+              {roomText("change")}
+            </Button>
+          )}
+        </>
+      )}
+      {page === "invite" && <Invite path={`/r/${room.id}`} code={room.code} />}
+      {page === "table" && (
+        <RoomSettingsFields
+          settings={room.settings}
+          onChange={(settings) => send({ type: "configure", settings })}
+        />
+      )}
+      {page === "abandon" && (
+        <>
+          <p>{t("abandonHelp")}</p>
+          <Button look="danger" onClick={() => send({ type: "abandon", after: room.step })}>
+            {t("abandon")}
+          </Button>
+        </>
+      )}
+      {page === "keys" && <KeyList />}
+    </Dialog>
+  );
+}
