@@ -114,7 +114,7 @@ def _hand_back(frame: Record, work: Workspace, value: int, goal: int) -> int:
     frame.best = max(frame.best, sign * value)
     if not (_suits(sign, value, goal) | (frame.tried == frame.count)):
         return _UNKNOWN
-    value = sign * frame.best
+    value = sign * int(frame.best)
     entry = entry_for(work.table, frame.key)
     entry.key, entry.move = frame.key, frame.best_move
     entry.lower = pick(value >= goal, value, frame.lower)

@@ -6,7 +6,7 @@ Each operation is written in Python, and compiles to the processor's own instruc
 from collections.abc import Callable
 from typing import Any
 
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
 from numba.extending import intrinsic, overload
 
@@ -72,8 +72,8 @@ def _compiled_as(function: Callable[..., int], emit: Callable[..., Any]) -> None
 
         return types.int64(words), generate
 
-    instructions = intrinsic(typed)
-    options = {"forceinline": True}
+    instructions: Any = intrinsic(typed)
+    options: Any = {"forceinline": True}
     overload(function, jit_options=options)(lambda *words: lambda *words: instructions(words))
 
 

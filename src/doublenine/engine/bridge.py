@@ -152,9 +152,11 @@ def _ends(rules: Rules, table: Table) -> Ends:
 
 
 def _kind(rules: Rules, end: End) -> int:
-    if end.kind == "spin" or (rules.count and end.kind == "side"):
+    if end.kind == "spin":
         return SIDE
-    return TIP if rules.count and end.kind == "tip" else PLAIN
+    if rules.count and rules.count.minds_kind(end.number):
+        return {"side": SIDE, "tip": TIP}.get(end.kind, PLAIN)
+    return PLAIN
 
 
 def _end_of(move: Move, table: Table) -> End | None:

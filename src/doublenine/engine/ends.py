@@ -58,10 +58,16 @@ def all_plain(terms: Terms) -> bool:
 
 
 @inline
+def counts_kinds(terms: Terms, number: int) -> bool:
+    """Whether the ends of a number count differently by kind. Blanks count nothing anywhere."""
+    return (terms.multiple > 0) & (number > 0)
+
+
+@inline
 def opened(terms: Terms, high: int, low: int) -> Ends:
     """The ends of the opening tile."""
     spins = terms.doubles >= SPINNER
-    if not all_plain(terms) and high == low:
+    if high == low and spins | counts_kinds(terms, high):
         return Ends(0, 0, _TWICE << high, 0, spins << high, 2 * high)
     return Ends((1 << 4 * high) + (1 << 4 * low), 1 << high | 1 << low, 0, 0, 0, high + low)
 
@@ -82,7 +88,7 @@ def joined(terms: Terms, ends: Ends, joins: int, shows: int, kind: int) -> Ends:
         return joined_plain(terms, ends, joins, shows)
     counts, plain, sides, tips, spinners, total = _covered(terms, ends, joins, kind)
     spins = (terms.doubles == SPINNERS) | ((terms.doubles == SPINNER) & (spinners == 0))
-    if joins == shows and spins | (terms.multiple > 0):
+    if joins == shows and spins | counts_kinds(terms, shows):
         spinners |= spins << shows
         return Ends(counts, plain, sides | 1 << shows, tips, spinners, total + 2 * shows)
     return Ends(counts + (1 << 4 * shows), plain | 1 << shows, sides, tips, spinners, total + shows)
@@ -102,7 +108,7 @@ def _covered(terms: Terms, ends: Ends, number: int, kind: int) -> Ends:
         both_covered = sides >> number & 1 == 0
         total -= 2 * number * both_covered
         if both_covered & spinners >> number:
-            if terms.multiple:
+            if counts_kinds(terms, number):
                 tips |= _TWICE << number
             else:
                 counts += 2 << 4 * number

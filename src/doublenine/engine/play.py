@@ -85,5 +85,6 @@ def _blocks(terms: Terms, hands: Hands, ends: Ends) -> bool:
 def _bonus(terms: Terms, before: Ends, move: int) -> int:
     """What going out with this move earns besides the pips."""
     joins, shows = joins_of(move), shows_of(move)
-    fits_both_ends = (joins != shows) & (before.plain == 1 << joins | 1 << shows)
+    halves = 1 << joins | 1 << shows
+    fits_both_ends = (joins != shows) & (before.plain != 0) & (before.plain & ~halves == 0)
     return terms.capicu * fits_both_ends + terms.chuchazo * (tile_of(move) == _DOUBLE_BLANK)

@@ -1,0 +1,1 @@
+"""Interfaces for research: an encoding of views and moves, PettingZoo and OpenSpiel."""

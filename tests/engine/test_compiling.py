@@ -1,0 +1,85 @@
+"""The cache of compiled code, and the warm-up."""
+
+import os
+import subprocess
+import sys
+import threading
+
+from doublenine import Round, Rules, engine
+from doublenine.engine.alphabeta import best
+from doublenine.engine.playout import play_rounds
+
+HELPER = """
+from doublenine.engine.jit import inline
+
+@inline
+def answer():
+    return {}
+"""
+ENTRY = """
+from doublenine.engine.jit import kernel
+from helper import answer
+
+@kernel
+def ask():
+    return answer()
+
+print(ask(), "cached" if ask.stats.cache_hits else "compiled")
+"""
+
+
+def run(folder, code, **environment):
+    (folder / "entry.py").write_text(code)
+    command = [sys.executable, "-B", "-c", "import entry"]
+    done = subprocess.run(
+        command, cwd=folder, env=os.environ | environment, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()
+
+
+def test_code_is_cached_outside_the_install_until_a_helper_in_another_file_changes(tmp_path):
+    install, cache = tmp_path / "install", str(tmp_path / "cache")
+    install.mkdir()
+    (install / "helper.py").write_text(HELPER.format(1))
+    assert run(install, ENTRY, NUMBA_CACHE_DIR=cache) == "1 compiled"
+    assert run(install, ENTRY, NUMBA_CACHE_DIR=cache) == "1 cached"
+    (install / "helper.py").write_text(HELPER.format(2))
+    assert run(install, ENTRY, NUMBA_CACHE_DIR=cache) == "2 compiled"
+    assert sorted(path.name for path in install.iterdir()) == ["entry.py", "helper.py"]
+
+
+def test_with_nowhere_to_write_and_a_plain_processor_the_kernel_still_runs(tmp_path):
+    (tmp_path / "a file").touch()
+    (tmp_path / "helper.py").write_text(
+        HELPER.format("nth_bit(0b101100, 2)") + "from doublenine.engine.bits import nth_bit"
+    )
+    nowhere = str(tmp_path / "a file" / "cache")
+    assert run(tmp_path, ENTRY, NUMBA_CACHE_DIR=nowhere, NUMBA_CPU_NAME="generic") == "32 compiled"
+
+
+def test_asking_what_is_covered_loads_no_compiler(tmp_path):
+    code = (
+        "import sys, doublenine\n"
+        "print(doublenine.engine.covers(doublenine.Rules.preset()), 'numba' in sys.modules)"
+    )
+    assert run(tmp_path, code) == "True False"
+
+
+def test_warming_up_returns_before_the_work_is_done_and_does_it_once():
+    go_on = threading.Event()
+    thread = engine.warm_up(go_on.wait)
+    assert engine.warm_up(go_on.wait) is thread
+    assert not engine.is_warm(go_on.wait)
+    go_on.set()
+    thread.join()
+    assert engine.is_warm(go_on.wait)
+
+
+def test_after_the_warm_up_nothing_is_left_to_compile():
+
+    engine.warm_up().join()
+    assert engine.is_warm()
+    engine.simulate(Rules.preset("fives", players=5), 10)
+    engine.solve(Round.deal(Rules.preset("latin", capicu=25), seed=1, number=1))
+    assert len(play_rounds.signatures) == len(best.signatures) == 1

@@ -1,0 +1,161 @@
+"""The compiled kernel is held equal to the rules library."""
+
+import random
+from itertools import product
+
+import numba
+import numpy as np
+import pytest
+
+from doublenine import Round, Rules, engine
+from doublenine.engine import bits, bridge
+from doublenine.engine.chance import stream
+from doublenine.engine.deal import deal, start
+from doublenine.engine.hands import hand_of
+from doublenine.engine.moves import DRAW, MOST_MOVES, legal_moves, list_moves
+from doublenine.engine.play import draw, play, step
+from doublenine.engine.playout import play_out, random_move
+from doublenine.engine.scoring import points_of, settle
+from doublenine.engine.state import is_over
+from doublenine.engine.terms import ANY_LEADS, NO_SEAT, side_of
+from doublenine.rules.fitting import adds_up
+from doublenine.rules.games import BLOCK, GAMES
+from doublenine.rules.tile import DOUBLES
+from tests.engine import covered
+from tests.engine.covered import covered_rules, somewhere_in_a_match
+
+
+@numba.njit
+def moves_of(terms, state):
+    moves = np.empty(MOST_MOVES, np.int64)
+    return moves[: list_moves(legal_moves(terms, state), moves)]
+
+
+@numba.njit
+def after(terms, state, move, next_tile):
+    return draw(terms, state, next_tile) if move == DRAW else play(terms, state, move)
+
+
+@numba.njit
+def scored(terms, state, seat):
+    return points_of(state, settle(terms, state), side_of(terms, seat))
+
+
+def meaning(terms, state):
+    """A state without what the kernel leaves stale: owners of laid tiles, and an idle count."""
+    hands = [hand_of(state.hands, seat) for seat in range(terms.players)]
+    ends = state.ends if terms.multiple else state.ends._replace(total=0)
+    scores = None if is_over(state) else state.scores
+    return hands, state.hands.boneyard, ends, state.turn, state.phase, state.leader, scores
+
+
+def play_both(round_, seed):
+    rng = random.Random(seed)
+    terms, state = bridge.from_round(round_)
+    assert start(terms, state.hands, round_.leader if terms.lead == ANY_LEADS else NO_SEAT) == state
+    made = []
+    while not round_.is_over:
+        offered = bridge.coded_moves(round_)
+        assert len(offered) == len(round_.legal_moves())
+        assert list(moves_of(terms, state)) == sorted(offered), round_.moves
+        made.append(rng.choice(list(offered)))
+        state = after(terms, state, made[-1], round_.boneyard[0].index if made[-1] == DRAW else 0)
+        round_ = round_.play(offered[made[-1]])
+        assert meaning(terms, state) == meaning(*bridge.from_round(round_)), round_.moves
+    assert bridge.coded_history(round_) == made
+    assert (
+        tuple(scored(terms, state, seat) for seat in range(terms.players)) == round_.result.points
+    )
+    return round_.result.ending
+
+
+@pytest.mark.parametrize("game", covered.GAMES)
+def test_the_kernel_follows_the_library_move_by_move(game):
+    endings = {
+        play_both(somewhere_in_a_match(rules, 3 * index + again), again)
+        for index, rules in enumerate(covered_rules(game, 120))
+        for again in range(3)
+    }
+    assert endings >= {"out", "blocked"}
+    assert ("target" in endings) == (game in ("fives", "threes"))
+
+
+@pytest.mark.parametrize("tie", ["nobody", "lightest-tile", "leader"])
+def test_ties_are_settled_as_in_the_library(tie):
+    """Small hands of a small set tie often."""
+    toy = BLOCK.variant("toy", set=4, hand_size=2).allowing(set=(4,))
+    tables = [{"players": 3}, {"partners": True}, {"partners": True, "blocked": "lightest-side"}]
+    for table, seed in product(tables, range(250)):
+        play_both(Round.deal(Rules.preset(toy, tie=tie, **table), seed), seed)
+
+
+def test_the_quick_playout_makes_the_same_moves_as_the_plain_one():
+    @numba.njit
+    def both(terms, seed):
+        dealt, rng = deal(terms, stream(seed, 0))
+        quick, _ = play_out(terms, dealt, rng)
+        while not is_over(dealt):
+            move, rng = random_move(terms, dealt, rng)
+            dealt, rng = step(terms, dealt, move, rng)
+        return quick, dealt
+
+    for game in ("block", "cuban"):
+        for rules, seed in product(covered_rules(game, 60), range(10)):
+            terms = bridge.terms_of(rules)
+            quick, plain = both(terms, seed)
+            assert meaning(terms, quick) == meaning(terms, plain)
+
+
+def test_deals_are_redealt_as_the_rules_say():
+    terms = bridge.terms_of(
+        Rules.preset(
+            "cuban", hand_size=2, first_lead="highest", no_double="redeal", redeal_doubles=2
+        )
+    )
+    for seed in range(300):
+        hands = deal(terms, stream(seed, 0))[0].hands
+        assert max((hand_of(hands, seat) & DOUBLES).bit_count() for seat in range(4)) == 1
+
+
+def test_every_tile_is_as_likely_in_every_hand():
+    terms, deals = bridge.terms_of(Rules.preset("block", players=3)), 2000
+    hands = [deal(terms, stream(1, index))[0].hands for index in range(deals)]
+    masks = np.array([[hand_of(dealt, seat) for seat in range(3)] for dealt in hands])
+    seen, expected = (masks[..., None] >> np.arange(55) & 1).sum(axis=0), deals * 5 / 55
+    # 162 degrees of freedom: this range holds 999 fair shuffles in 1,000.
+    assert 100 < ((seen - expected) ** 2 / expected).sum() < 225
+
+
+def test_bit_operations_compile_to_what_their_python_says():
+    def operations(word, rank):
+        return (
+            bits.popcount(word),
+            bits.lowest(word),
+            bits.highest(word),
+            bits.nth_bit(word, rank),
+            bits.nth_bit_by_halving(word, rank),
+            bits.scramble(word, -word),
+            bits.pick(rank > 3, word, rank),
+        )
+
+    compiled, rng = numba.njit(operations), random.Random(0)
+    for _ in range(500):
+        members = sorted(rng.sample(range(63), rng.randint(1, 63)))
+        word, rank = sum(1 << member for member in members), rng.randrange(len(members))
+        assert compiled(word, rank) == operations(word, rank)
+        nth = 1 << members[rank]
+        assert compiled(word, rank)[:5] == (len(members), members[0], members[-1], nth, nth)
+
+
+def test_the_kernel_says_what_it_covers():
+    assert {name for name in GAMES if engine.covers(Rules.preset(name, players=4))} == set(
+        covered.GAMES
+    )
+    assert not engine.covers(Rules.preset("block", set=12, hand_size=7))
+    assert not engine.covers(Rules.preset("draw", arms=4, no_double="redeal"))
+
+
+def test_a_game_with_a_policy_of_its_own_is_not_mistaken_for_its_namesake():
+    bridge.terms_of(Rules.preset("block"))
+    with pytest.raises(ValueError, match="does not play"):
+        bridge.terms_of(Rules.preset(BLOCK.playing(fit=adds_up)))
