@@ -42,7 +42,7 @@ def test_pages_fit_a_narrow_ascii_terminal(game):
 
 def test_the_numbers_in_the_text_are_the_games_own():
     assert "55 tiles" in step("block", "Deal").text
-    assert "7 each for 2 players and 5 for 3-11" in step("block", "Deal").text
+    assert "7 each for 2 players and 5 for 3 to 11" in step("block", "Deal").text
     assert "250 (200 with three" in step("fives", "Score").text
     assert "add up to 10" in step("matador", "Play").text
 
@@ -52,8 +52,8 @@ def test_the_numbers_in_the_text_are_the_games_own():
     [
         ("block", "Doubles", "The open ends are 1, 4 and 4."),
         ("block", "End", "Blocked"),
-        ("fives", "The count", "scored 10"),
-        ("threes", "The count", "scored 9"),
+        ("fives", "The count", "scored 10. The count is 2 + 4 + 4 = 10"),
+        ("threes", "The count", "scored 9. The count is 1 + 4 + 4 = 9"),
         ("bergen", "Equal ends", "scored 2"),
         ("bergen", "With a double", "scored 3"),
         ("mexican-train", "Markers", "passed"),

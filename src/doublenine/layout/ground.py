@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from doublenine.layout.connectors import route
 from doublenine.layout.geometry import Rect, Square, grown, hits, overlap, union
-from doublenine.layout.ports import Port, Room, Shape, footprint, open_room
+from doublenine.layout.ports import Port, Room, Shape, Spacing, footprint, open_room
 from doublenine.layout.shapes import Placed
 
 PortKey = tuple[int, int]
@@ -25,7 +25,7 @@ _COST_OF_WIDTH = 5.5
 _COST_OF_HEIGHT = 2.6
 _COST_OF_CROWDING = 14.0
 # Nothing farther from an end than this can touch its next tile, or the one after.
-_REACH = 11
+_REACH = 16
 
 
 class Step(NamedTuple):
@@ -51,16 +51,15 @@ class Ground:
     """Every tile, and every stretch of a connector."""
     openings: Mapping[PortKey, Opening]
     bounds: Rect
-    branching: bool
-    """Whether a later double may open its short ends, and so needs more room."""
+    spacing: Spacing
 
     @classmethod
-    def around(cls, first: Placed, ports: Sequence[Port], branching: bool) -> "Ground":
+    def around(cls, first: Placed, ports: Sequence[Port], spacing: Spacing) -> "Ground":
         rect = _rect(first)
         openings = {
-            (0, slot): Opening(port, open_room(port, branching)) for slot, port in enumerate(ports)
+            (0, slot): Opening(port, open_room(port, spacing)) for slot, port in enumerate(ports)
         }
-        return cls((first,), (rect,), openings, rect, branching)
+        return cls((first,), (rect,), openings, rect, spacing)
 
     def lay(self, step: Step) -> "Ground":
         """The ground with one more tile on it."""
@@ -135,7 +134,7 @@ class _Search:
                 openings[key] = Opening(port, left := room.less(added))
                 risk += left.risk - room.risk
         for slot, port in enumerate(ports):
-            room = open_room(port, self.ground.branching).less(self.ground.taken, near)
+            room = open_room(port, self.ground.spacing).less(self.ground.taken, near)
             openings[len(self.ground.tiles), slot] = Opening(port, room)
             risk += room.risk
         return openings, risk
@@ -148,7 +147,7 @@ class _Search:
             return (
                 not hits(grown(rect, 2), taken)
                 and self._is_free(square, taken)
-                and all(open_room(port, self.ground.branching).less(taken).roads for port in ports)
+                and all(open_room(port, self.ground.spacing).less(taken).roads for port in ports)
             )
 
         points, square = route(self.port.spot, [*taken, *self.spots], has_room)
@@ -171,7 +170,7 @@ class _Search:
             (*self.ground.taken, rect, *_stretches(connector)),
             openings,
             union(self.ground.bounds, rect),
-            self.ground.branching,
+            self.ground.spacing,
         )
 
 

@@ -18,10 +18,17 @@ _DOUBLE_ON_A_BEND = 60.0
 # The risk of boxing a port in, by how many of its roads or places are still free.
 _RISK_BY_ROADS = (70.0, 7.4, 4.1, 3.3, 0.3, 0.0)
 _RISK_BY_PLACES = (150.0, 0.7, 0.0, 0.0, 0.0, 0.0)
-_RISK_BY_DOUBLE_PLACES = (60.0, 10.0, 2.5, 0.0)
+_RISK_BY_DOUBLE_PLACES = (70.0, 40.0, 15.0, 0.0)
 
-# The room that a double would like beyond each short end: none, unless play goes on from there.
-_ELBOW_ROOM = {False: (0, 0, 0), True: (0, 2, 4)}
+
+class Spacing(Enum):
+    """The room to keep beyond the short ends of a double yet to come: needed, wanted, ideal."""
+
+    CLOSE = (0, 0, 0)
+    """Where play never goes on from those ends."""
+    OPEN = (0, 2, 2)
+    WIDE = (0, 3, 7)
+    """Where many doubles may branch, and their branches grow long."""
 
 
 class Shape(Enum):
@@ -77,12 +84,12 @@ class Room(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def open_room(port: Port, branching: bool) -> Room:
-    """The room around a port on an otherwise empty table, in a game whose doubles may branch."""
+def open_room(port: Port, spacing: Spacing) -> Room:
+    """The room around a port on an otherwise empty table."""
     return Room(
         tuple(way.square.road() for way in port.ways),
         tuple(grown(way.square.lengthways(), 1) for way in port.ways),
-        tuple(grown(port.spot.sideways(extra), 1) for extra in _ELBOW_ROOM[branching]),
+        tuple(grown(port.spot.sideways(extra), 1) for extra in spacing.value),
     )
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache, reduce
 from doublenine.layout import centre
 from doublenine.layout.geometry import Rect, union
 from doublenine.layout.ground import Ground, PortKey, Step
-from doublenine.layout.ports import Shape
+from doublenine.layout.ports import Shape, Spacing
 from doublenine.layout.shapes import HALF, Box, Layout, Link, Spot
 from doublenine.layout.trains import in_lanes
 from doublenine.rules.ends import DOUBLES
@@ -17,6 +17,7 @@ from doublenine.rules.view import View
 
 # Enough for the latest position of every table on a busy server.
 _REMEMBERED = 2048
+_TILES_IN_A_SHORT_ROUND = 28
 _EMPTY = Layout((), (), (), (), Box(-2, -1, 4, 2))
 
 
@@ -31,8 +32,7 @@ def lay_out(position: Round | View) -> Layout:
 
 
 def _on_open_ground(table: Table, rules: Rules) -> Layout:
-    joined = (rules.policies.doubles or DOUBLES[rules.doubles]).joined
-    ground = _ground(table.tiles, rules.policies.sideways, joined != ("side",))
+    ground = _ground(table.tiles, rules.policies.sideways, _spacing(rules))
     spots = []
     for end in table.ends:
         x, y, dx, dy = ground.openings[_port(table.tiles, end)].port.spot
@@ -42,18 +42,27 @@ def _on_open_ground(table: Table, rules: Rules) -> Layout:
     return Layout(ground.tiles, tuple(spots), (*_spokes(table), *links), (), box)
 
 
+def _spacing(rules: Rules) -> Spacing:
+    doubles = rules.policies.doubles or DOUBLES[rules.doubles]
+    if doubles.joined == ("side",):
+        return Spacing.CLOSE
+    in_play = rules.players * rules.hand_size if rules.stuck == "pass" else len(rules.tiles)
+    only_the_first = doubles.then is not None
+    return Spacing.OPEN if only_the_first or in_play <= _TILES_IN_A_SHORT_ROUND else Spacing.WIDE
+
+
 @lru_cache(maxsize=_REMEMBERED)
-def _ground(tiles: tuple[Laid, ...], sideways: bool, branching: bool) -> Ground:
+def _ground(tiles: tuple[Laid, ...], sideways: bool, spacing: Spacing) -> Ground:
     laid = tiles[-1]
     touching = laid.tile.other(laid.shows)
     shape = _shape(laid) if sideways else Shape.PLAIN
     if laid.end is not None:
         step = Step(_port(tiles, laid.end), shape, touching, laid.shows)
-        return _ground(tiles[:-1], sideways, branching).lay(step)
+        return _ground(tiles[:-1], sideways, spacing).lay(step)
     if shape is Shape.PLAIN or laid.opens[0].kind == "fork":
-        return Ground.around(*centre.lengthways(touching, laid.shows), branching)
+        return Ground.around(*centre.lengthways(touching, laid.shows), spacing)
     tips = 2 if laid.opens[0].kind == "spin" else 0
-    return Ground.around(*centre.sideways(laid.shows, len(laid.opens) + tips), branching)
+    return Ground.around(*centre.sideways(laid.shows, len(laid.opens) + tips), spacing)
 
 
 def _shape(laid: Laid) -> Shape:

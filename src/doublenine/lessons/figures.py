@@ -38,13 +38,16 @@ class Scene:
     hands: tuple[str, ...]
     moves: str
     boneyard: str = ""
+    count: str = ""
+    """The halves that make up the running count, where that is the point of the picture."""
 
     def figure(self, game: str, language: str) -> Figure:
         rules = Rules.preset(game, players=len(self.hands), hand_size=len(self.hands[0].split()))
         start = Round.from_hands(rules, self.hands, self.boneyard)
         view = replayed(start.dealt, self.moves.split()).view(None)
         names = _names(language)
-        told = [narration.events(view, names)[-1], _ends(view)]
+        counted = Message("lessons.count", halves=self.count, total=view.table.count)
+        told = [narration.events(view, names)[-1], counted if self.count else _ends(view)]
         return Figure(view, (), names, _sentences(told, language))
 
 

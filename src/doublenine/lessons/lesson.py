@@ -73,7 +73,7 @@ def _facts(rules: Rules) -> dict[str, object]:
     hands: list[Message] = []
     for size, same in groupby(tables, key=lambda table: table.hand_size):
         fewest, *more = (table.players for table in same)
-        players = f"{fewest}-{more[-1]}" if more else str(fewest)
+        players = Message("lessons.span", fewest=fewest, most=more[-1]) if more else fewest
         code = "lessons.other_hand_size" if hands else "lessons.hand_size"
         hands.append(Message(code, size=size, players=players))
     return {
