@@ -1,13 +1,46 @@
 """The OpenAPI schema, socket frames included. `python -m doublenine.server.schema` prints it."""
 
 import json
+from functools import cache
+from typing import Any
 
-from pydantic.json_schema import models_json_schema
+import sqlalchemy as sa
+from fastapi import APIRouter, FastAPI
+from fastapi.openapi.utils import get_openapi
+from pydantic import BaseModel
 
-from doublenine.server.protocol import commands, setup, state
+from doublenine.server.protocol.commands import ClientFrame, Ping, ServerFrame
+from doublenine.server.sheets.protocol import SheetFrame
+
+# What each socket receives and sends.
+FRAMES: dict[str, tuple[type[BaseModel], type[BaseModel]]] = {
+    "/api/rooms/{room}/socket": (ClientFrame, ServerFrame),
+    "/api/sheets/{sheet}/socket": (Ping, SheetFrame),
+}
+
+
+def with_frames(app: FastAPI) -> None:
+    """OpenAPI has no sockets, so each is described as a webhook: a frame in, and frames out."""
+    sockets = APIRouter()
+    for path, (received, sent) in FRAMES.items():
+
+        def frames(frame: Any) -> None:
+            """A WebSocket. The body is a client's frame, and the response is the server's."""
+
+        frames.__annotations__["frame"] = received
+        name = f"{path.split('/')[2]}_socket"
+        sockets.post(path, response_model=sent, name=name, operation_id=name)(frames)
+
+    @cache
+    def openapi() -> dict[str, Any]:
+        return get_openapi(
+            title=app.title, version=app.version, routes=app.routes, webhooks=sockets.routes
+        )
+
+    app.openapi = openapi  # type: ignore[method-assign]
+
 
 if __name__ == "__main__":
-    sent = [commands.ServerFrame, setup.Catalogue, setup.RulesVerdict, setup.Ticket, setup.FoundRoom, setup.Invitation, setup.Health, state.FinishedRound]
-    received = [commands.ClientFrame, commands.Command, setup.NewRoom, setup.Join, setup.RulesQuestion]
-    _, found = models_json_schema([(m, "serialization") for m in sent] + [(m, "validation") for m in received], ref_template="#/components/schemas/{model}")
-    print(json.dumps({"openapi": "3.1.0", "info": {"title": "doublenine", "version": "1"}, "paths": {}, "components": {"schemas": found["$defs"]}}, indent=1))
+    from doublenine.server.app import create_app
+
+    print(json.dumps(create_app(sa.create_engine("sqlite://")).openapi(), indent=1))

@@ -1,1 +1,1 @@
-"""Every shape that crosses the wire. The OpenAPI schema, and so the client's types, come from here."""
+"""Every shape that crosses the wire. The OpenAPI schema and the client's types come from here."""

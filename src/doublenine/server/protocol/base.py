@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from doublenine.rules.errors import DominoError
 
 NAME_LENGTH = 24
+TITLE_LENGTH = 80
 MOST_SEATS = 32
 
 # Controls, lone surrogates and line breaks; and the marks that would reverse the text after a name.
@@ -46,7 +47,9 @@ def _tidy_name(name: str) -> str:
     return name
 
 
-Name = Annotated[str, AfterValidator(_tidy_name), Field(json_schema_extra={"maxLength": 24})]
+Name = Annotated[
+    str, AfterValidator(_tidy_name), Field(json_schema_extra={"maxLength": NAME_LENGTH})
+]
 SeatNumber = Annotated[int, Field(ge=0, lt=MOST_SEATS)]
 Language = Literal["en", "nb", "es"]
 OptionValue = bool | int | str | None

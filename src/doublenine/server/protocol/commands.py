@@ -45,11 +45,18 @@ class NextRound(Request):
 
 
 class Rematch(Request):
-    """Start a new match when one is over. Only the host may change the rules."""
+    """Start a match, after another or from a full lobby. Only the host may change the rules."""
 
     type: Literal["rematch"]
     after: int
     rules: HouseRules | None = None
+
+
+class Abandon(Request):
+    """Host: give up the match in progress and go back to the lobby."""
+
+    type: Literal["abandon"]
+    after: int
 
 
 class Contribute(Request):
@@ -77,7 +84,7 @@ class Swap(Request):
 
 
 class HandOver(Request):
-    """Let a bot play your seat or, as host, an absent player's. An open seat becomes a bot's."""
+    """Let a bot play your seat or, as host, an absent player's or an open one."""
 
     type: Literal["hand_over"]
     seat: SeatNumber
@@ -116,7 +123,8 @@ class Hello(Request):
     type: Literal["hello"]
     token: str | None = Field(default=None, max_length=100)
     """Without one, you watch."""
-    lang: Language = "en"
+    lang: Language | None = None
+    """By default, as for HTTP."""
 
 
 class Look(Request):
@@ -137,6 +145,7 @@ AnyCommand = (
     | Undo
     | NextRound
     | Rematch
+    | Abandon
     | Contribute
     | Configure
     | Swap

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from doublenine.server.protocol.base import (
     MOST_SEATS,
+    TITLE_LENGTH,
     Name,
     OptionValue,
     Problem,
@@ -64,7 +65,7 @@ class Catalogue(Sent):
 class HouseRules(Received):
     """A game and the options that differ from its own."""
 
-    name: str = Field(default="", max_length=80)
+    name: str = Field(default="", max_length=TITLE_LENGTH)
     game: str = Field(default="block", max_length=40)
     options: dict[str, OptionValue] = Field(default={}, max_length=64)
 
@@ -115,6 +116,8 @@ class NewRoom(Received):
         default=[SeatPlan(kind="here"), SeatPlan(kind="bot")], max_length=MOST_SEATS
     )
     settings: Settings = Settings()
+    seed: int | None = Field(default=None, ge=0, lt=2**53)
+    """Deal the first round from this, as for a lesson. Only with no open seats."""
 
 
 class Join(Received):

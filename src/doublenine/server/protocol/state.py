@@ -14,6 +14,7 @@ class Seat(Sent):
     kind: Literal["person", "bot", "open"]
     bot: str | None
     """The level of a bot, or of the one that stands in for an absent person."""
+    host: bool
     present: bool
     exempt: bool
     side: int
@@ -186,6 +187,8 @@ class Step(Sent):
 
 class FinishedRound(Sent):
     number: int
+    rounds: int
+    """How many of its match are finished."""
     names: list[str]
     steps: list[Step]
     """Step n is the position after n moves."""

@@ -1,0 +1,111 @@
+"""Real server processes on loopback, and a small client, for the benchmarks and the tests."""
+
+import asyncio
+import itertools
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Self
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
+
+Json = dict[str, Any]
+
+DOUBLENINE = [sys.executable, "-c", "from doublenine.cli import main; main()"]
+# Every client comes from one address, which the limits are there to refuse.
+LIFTED = dict.fromkeys(
+    ("requests_per_minute", "frames_per_minute", "rooms_per_hour", "sockets_per_address"), 10**6
+)
+
+
+class ServerProcess:
+    """`doublenine serve` on a free port, which it keeps when it is started again."""
+
+    def __init__(self, database: str) -> None:
+        self.database = database
+        self.port = 0
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self) -> None:
+        arguments = ["serve", "--port", str(self.port), "--database", self.database]
+        arguments += [f"--limit={name}={value}" for name, value in LIFTED.items()]
+        self.process = subprocess.Popen([*DOUBLENINE, *arguments], stdout=subprocess.PIPE)
+        assert self.process.stdout
+        found = re.search(rb"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
+        if not found:
+            self.kill()
+            raise RuntimeError("the server did not start")
+        self.port = int(found[1])
+
+    def kill(self) -> None:
+        """As `kill -9` does: with no chance to tidy up."""
+        self.process.kill()
+        self.process.wait()
+        if self.process.stdout:
+            self.process.stdout.close()
+
+
+class Client:
+    """One socket. `state` is always the newest that has come."""
+
+    def __init__(self, socket: ClientConnection, on_state: Callable[[Json], object]) -> None:
+        self.state: Json = {}
+        self._socket, self._on_state = socket, on_state
+        self._ids = itertools.count()
+        self._answers: dict[int, Json] = {}
+        self._news = asyncio.Event()
+        self._reader = asyncio.create_task(self._read())
+
+    @classmethod
+    async def open(
+        cls, url: str, room: str, token: str, on_state: Callable[[Json], object] = id
+    ) -> Self:
+        address = f"{url.replace('http', 'ws', 1)}/api/rooms/{room}/socket"
+        client = cls(await connect(address, proxy=None, ping_interval=None), on_state)
+        await client.ask(type="hello", token=token)
+        return client
+
+    async def ask(self, **command: object) -> str | None:
+        """Send a request, and return the code of its refusal, or None once it is acknowledged."""
+        number = next(self._ids)
+        await self._socket.send(json.dumps({"id": number, **command}))
+        await self.until(lambda: number in self._answers)
+        problem = self._answers.pop(number).get("problem")
+        return str(problem["code"]) if problem else None
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        while not condition():
+            if self._reader.done():
+                raise ConnectionError("the socket closed")
+            self._news.clear()
+            await self._news.wait()
+
+    async def close(self) -> None:
+        await self._socket.close()
+        await self._reader
+
+    async def _read(self) -> None:
+        with suppress(ConnectionClosed):
+            async for text in self._socket:
+                frame = json.loads(text)
+                if frame["type"] == "state":
+                    self.state = frame
+                    self._on_state(frame)
+                else:
+                    self._answers[frame["id"]] = frame
+                self._news.set()
+        self._news.set()

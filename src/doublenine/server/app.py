@@ -1,0 +1,85 @@
+"""The ASGI application: routes, middleware, and the start and end of the services."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+import sqlalchemy as sa
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from doublenine.rules.errors import DominoError
+from doublenine.server.errors import Refused, malformed
+from doublenine.server.guard import Guard, refusal
+from doublenine.server.limits import Limits, Meters
+from doublenine.server.network import Network
+from doublenine.server.pages import Pages
+from doublenine.server.pool import Pool
+from doublenine.server.protocol.base import Problem
+from doublenine.server.rooms.registry import Rooms
+from doublenine.server.routes import ROUTERS
+from doublenine.server.schema import with_frames
+from doublenine.server.services import AllServices
+from doublenine.server.storage.journal import Journal
+
+
+def create_app(
+    engine: sa.Engine,
+    network: Network | None = None,
+    limits: Limits | None = None,
+    workers: int | None = None,
+) -> FastAPI:
+    """An application on a database from `open_database`, which it closes when it stops."""
+    meters = Meters(limits or Limits())
+    reach = network or Network()
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        journal, pool = Journal(engine, meters.stated), Pool(workers)
+        rooms = Rooms(journal, pool, meters.stated)
+        app.state.services = AllServices(journal, rooms, pool, meters, reach)
+        if reach.personal:
+            pool.warm_up()
+        try:
+            yield
+        finally:
+            await rooms.close()
+            await journal.close()
+            await asyncio.to_thread(pool.close)
+
+    app = FastAPI(
+        title="doublenine",
+        version=version("doublenine"),
+        openapi_url="/api/openapi.json",
+        # FastAPI's own documentation pages load their scripts from other hosts.
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lifespan,
+        responses={"4XX": {"model": Problem}, "5XX": {"model": Problem}},
+        generate_unique_id_function=lambda route: route.name,
+    )
+    for router in ROUTERS:
+        app.include_router(router)
+    app.mount("/", Pages())
+    for kind in (DominoError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _answer_with_a_problem)
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(Guard, meters=meters, network=reach)
+    with_frames(app)
+    return app
+
+
+async def _answer_with_a_problem(connection: HTTPConnection, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError):
+        error = malformed(error.errors())
+    elif isinstance(error, HTTPException) and error.status_code == 400:
+        error = Refused("server.malformed", 400, where="body", reason=error.detail)
+    elif isinstance(error, HTTPException):
+        error = Refused("server.no_such_route", error.status_code)
+    assert isinstance(error, DominoError)
+    return refusal(connection, error)

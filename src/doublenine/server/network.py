@@ -1,0 +1,120 @@
+"""Where the server listens, and at which address another device can reach it."""
+
+import errno
+import ipaddress
+import socket
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+import psutil
+
+from doublenine.server.errors import Refused
+
+# Bridges of containers and virtual machines, and tunnels: no phone on the Wi-Fi is behind them.
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "bridge")
+_TUNNELS = ("tun", "utun", "tap", "wg", "tailscale", "zt", "ppp")
+_WIRELESS = ("wl", "wi-fi", "wifi", "en0")
+
+
+def lan_address() -> str | None:
+    """This machine's likeliest address on the local network, read from its interfaces."""
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found = [
+        (name.lower(), ipaddress.IPv4Address(entry.address))
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up and entry.family == socket.AF_INET
+    ]
+    ranked = [
+        (not name.startswith(_WIRELESS), not ip.is_private, ip.packed[0] != 192, str(ip))
+        for name, ip in found
+        if not (ip.is_loopback or ip.is_link_local or name.startswith(_VIRTUAL + _TUNNELS))
+    ]
+    return min(ranked)[-1] if ranked else None
+
+
+def ip_of(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(host)
+    except ValueError:
+        return None
+
+
+def is_loopback(host: str) -> bool:
+    ip = ip_of(host)
+    return ip.is_loopback if ip else host == "localhost" or host.endswith(".localhost")
+
+
+def is_wildcard(host: str) -> bool:
+    ip = ip_of(host)
+    return ip is not None and ip.is_unspecified
+
+
+def http_origin(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def parse_public_url(text: str) -> str:
+    """The origin in `--public-url`, spelt as a browser would."""
+    try:
+        url = urlsplit(text.strip().lower())
+        usual = url.port == {"http": 80, "https": 443}[url.scheme]
+    except (ValueError, KeyError):
+        raise Refused("server.bad_public_url", url=text) from None
+    if not url.hostname or url.path.strip("/") or url.query or url.username:
+        raise Refused("server.bad_public_url", url=text)
+    return f"{url.scheme}://{url.netloc.rpartition(':')[0] if usual else url.netloc}"
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = family == socket.AF_INET6 and is_wildcard(host) and socket.has_dualstack_ipv6()
+    try:
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Refused("server.port_in_use", port=port) from None
+        reason = (error.strerror or str(error)).partition(" (while")[0]
+        raise Refused("server.cannot_listen", host=host, port=port, reason=reason) from None
+    # Accepted sockets inherit this. Without it, a state and its ack can wait 40 ms for each other.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+@dataclass
+class Network:
+    host: str = "127.0.0.1"
+    port: int = 0
+    public_url: str | None = None
+    personal: bool = False
+    """Started by a bare `doublenine`, for the person at this machine."""
+    serve_also: Callable[[socket.socket], Awaitable[None]] | None = None
+    _opened: tuple[str, ...] = ()
+
+    @property
+    def local_origin(self) -> str:
+        return http_origin("127.0.0.1" if is_wildcard(self.host) else self.host, self.port)
+
+    def shared_origin(self) -> str | None:
+        """Where other devices reach this server, if they can."""
+        if self.public_url:
+            return self.public_url
+        if not is_loopback(self.host) and not is_wildcard(self.host):
+            return http_origin(self.host, self.port)
+        if not is_wildcard(self.host) and not self._opened:
+            return None
+        # Looked up each time: a laptop that has changed networks must not show its old address.
+        address = lan_address()
+        if address and (is_wildcard(self.host) or address in self._opened):
+            return http_origin(address, self.port)
+        return None
+
+    async def open_to_wifi(self) -> None:
+        address = lan_address()
+        if address is None or self.serve_also is None:
+            raise Refused("server.invitation.no_network")
+        if address not in self._opened:
+            listener = listen(address, self.port)
+            self._opened += (address,)
+            await self.serve_also(listener)

@@ -1,0 +1,76 @@
+"""Running the application under uvicorn, on a socket that is already bound."""
+
+import asyncio
+import gc
+import socket
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+import uvicorn
+from fastapi import FastAPI
+
+from doublenine.server.limits import MESSAGE_BYTES
+from doublenine.server.network import Network
+
+
+class _Listener(uvicorn.Server):
+    """One more listening socket for an application that another server has started."""
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
+
+
+class Server(uvicorn.Server):
+    """Calls `started` once it answers, and can take on more listening sockets while it runs."""
+
+    def __init__(self, app: FastAPI, network: Network, started: Callable[[], object]) -> None:
+        super().__init__(_config(app, lifespan=True))
+        self._app = app
+        self._on_start = started
+        self._others: list[tuple[_Listener, asyncio.Task[None]]] = []
+        network.serve_also = self._serve_also
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._on_start()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for other, _ in self._others:
+            other.should_exit = True
+        await asyncio.gather(*(task for _, task in self._others))
+        await super().shutdown(sockets)
+
+    async def _serve_also(self, listener: socket.socket) -> None:
+        other = _Listener(_config(self._app, lifespan=False))
+        self._others.append((other, asyncio.create_task(other.serve([listener]))))
+
+
+def run(
+    app: FastAPI, network: Network, listener: socket.socket, started: Callable[[], object]
+) -> None:
+    """Serve until Ctrl-C or a signal to stop."""
+    # A commit takes the interpreter's lock back several times, and by default waits 5 ms for each.
+    sys.setswitchinterval(0.0005)
+    # A full collection stops every room at once. Spare it the modules, and make it rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    with suppress(KeyboardInterrupt):
+        Server(app, network, started).run([listener])
+
+
+def _config(app: FastAPI, *, lifespan: bool) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        lifespan="on" if lifespan else "off",
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        ws="websockets-sansio",
+        # Above our own limit, so that a frame a little too large is told why.
+        ws_max_size=4 * MESSAGE_BYTES,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=3,
+    )

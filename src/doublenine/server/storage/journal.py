@@ -1,0 +1,253 @@
+"""Append-only logs that any number of processes may write to and follow."""
+
+import asyncio
+import json
+import logging
+import re
+import secrets
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+
+from doublenine.server.errors import Refused
+from doublenine.server.limits import Limits
+from doublenine.server.storage.database import StorageFault, explained
+from doublenine.server.storage.notices import Notice, Notices
+from doublenine.server.storage.tables import entries, logs
+
+T = TypeVar("T")
+
+# No vowels, so no words; and no digits to mistake for letters.
+_CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+_CODE_LENGTH = 6
+_ID = re.compile(r"[0-9a-f]{24}")
+_RECOUNT_SECONDS = 60
+_INSERT = entries.insert()
+_logger = logging.getLogger(__name__)
+
+
+class Conflict(Exception):
+    """Someone else appended first. Read what they wrote, and decide again."""
+
+
+@dataclass(frozen=True)
+class Log:
+    id: str
+    kind: str
+    code: str
+
+
+@dataclass(frozen=True)
+class Entry:
+    seq: int
+    at: float
+    data: dict[str, Any]
+
+
+class Watch(asyncio.Event):
+    """Set whenever a log may have grown."""
+
+    length: int | None = None
+    """How long the log was last heard to be; None if it has to be read to tell."""
+
+    on_whisper: Callable[[Notice], None] | None = None
+
+
+@dataclass(frozen=True)
+class _Append:
+    log_id: str
+    rows: list[dict[str, Any]]
+    done: asyncio.Future[None]
+
+
+class Journal:
+    """The logs of one database. Make it, use it and close it on one event loop."""
+
+    def __init__(self, engine: sa.Engine, limits: Limits | None = None) -> None:
+        self._engine = engine
+        self._limits = limits or Limits()
+        self._loop = asyncio.get_running_loop()
+        self._threads = ThreadPoolExecutor(4, thread_name_prefix="journal")
+        self._watches: dict[str, set[Watch]] = {}
+        self._waiting: list[_Append] = []
+        self._writer: asyncio.Task[None] | None = None
+        self._stored, self._counted_at = 0, float("-inf")
+        self._notices = None
+        if engine.name == "postgresql":
+            self._notices = Notices(
+                engine,
+                heard=lambda notice: self._loop.call_soon_threadsafe(self._hear, notice),
+                listening=lambda: self._loop.call_soon_threadsafe(self._wake_all),
+            )
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether other processes may be listening."""
+        return self._notices is not None
+
+    async def close(self) -> None:
+        if self._writer:
+            await self._writer
+        if self._notices:
+            await asyncio.to_thread(self._notices.close)
+        await asyncio.to_thread(self._threads.shutdown)
+        self._engine.dispose()
+
+    async def create(self, kind: str, events: Sequence[Mapping[str, Any]]) -> Log:
+        await self._check_space()
+
+        def insert(connection: sa.Connection) -> None:
+            connection.execute(logs.insert(), vars(log))
+            if events:
+                connection.execute(_INSERT, _rows(log.id, 0, events))
+
+        while True:
+            code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+            log = Log(secrets.token_hex(12), kind, code)
+            with suppress(sa.exc.IntegrityError):  # The code is taken.
+                await self._run(insert)
+                return log
+
+    async def find(self, log_id: str, kind: str) -> Log | None:
+        return await self._find(logs.c.id == log_id, kind) if _ID.fullmatch(log_id) else None
+
+    async def find_by_code(self, code: str, kind: str) -> Log | None:
+        """Takes a code as people type it: in either case, with spaces or dashes."""
+        return await self._find(logs.c.code == re.sub(r"[^A-Z0-9]", "", code.upper()), kind)
+
+    async def read(self, log_id: str, start: int = 0) -> list[Entry]:
+        query = (
+            sa.select(entries.c.seq, entries.c.at, entries.c.data)
+            .where(entries.c.log_id == log_id, entries.c.seq >= start)
+            .order_by(entries.c.seq)
+        )
+        rows = await self._run(lambda connection: connection.execute(query).all())
+        return [Entry(seq, at, json.loads(data)) for seq, at, data in rows]
+
+    async def append(self, log_id: str, seq: int, events: Sequence[Mapping[str, Any]]) -> float:
+        """Commit all of the events or none after the first `seq` entries, and say when."""
+        if seq + len(events) > self._limits.events_per_room:
+            raise Refused("server.log_full", limit=self._limits.events_per_room)
+        append = _Append(log_id, _rows(log_id, seq, events), self._loop.create_future())
+        self._waiting.append(append)
+        if self._writer is None:
+            self._writer = asyncio.create_task(self._write_waiting())
+        await append.done
+        return float(append.rows[0]["at"])
+
+    @contextmanager
+    def watch(self, log_id: str) -> Iterator[Watch]:
+        watch = Watch()
+        self._watches.setdefault(log_id, set()).add(watch)
+        try:
+            yield watch
+        finally:
+            self._watches[log_id].discard(watch)
+            if not self._watches[log_id]:
+                del self._watches[log_id]
+
+    async def whisper(self, log_id: str, said: Notice) -> None:
+        """Tell the log's watchers in other processes something that is not worth storing."""
+        if notices := self._notices:
+            notice = {"log": log_id, **said}
+            with suppress(StorageFault):
+                await self._run(lambda connection: notices.send(connection, [notice]))
+
+    async def check(self) -> None:
+        await self._run(lambda connection: connection.execute(sa.select(logs.c.id).limit(1)).all())
+
+    async def _find(self, condition: sa.ColumnElement[bool], kind: str) -> Log | None:
+        query = sa.select(logs).where(condition, logs.c.kind == kind)
+        row = await self._run(lambda connection: connection.execute(query).first())
+        return Log(*row) if row else None
+
+    async def _check_space(self) -> None:
+        if time.monotonic() > self._counted_at + _RECOUNT_SECONDS:
+            count = sa.select(sa.func.count()).select_from(logs)
+            self._stored = await self._run(lambda connection: connection.scalar(count) or 0)
+            self._counted_at = time.monotonic()
+        if self._stored >= self._limits.rooms_stored:
+            raise Refused("server.full", 503)
+        self._stored += 1
+
+    async def _run(self, work: Callable[[sa.Connection], T]) -> T:
+        def in_transaction() -> T:
+            with explained(), self._engine.begin() as connection:
+                return work(connection)
+
+        return await self._loop.run_in_executor(self._threads, in_transaction)
+
+    async def _write_waiting(self) -> None:
+        # All that arrives during one commit shares the next, so a slow disk limits no rate.
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting, []
+                # One order for all processes, or two batches could wait for each other.
+                await self._write(sorted(batch, key=lambda append: append.log_id))
+        finally:
+            self._writer = None
+
+    async def _write(self, batch: list[_Append]) -> None:
+        grown = [{"log": each.log_id, "length": each.rows[-1]["seq"] + 1} for each in batch]
+
+        def insert(connection: sa.Connection) -> None:
+            connection.execute(_INSERT, [row for append in batch for row in append.rows])
+            if self._notices:
+                self._notices.send(connection, grown)
+
+        try:
+            await self._run(insert)
+        except sa.exc.IntegrityError:
+            if len(batch) == 1:
+                _settle(batch, Conflict())
+            else:
+                await self._write(batch[: len(batch) // 2])
+                await self._write(batch[len(batch) // 2 :])
+        except Exception as error:
+            _logger.error("Could not save: %s %s", error, getattr(error, "detail", ""))
+            _settle(batch, error)
+        else:
+            _settle(batch, None)
+            for notice in grown:
+                self._hear(notice)
+
+    def _hear(self, notice: Notice) -> None:
+        for watch in self._watches.get(notice["log"], ()):
+            if "length" not in notice:
+                if watch.on_whisper:
+                    watch.on_whisper(notice)
+                continue
+            if not watch.is_set():
+                watch.length = notice["length"]
+            elif watch.length is not None:
+                watch.length = max(watch.length, notice["length"])
+            watch.set()
+
+    def _wake_all(self) -> None:
+        for watches in self._watches.values():
+            for watch in watches:
+                watch.length = None
+                watch.set()
+
+
+def _rows(log_id: str, seq: int, events: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
+    at = time.time()
+    return [
+        {"log_id": log_id, "seq": number, "at": at, "data": json.dumps(event)}
+        for number, event in enumerate(events, seq)
+    ]
+
+
+def _settle(batch: list[_Append], error: Exception | None) -> None:
+    for append in batch:
+        if append.done.cancelled():
+            continue
+        if error:
+            append.done.set_exception(error)
+        else:
+            append.done.set_result(None)
