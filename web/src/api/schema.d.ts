@@ -218,6 +218,11 @@ export interface components {
         FinishedRound: {
             /** Number */
             number: number;
+            /**
+             * Rounds
+             * @description How many of its match are finished.
+             */
+            rounds: number;
             /** Names */
             names: string[];
             /**
@@ -464,7 +469,10 @@ export interface components {
              * @description An index into `moves`.
              */
             played: number;
-            /** Moves */
+            /**
+             * Moves
+             * @description Every move if the coach's pick was played; else those two, compared on more deals.
+             */
             moves: components["schemas"]["RankedMove"][];
             /** @description Where the best move would have laid its tile, if another move was played. */
             better: components["schemas"]["TableTile"] | null;
@@ -1081,9 +1089,11 @@ export interface components {
             choices: components["schemas"]["JudgedChoice"][];
             /**
              * Given Away
-             * @description By seat.
+             * @description By seat. Noise can take it below 0.
              */
             given_away: number[];
+            /** Given Away Intervals */
+            given_away_intervals: number[];
             /**
              * Splits
              * @description By seat, with partners alike.
@@ -1193,6 +1203,8 @@ export interface components {
              * @description The level of a bot, or of the one that stands in for an absent person.
              */
             bot: string | null;
+            /** Host */
+            host: boolean;
             /** Present */
             present: boolean;
             /** Exempt */
