@@ -7,9 +7,12 @@ from typing import Annotated
 
 import typer
 
+from doublenine.cli.arena import arena
 from doublenine.cli.database import backup, move
+from doublenine.cli.hint import hint
 from doublenine.cli.play import play
 from doublenine.cli.replay import replay
+from doublenine.cli.review import review
 from doublenine.cli.rules import rules
 from doublenine.cli.score import score
 from doublenine.cli.serve import open_table, serve
@@ -21,6 +24,9 @@ COMMANDS: tuple[Callable[..., None], ...] = (
     replay,
     rules,
     score,
+    hint,
+    review,
+    arena,
     serve,
     backup,
     move,

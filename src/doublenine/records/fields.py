@@ -69,7 +69,9 @@ def name_of(value: object, key: str) -> str:
 
 
 def game_of(top: Table) -> str:
-    return game_named(text_of(top.get("game", BLOCK.name), "game")).name
+    name = text_of(top.get("game", BLOCK.name), "game")
+    with within("rules"):
+        return game_named(name).name
 
 
 def options_of(top: Table) -> dict[str, Value]:

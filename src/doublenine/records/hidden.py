@@ -1,28 +1,16 @@
-"""A record with `?` for the tiles that one seat has not seen, read as that seat's view.
-
-The rules need every tile, so the `?`s are filled in with tiles that agree with the moves so
-far, and filled in anew whenever a move shows more. None of those guesses reaches the view.
-"""
+"""A record with `?` for the tiles that one seat has not seen, read as that seat's view."""
 
 from doublenine.records.errors import RecordError, within
 from doublenine.records.files import Where, read_bytes
+from doublenine.records.guess import Guess
 from doublenine.records.reading import (
-    MAY_BE_LEFT_OUT,
-    at_move,
-    dealt,
     place_of,
     play_rounds,
-    play_written,
 )
 from doublenine.records.script import Script, read_script
-from doublenine.records.unseen import fill
 from doublenine.rules.deal import each_once as each_once
 from doublenine.rules.errors import DominoError
-from doublenine.rules.match import Place
-from doublenine.rules.move import DRAW, PASS, Move
-from doublenine.rules.openings import BY_THE_HANDS, forced_lead
-from doublenine.rules.round import Round
-from doublenine.rules.tile import Tile, mask_of
+from doublenine.rules.move import Move
 from doublenine.rules.view import View
 
 
@@ -57,7 +45,7 @@ def _hidden_view(script: Script) -> View:
     for lenient in (False, True):
         views = []
         for leader in leaders:
-            guess = _Guess(script, {**place, "leader": leader}, lenient)
+            guess = Guess(script, {**place, "leader": leader}, lenient)
             try:
                 views.append(guess.follow(moves))
             except DominoError as error:
@@ -66,162 +54,4 @@ def _hidden_view(script: Script) -> View:
             raise RecordError("records.who_led", round=len(script.rounds))
         if views:
             return views[0]
-    raise max(reversed(faults), key=lambda fault: fault[0])[1]
-
-
-class _Guess:
-    """One deal that fits the moves so far.
-
-    A place is an index into the hands followed by the boneyard. `allowed` has the mask of the
-    tiles that each place may hold, and `held` the places in each seat's hand, oldest first.
-    """
-
-    round: Round
-
-    def __init__(self, script: Script, place: Place, lenient: bool) -> None:
-        self.script, self.place, self.lenient = script, place, lenient
-        self.rules, self.written = script.rules, script.rounds[-1]
-        size = self.rules.hand_size
-        self.dealt = self.next_draw = self.rules.players * size
-        self.held = [list(range(first, first + size)) for first in range(0, self.dealt, size)]
-        self.allowed: list[int] = []
-        self.moves: list[Move] = []
-        self.progress = 0
-
-    def follow(self, moves: list[Move]) -> View:
-        number = len(self.script.rounds)
-        with within("round", round=number):
-            self._deal()
-            self._open(moves)
-            self._refill()
-        for self.progress, move in enumerate(moves, 1):
-            try:
-                self._follow(move)
-            except DominoError as error:
-                raise at_move(error, number, self.progress) from error
-        self.progress += 1
-        seat = self.round.turn
-        if self.round.is_over:
-            seat = min(range(self.rules.players), key=lambda seat: len(self._unknown(seat)))
-        if self._unknown(seat):
-            raise RecordError("records.hidden_on_turn", name=self.script.players[seat])
-        return self.round.view(seat)
-
-    def _deal(self) -> None:
-        slots = [slot for slots in (*self.written.hands, self.written.boneyard) for slot in slots]
-        centre = self.rules.policies.opening.centre(self.rules, self.place["number"])
-        seen = each_once([tile for tile in slots if tile], self.rules.set, centre)
-        spare = self.dealt + self.rules.undealt - len(slots)
-        if spare < 0:
-            raise RecordError("records.long_boneyard", most=self.rules.undealt)
-        unseen = mask_of(tile for tile in self.rules.tiles if tile is not centre) & ~seen
-        self.allowed = [tile.bit if tile else unseen for tile in slots] + [unseen] * spare
-
-    def _open(self, moves: list[Move]) -> None:
-        """Narrow the deal to those that open as the record does."""
-        number, leader = self.place["number"], self.place["leader"] or 0
-        rule = self.rules.lead_rule(number)
-        if rule in BY_THE_HANDS:
-            own = mask_of(tile for tile in self.written.hands[leader] if tile)
-            lead = moves[0].tile if moves else forced_lead(rule, own) if own else None
-            if lead is None or not self._reveal(self.held[leader], lead):
-                raise RecordError("records.no_deal_fits")
-            worse = (t for t in self.rules.tiles if forced_lead(rule, t.bit | lead.bit) is lead)
-            self._forbid(list(range(self.dealt)), ~mask_of(worse))
-        elif rule == "double" and (
-            sought := self.rules.policies.opening.double(self.rules, number)
-        ):
-            draws = next((i for i, move in enumerate(moves) if move is not DRAW), len(moves))
-            finder = [self.dealt + draws - 1] if draws else self.held[leader]
-            if draws > self.rules.undealt:
-                raise RecordError("records.no_deal_fits")
-            if draws < len(moves):
-                self._reveal(finder, sought)
-            else:
-                unfound = range(self.dealt + draws)
-                self._forbid([p for p in unfound if self.allowed[p] != sought.bit], sought.bit)
-
-    def _follow(self, move: Move) -> None:
-        if move is PASS and self.round.is_over:
-            return
-        while not self.round.is_over and (left_out := self._left_out(move)):
-            self._play(left_out)
-        self._play(move)
-
-    def _left_out(self, move: Move) -> Move | None:
-        """The forced pass that must have come before this move, if one must."""
-        seat, legal = self.round.turn, self.round.legal_moves()
-        if not self._unknown(seat):
-            return legal[0] if legal in MAY_BE_LEFT_OUT and legal != (move,) else None
-        if not self.lenient or move.tile is None or not self.round.table.tiles:
-            return None
-        if any(self.allowed[place] & move.tile.bit for place in self.held[seat]):
-            return None
-        view = self.round.view(seat)
-        stuck = view.phase.stuck(view.boneyard_size)
-        return stuck if (stuck,) in MAY_BE_LEFT_OUT else None
-
-    def _play(self, move: Move) -> None:
-        seat = self.round.turn
-        held = self.held[seat]
-        if self._unknown(seat) and not self.round.is_over:
-            if move.tile:
-                self._reveal(held, move.tile)
-            elif move in (PASS, DRAW):
-                view = self.round.view(seat)
-                self._forbid(held, view.phase.reach(view.front, seat, mask_of(view.hand)).fits)
-            self._refill()
-        self.round = play_written(self.round, move, self.script.players)
-        self.moves.append(move)
-        if move.tile:
-            held.remove(next(place for place in held if self.allowed[place] == move.tile.bit))
-        elif move is DRAW:
-            held.append(self.next_draw)
-            self.next_draw += 1
-        if self.round.is_over:
-            self._refill()
-
-    def _unknown(self, seat: int) -> list[int]:
-        return [place for place in self.held[seat] if self.allowed[place].bit_count() > 1]
-
-    def _reveal(self, places: list[int], tile: Tile) -> bool:
-        """Settle the tile in the oldest of the places that may hold it: the least free one."""
-        for place in places:
-            if self.allowed[place] & tile.bit:
-                self.allowed = [mask & ~tile.bit for mask in self.allowed]
-                self.allowed[place] = tile.bit
-                return True
-        return False
-
-    def _forbid(self, places: list[int], tiles: int) -> None:
-        for place in places:
-            self.allowed[place] &= ~tiles
-
-    def _refill(self) -> None:
-        """Fill in the unseen tiles again, so that the round goes on if in any deal it can."""
-        found = self._filled(self.allowed)
-        if found is None:
-            raise RecordError("records.no_deal_fits")
-        self.round = found
-        if len(found.moves) == len(self.moves) and found.result.ending != "blocked":
-            return
-        fits = found.view(None).front.reach.fits
-        for place in (place for held in self.held for place in held):
-            narrowed = [*self.allowed]
-            narrowed[place] &= fits
-            if narrowed[place] and (going := self._filled(narrowed)) and not going.is_over:
-                self.round = going
-                return
-
-    def _filled(self, allowed: list[int]) -> Round | None:
-        """The moves so far in a deal that fits, or as many as come before it is blocked."""
-        tiles = fill(allowed)
-        if tiles is None:
-            return None
-        size = self.rules.hand_size
-        hands = [tiles[first : first + size] for first in range(0, self.dealt, size)]
-        round_ = dealt(self.script, hands, tiles[self.dealt :], self.place)
-        for move in self.moves:
-            if not round_.is_over:
-                round_ = round_.play(move)
-        return round_
+    raise max(faults, key=lambda fault: fault[0])[1]

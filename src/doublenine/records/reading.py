@@ -57,7 +57,7 @@ def play_rounds(script: Script, written: Sequence[RoundScript]) -> tuple[Round, 
             hands, boneyard = [_seen(hand) for hand in one.hands], _seen(one.boneyard)
             if place["leader"] is None:
                 place["leader"] = _evident_leader(script.rules, place["number"], one)
-            round_ = dealt(script, hands, boneyard, place)
+            round_ = _dealt(script, hands, boneyard, place)
         rounds.append(_played(round_, one, number, script.players))
     return tuple(rounds)
 
@@ -87,7 +87,7 @@ def place_of(written: RoundScript, before: Sequence[Round], names: Sequence[str]
     return place
 
 
-def dealt(script: Script, hands: list[list[Tile]], boneyard: list[Tile], place: Place) -> Round:
+def _dealt(script: Script, hands: list[list[Tile]], boneyard: list[Tile], place: Place) -> Round:
     try:
         return Round.from_hands(script.rules, hands, boneyard, **place)
     except DominoError as error:

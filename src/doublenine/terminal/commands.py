@@ -40,7 +40,7 @@ def commands(
 
     def coached(lines: Callable[[View, Names], list[str]]) -> Command:
         def command() -> None:
-            front.wait(view, "Thinking...")
+            front.wait(view, "Thinking. The very first time can take a minute.")
             front.advise(view, lines(view, names))
 
         return command

@@ -35,9 +35,11 @@ def host(
     if not match.is_over:
         sitting.save(path)
         display.write(f"The match is saved after every move, in {safe(path)}")
-    if any(seat.bot and seat.bot.lower().startswith(("hard", "expert")) for seat in seats):
+    searches = any(seat.bot and seat.bot.lower().startswith(("hard", "expert")) for seat in seats)
+    if searches or watched:
+        # Hints use the same search.
         bots.warm_up()
-    front: Front = Transcript(display, sitting.names)
+    front: Front = Transcript(display, sitting.names, pauses=watched and people > 1)
     if drawn:
         offered = ["hint", "track", *["undo"] * (people == 1), "help", "quit"]
         front = Screen(display, sitting.names, offered if people else [])

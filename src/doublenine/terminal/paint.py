@@ -9,9 +9,10 @@ from doublenine.pictures import COLOURS, Drawing
 _IVORY = "on #fbf6e9"
 FELT = "#e6f0e4 on #14603a"
 BAND = "#f3ead2 on #4a2f1b"
+FAINT = "#d7b98a"
 GOLD = "bold #ffd75f"
 QUIET = "dim"
-NOTICE = "bold yellow"
+NOTICE = "bold #d75f00"
 
 _ON_TILES = {
     "tile": f"#a39c8a {_IVORY}",

@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 
-from rich.cells import cell_len
 from rich.text import Text
 
 from doublenine import pictures
 from doublenine.rules.tile import Tile
 from doublenine.rules.view import View
-from doublenine.terminal import words
+from doublenine.terminal import roster, words
 from doublenine.terminal.display import Display
-from doublenine.terminal.paint import BAND, FELT, GOLD, centred, fitted, painted, spread
+from doublenine.terminal.paint import BAND, FELT, centred, fitted, painted, spread
 from doublenine.terminal.words import Names
 
 _SEATS_WIDTH = 22
 _ROOM_FOR_SEATS = 60
-_FAINT = "#c4ad8a"
+_WIDE = 110
+_FEW = 4
+_LEAST_FELT = 3
 
 
 def playable(view: View) -> list[Tile]:
@@ -24,10 +25,14 @@ def playable(view: View) -> list[Tile]:
     return [tile for tile in view.hand if tile in fitting]
 
 
-def heading(view: View, display: Display) -> Text:
+def heading(view: View, names: Names, display: Display) -> Text:
     title, *rest = words.heading(view)
+    if view.seat is not None:
+        rest += [f"with {names[s]}" for s in view.rules.side_of(view.seat) if s != view.seat]
+    elif view.rules.partners:
+        rest.append(" v ".join(words.side(side, names) for side in view.rules.sides))
     left = Text.assemble((f" {title}", "bold"), display.spelled(f" · {' · '.join(rest)}"))
-    return spread(left, Text(f"{words.boneyard(view)} "), display.width, BAND)
+    return spread(left, Text(f" {words.boneyard(view)} "), display.width, BAND)
 
 
 def table(view: View, names: Names, display: Display, width: int, height: int) -> pictures.Drawing:
@@ -47,58 +52,15 @@ def felt(view: View, names: Names, display: Display, width: int, height: int) ->
 
 
 def table_and_seats(view: View, names: Names, display: Display, height: int) -> list[Text]:
-    """Exactly `height` rows. Where the seats do not fit beside the table, they go above it."""
-    if display.width < _ROOM_FOR_SEATS or height <= len(names):
-        above = display.wrapped([_seats_in_a_line(view, names)])[: height - 1]
+    """Exactly `height` rows. The table needs width most, so a few seats go above it."""
+    beside = display.width >= _WIDE or (len(names) > _FEW and display.width >= _ROOM_FOR_SEATS)
+    if not beside or height <= len(names):
+        above = roster.rows(view, names, display)[: max(height - _LEAST_FELT, 0)]
         return [*above, *felt(view, names, display, display.width, height - len(above))]
     width = min(max(_SEATS_WIDTH, display.width // 5), 32)
     left = felt(view, names, display, display.width - width, height)
-    right = [*_seats(view, names, display, width, height), *[Text()] * height]
+    right = [*roster.column(view, names, display, width, height), *[Text()] * height]
     return [Text.assemble(a, fitted(b, width, BAND)) for a, b in zip(left, right, strict=False)]
-
-
-def _seats(view: View, names: Names, display: Display, width: int, height: int) -> list[Text]:
-    """Each seat's name, tiles and score, with its passes below it as far as there is room."""
-    seats = range(len(names))
-    notes = [_note(view, seat, display, width) for seat in seats]
-    spare = height - 1 - len(names)
-    roomy = sum(map(len, notes)) <= spare
-    gap = roomy and sum(max(len(note), 1) for note in notes) <= spare
-    rows = [spread(Text(), Text("tiles score ", _FAINT), width)]
-    for seat, note in zip(seats, notes, strict=True):
-        on_turn = seat == view.turn and not view.is_over
-        name = display.spelled("▶ " if on_turn else "  ") + names[seat]
-        numbers = words.passed_on(view, seat)
-        figures = f"{view.counts[seat]:>3}{view.totals[seat]:>5} "
-        if numbers and not roomy:
-            digits = ("" if view.rules.set <= 9 else ",").join(map(str, numbers))
-            figures = f" x{digits if len(digits) <= 5 else digits[:4] + '+'}{figures}"
-        rows.append(spread(Text(name), Text(figures), width, GOLD if on_turn else ""))
-        if roomy:
-            rows += note or [Text()] * gap
-    if not roomy and spare:
-        rows.append(Text("  x: passed on", _FAINT))
-    return rows
-
-
-def _note(view: View, seat: int, display: Display, width: int) -> list[Text]:
-    notes = []
-    if view.rules.partners and view.seat is None:
-        notes.append("pair A" if seat in view.rules.sides[0] else "pair B")
-    elif seat != view.seat and view.seat in view.rules.side_of(seat):
-        notes.append("your partner")
-    if numbers := words.passed_on(view, seat):
-        notes.append(f"passed on {' '.join(map(str, numbers))}")
-    return [Text(f"  {row}", _FAINT) for row in display.wrapped(notes, width - 2)]
-
-
-def _seats_in_a_line(view: View, names: Names) -> str:
-    parts = []
-    for seat, name in enumerate(names):
-        passes = ",".join(map(str, words.passed_on(view, seat)))
-        tiles = words.counted(view.counts[seat], "tile")
-        parts.append(f"{name} ({view.totals[seat]}) {tiles}" + f", passed {passes}" * bool(passes))
-    return "; ".join(parts)
 
 
 def hand(view: View, display: Display, height: int, *, choosing: bool) -> list[Text]:
@@ -125,19 +87,22 @@ def hand(view: View, display: Display, height: int, *, choosing: bool) -> list[T
 
 
 def _label(tile: Tile, number: str | None, view: View) -> str:
-    if view.rules.set > 9 or cell_len(number or "") > 1:
-        return f"{number}:" if number else ""
+    if view.rules.set > 9 or len(number or "") > 1:
+        return number or ""
     return f"{number}:{tile}" if number else str(tile)
 
 
 def latest(sentences: Sequence[str], display: Display, height: int) -> list[Text]:
-    """As many of the last sentences as fit in `height` rows, the newest in bold."""
+    """As many of the last sentences as fit whole in `height` rows, the newest in bold."""
+    told = [Text(display.spelled(sentence)) for sentence in words.draws_together(sentences)]
+    if told:
+        told[-1].stylize("bold")
     rows: list[Text] = []
-    for count in range(1, len(sentences) + 1):
-        *older, newest = (display.spelled(told) for told in sentences[-count:])
-        text = Text.assemble(*(f"{told} " for told in older), (newest, "bold"))
-        more = display.wrapped([text], display.width - 1)
-        if rows and len(more) > height:
+    for sentence in reversed(told):
+        if rows and sentence.cell_len + rows[0].cell_len + 2 < display.width:
+            rows[0] = Text.assemble(sentence, " ", rows[0])
+        elif len(rows) < height:
+            rows[:0] = display.wrapped([sentence], display.width - 1)
+        else:
             break
-        rows = more
     return [*rows, *[Text()] * height][:height]

@@ -9,7 +9,7 @@ from doublenine.rules.view import View
 from doublenine.terminal import panels, results, words
 from doublenine.terminal.display import Display, Line
 from doublenine.terminal.front import QUIT_WORDS, Question, Quit
-from doublenine.terminal.paint import GOLD, NOTICE, QUIET, centred, spread
+from doublenine.terminal.paint import NOTICE, QUIET, centred, spread
 from doublenine.terminal.words import Names
 
 _LEAST_TABLE = 3
@@ -24,8 +24,8 @@ class Screen:
 
     @property
     def _rows(self) -> int:
-        """One row is the prompt's, and one takes the Enter after it, so that nothing scrolls."""
-        return max(self.display.height - 2, 6)
+        """All but the prompt's."""
+        return max(self.display.height - 1, 6)
 
     def begin(self, view: View) -> None:
         self._show(view)
@@ -36,7 +36,7 @@ class Screen:
     def describe(self, view: View) -> None:
         room = self._rows - 1
         felt = panels.felt(view, self.names, self.display, self.display.width, room)
-        self.page([panels.heading(view, self.display), *felt])
+        self.page([panels.heading(view, self.names, self.display), *felt])
 
     def warn(self, warning: str) -> None:
         self.warning = warning
@@ -71,7 +71,7 @@ class Screen:
     def round_over(self, match: Match) -> None:
         display, view = self.display, match.round.view(None)
         told = results.round_result(match.round, self.names, display)
-        told += [Text(display.spelled(line), GOLD) for line in results.verdict(match, self.names)]
+        told += [Text(display.spelled(line), NOTICE) for line in results.verdict(match, self.names)]
         below = _indented(display.wrapped(told, display.width - 1))
         room = self._rows - 2 - len(below)
         above = []
@@ -79,7 +79,7 @@ class Screen:
             above = panels.felt(view, self.names, display, display.width, room)
             above += _indented(panels.latest(words.events(view, self.names), display, 1))
         onward = "Press Enter to finish. " if match.is_over else "Press Enter for the next round. "
-        self._pages([panels.heading(view, display), *above, *below], onward)
+        self._pages([panels.heading(view, self.names, display), *above, *below], onward)
 
     def _show(
         self,
@@ -93,7 +93,7 @@ class Screen:
         hand_rows = 10 if self._rows >= _TALL else 6 if self._rows >= 20 else 1
         hand = panels.hand(view, display, hand_rows, choosing=question is not None)
         hand = list(instead_of_hand) or hand
-        news = panels.latest(words.events(view, self.names), display, 2)
+        news = panels.latest(words.news(view, self.names, view.seat), display, 2)
         notice = (question.notice if question else "") or self.warning
         asked = [Text(display.spelled(notice), NOTICE)] if notice else []
         if question and question.choices:
@@ -106,7 +106,7 @@ class Screen:
         below = [
             self._ends(view),
             *_indented(news),
-            *centred(hand, display.width, max(len(hand), hand_rows)),
+            *centred(hand, display.width, len(hand) if view.hand else hand_rows),
         ]
         room = max(self._rows - 1 - len(below), _LEAST_TABLE)
         if advice:
@@ -118,7 +118,7 @@ class Screen:
         table = [Text()] * room
         if room >= _LEAST_TABLE:
             table = panels.table_and_seats(view, self.names, display, room)
-        display.paint([panels.heading(view, display), *table, *below][-self._rows :])
+        display.paint([panels.heading(view, self.names, display), *table, *below][-self._rows :])
         return True
 
     def _ends(self, view: View) -> Text:

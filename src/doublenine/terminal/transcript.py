@@ -19,8 +19,10 @@ _HAND_ROWS = 6
 
 
 class Transcript:
-    def __init__(self, display: Display, names: Names) -> None:
-        self.display, self.names = display, names
+    """It `pauses` after each round where the next hand-over would wipe the result."""
+
+    def __init__(self, display: Display, names: Names, *, pauses: bool = False) -> None:
+        self.display, self.names, self.pauses = display, names, pauses
         self._described: View | None = None
         self._typed_ahead = ""
         self._was_wiped = False
@@ -39,7 +41,6 @@ class Transcript:
     def hand_over(self, view: View) -> None:
         name = self.names[view.turn]
         if self.display.has_screen:
-            # What the last player has not yet heard goes with the wipe, so it is told again.
             self.display.wipe()
             self.display.write(*words.events(view, self.names)[-1:])
             self._was_wiped = True
@@ -75,7 +76,7 @@ class Transcript:
 
     def round_over(self, match: Match) -> None:
         self.result(match.round)
-        if self.display.has_screen and self.display.has_keyboard:
+        if self.pauses:
             self.display.write(*results.verdict(match, self.names))
             self._pause("Press Enter to go on. ")
 

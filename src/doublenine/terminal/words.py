@@ -1,6 +1,7 @@
 """A position in words. What happened in it is told by `rules.narration`."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from doublenine.messages import Message
 from doublenine.rules import narration
@@ -51,6 +52,12 @@ def news(view: View, names: Names, seat: int | None) -> list[str]:
     """The events since a seat last laid a tile, that one included."""
     own = [i for i, event in enumerate(view.history) if event.seat == seat and event.move.tile]
     return events(view, names)[own[-1] if own else 0 :]
+
+
+def draws_together(sentences: Sequence[str]) -> list[str]:
+    """The sentences, with each run of equal ones, which only draws make, told once."""
+    runs = [(told, len(list(run))) for told, run in groupby(sentences)]
+    return [told if count == 1 else f"{told[:-1]} {count} times." for told, count in runs]
 
 
 def ends(view: View) -> list[str]:
