@@ -2,19 +2,30 @@
 
 import numpy as np
 
-from doublenine.bots.forecasting import forecast
+from doublenine.bots.forecasting import FEWEST_DEALS, by_library
+from doublenine.bots.instinct import hunches
 from doublenine.bots.stakes import margins, match_values
+from doublenine.engine import covers, lookahead
 from doublenine.rules.move import Move
 from doublenine.rules.view import View
 
-SHORTLIST = 4
+# The library has time for only the likeliest tile moves.
+SHORTLIST = 3
 # How far off a hunch usually is, as a share of how much the round's result varies.
 HUNCH_ERROR = 0.06
 
 
 def best_move(view: View, seed: int, effort: float, expert: bool) -> Move:
     """The best by hunch and playouts together, each trusted as far as it is precise."""
-    seen = forecast(view, seed, effort, expert, SHORTLIST)
+    if covers(view.rules):
+        seen = lookahead.forecast(view, seed, effort, weighted=expert)
+    else:
+        worths = hunches(view)
+        shortlist = sorted(worths, key=lambda move: -worths[move])[:SHORTLIST]
+        shortlist += [move for move in view.legal_moves() if not move.tile]
+        seen = by_library(view, shortlist, seed, effort, fewest_deals=0)
+        if len(seen.weights) < FEWEST_DEALS:
+            return shortlist[0]
     results = (match_values if expert else margins)(view, seen.points)
     gains, errors = seen.estimate(results - results.mean(axis=1, keepdims=True))
     variance = float(np.var(results))

@@ -7,6 +7,7 @@ import ast
 import importlib
 import importlib.util
 import inspect
+import re
 import sys
 from collections.abc import Callable
 from functools import cache, reduce
@@ -21,6 +22,7 @@ from doublenine.rules.errors import quoted, suggestion
 from doublenine.rules.shuffle import Seed
 
 ENTRY_POINTS = "doublenine.bots"
+_FILE = re.compile(r"([A-Za-z]:)?[^:=]*\.py:")
 
 
 def load(spec: str, *, seed: Seed | None = None, effort: float = 1.0) -> Bot:
@@ -53,7 +55,7 @@ def split_specs(text: str) -> list[str]:
     for letter in text:
         if quote:
             quote = "" if letter == quote else quote
-        elif depth and letter in "'\"":
+        elif letter in "'\"" and (depth or parts[-1].rstrip().endswith("=")):
             quote = letter
         elif letter in "([{":
             depth += 1
@@ -68,9 +70,9 @@ def split_specs(text: str) -> list[str]:
 
 def _parsed(spec: str) -> tuple[str, dict[str, Any]]:
     # A folder's name may have brackets in it, so the arguments are sought after a file's name.
-    path, dot_py, rest = spec.strip().partition(".py:")
-    name, bracket, listed = (rest if dot_py else path).partition("(")
-    name = (path + dot_py if dot_py else "") + name.strip()
+    file = found.group() if (found := _FILE.match(spec.strip())) else ""
+    name, bracket, listed = spec.strip().removeprefix(file).partition("(")
+    name = file + name.strip()
     if not bracket:
         return name, {}
     pairs = [pair.partition("=") for pair in split_specs(listed.removesuffix(")")) if pair]

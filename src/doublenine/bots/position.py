@@ -31,8 +31,9 @@ def heaviest(moves: Iterable[Move]) -> Move:
     return max(moves, key=weight)
 
 
-def weight(move: Move) -> int:
-    return move.tile.pips if move.tile else -1
+def weight(move: Move) -> tuple[int, int]:
+    """Of two equally heavy moves, the one that leaves the higher number showing counts as more."""
+    return move.joins + move.shows, move.shows
 
 
 def own_train(view: View) -> tuple[Move, ...]:

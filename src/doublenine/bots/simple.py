@@ -39,7 +39,7 @@ class Greedy:
         train, laid = own_train(view), steps(view)
         kept = {move.tile for move in train}
 
-        def appeal(move: Move) -> tuple[int, bool, bool, int]:
+        def appeal(move: Move) -> tuple[int, bool, bool, tuple[int, int]]:
             points, end = laid[move].points, laid[move].joined
             on_own_train = end is not None and end.train == view.turn
             starts_train = on_own_train and bool(train) and move.tile is train[0].tile

@@ -12,6 +12,15 @@ _PRIDE = 0.03
 _LOGISTIC = 1.7
 
 
+def earned(view: View) -> Floats:
+    """By side, the points scored so far in the round."""
+    points = np.zeros(len(view.rules.sides))
+    for event in view.history:
+        if event.points:
+            points[event.seat % len(points)] += event.points
+    return points
+
+
 def margins(view: View, points: Floats) -> Floats:
     """From points by side, the mover's side's less the mean of the others'; more is better."""
     sides = len(view.rules.sides)
@@ -23,9 +32,7 @@ def margins(view: View, points: Floats) -> Floats:
 def match_values(view: View, points: Floats) -> Floats:
     """The chance of winning the match after such a round, scaled so that a unit is near a point."""
     rules, sides = view.rules, len(view.rules.sides)
-    before = np.array(view.totals[:sides], np.float64)
-    for event in view.history:
-        before[event.seat % sides] -= event.points
+    before = view.totals[:sides] - earned(view)
     now = win_chances(rules, before, view.number)[view.turn % sides]
     slope = max(now * (1 - now), 0.05) / _spread(rules, before, view.number)
     after = win_chances(rules, before + points, view.number + 1)[..., view.turn % sides]

@@ -18,6 +18,8 @@ from doublenine.rules.suppose import suppose
 from doublenine.rules.tile import TILES, Tile, mask_of, tiles_of
 from doublenine.rules.view import View
 
+__all__ = ["sample_rounds"]
+
 _SEED_BITS = (1 << 63) - 1
 # Even the rarest condition in `_standing` holds in one deal of some hundreds.
 _MOST_TRIES = 50_000

@@ -45,7 +45,7 @@ def forecast(view: View, seed: int, effort: float, weighted: bool) -> Forecast:
     """With `weighted`, deals count by how well they explain the other seats' choices."""
     terms, known = from_view(view)
     network = weights_of(school_of(terms))
-    mind, coded = new_mind(network), coded_moves(view)
+    mind, coded = new_mind(network), dict(sorted(coded_moves(view).items()))
     others = [event.move.tile is not None for event in view.history if event.seat != view.turn]
     deals = _deals(view, effort)
     spare = min(sum(others) / 2, MOST_SPARE_DEALS) * weighted

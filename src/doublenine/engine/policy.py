@@ -17,6 +17,7 @@ from doublenine.engine.moves import (
     nth_move,
     only,
     playable,
+    shows_of,
 )
 from doublenine.engine.network import Weights, worth
 from doublenine.engine.play import step
@@ -83,10 +84,21 @@ def preferred_move(terms: Terms, state: State, mind: Mind, plain_seats: int) -> 
     legal = legal_moves(terms, state)
     if playable(legal) == 0:
         return legal.spoken
-    moves = heaviest_moves(legal) if plain_seats >> state.turn & 1 else tile_moves(legal)
-    if plain_seats >> state.turn & 1 or move_count(moves) == 1:
-        return nth_move(moves, 0)
+    is_plain = plain_seats >> state.turn & 1
+    moves = heaviest_moves(legal) if is_plain else tile_moves(legal)
+    if is_plain or move_count(moves) == 1:
+        return _showing_most(moves)
     return int(mind.moves[weigh_moves(terms, state, moves, mind)])
+
+
+@inline
+def _showing_most(moves: Moves) -> int:
+    best = NO_MOVE
+    for rank in range(move_count(moves)):
+        move = nth_move(moves, rank)
+        if rank == 0 or shows_of(move) > shows_of(best):
+            best = move
+    return best
 
 
 @shared

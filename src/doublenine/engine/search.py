@@ -28,6 +28,12 @@ SKILLED, PLAIN = range(2)
 
 
 @inline
+def _glance(terms: Terms, state: State, mind: Mind) -> None:
+    # Called straight from a kernel, the network would be compiled a second time.
+    weigh_moves(terms, state, tile_moves(legal_moves(terms, state)), mind)
+
+
+@inline
 def _chances(
     terms: Terms, state: State, move: int, mind: Mind, temperature: float, slips: float
 ) -> tuple[float, float]:
@@ -115,4 +121,4 @@ def play_worlds(
             outcome = settle(terms, end)
             for side in range(side_count(terms)):
                 points[world, rank, side] = points_of(end, outcome, side)
-    weigh_moves(terms, state, tile_moves(legal_moves(terms, state)), mind)
+    _glance(terms, state, mind)

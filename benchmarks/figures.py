@@ -1,0 +1,78 @@
+"""Draw the docs' plots from the stored results: python -m benchmarks.figures"""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import matplotlib as mpl
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from benchmarks import report
+
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+GREEN, GREY = "#1f7a5a", "#a8adb3"
+# Text stays text, and the same results give the same file.
+STYLE: dict[Any, Any] = {"svg.fonttype": "none", "svg.hashsalt": "doublenine", "font.size": 10}
+
+Estimates = dict[str, dict[str, float]]
+
+
+def strength() -> Figure:
+    stored = report.load("strength")
+    figure = Figure(figsize=(9.5, 5.6), layout="constrained")
+    (heaviest, yardstick), (greedy, ladder) = figure.subplots(2, 2)
+
+    def column(part: str, key: str = "margin") -> Estimates:
+        return {name: row[key] for name, row in stored[part].items()}
+
+    bars(heaviest, column("heaviest"), "Against heaviest", shift=-0.2, label="expert")
+    bars(heaviest, column("heaviest", "yardstick"), shift=0.2, label="yardstick", colour=GREY)
+    heaviest.legend(frameon=False, loc="upper right")
+    bars(yardstick, column("yardstick"), "Expert against the yardstick")
+    bars(greedy, column("greedy"), "Expert against greedy")
+    steps = {f"{row['a']} v {row['b']}": row["margin"] for row in stored["ladder"].values()}
+    bars(ladder, steps, "Each level against the one below, in Cuban")
+    figure.supxlabel("points a round ahead, with 95% intervals", fontsize=10)
+    return figure
+
+
+def bars(
+    axes: Axes,
+    estimates: Estimates,
+    title: str = "",
+    shift: float = 0.0,
+    label: str = "",
+    colour: str = GREEN,
+) -> None:
+    rows = range(len(estimates))
+    drawn = axes.barh(
+        [row + shift for row in rows],
+        [value["mean"] for value in estimates.values()],
+        xerr=[value["interval"] for value in estimates.values()],
+        height=0.38 if shift else 0.6,
+        color=colour,
+        label=label,
+        error_kw={"linewidth": 1, "capsize": 2},
+    )
+    axes.bar_label(drawn, fmt="%+.1f", padding=3, fontsize=9)
+    axes.set_yticks(rows, list(estimates))
+    axes.set_ylim(len(estimates) - 0.4, -0.6)
+    axes.margins(x=0.15)
+    axes.spines[["top", "right"]].set_visible(False)
+    if title:
+        axes.set_title(title, loc="left", fontsize=11)
+
+
+FIGURES: list[Callable[[], Figure]] = [strength]
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with mpl.rc_context(STYLE):
+        for draw in FIGURES:
+            draw().savefig(IMAGES / f"{draw.__name__}.svg", metadata={"Date": None})
+
+
+if __name__ == "__main__":
+    main()

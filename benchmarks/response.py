@@ -1,0 +1,164 @@
+"""An honest player that knows its opponent's policy, for two-player Block.
+
+It samples deals, keeps those in which the opponent would have played as it did, and plays each
+against the policy along every line of its own. Lines that look alike from its seat share a node,
+and it makes one choice a node, so it never acts on a tile that it has not seen. With enough deals
+this is the exact best response to the policy.
+"""
+
+import math
+from typing import Any
+
+import numpy as np
+from numba import njit
+
+from doublenine import Move, View
+from doublenine.bots.bot import lot
+from doublenine.bots.forecasting import glance
+from doublenine.engine.bridge import coded_history, coded_moves, from_view
+from doublenine.engine.deal import start
+from doublenine.engine.hands import give, undealt
+from doublenine.engine.inference import sample_decks
+from doublenine.engine.jit import shared
+from doublenine.engine.matching import Decks
+from doublenine.engine.moves import legal_moves, move_count, nth_move
+from doublenine.engine.play import play
+from doublenine.engine.policy import Mind, new_mind, preferred_move
+from doublenine.engine.schools import school_of, weights_of
+from doublenine.engine.scoring import margin
+from doublenine.engine.state import State, is_over
+from doublenine.engine.tells import observe
+from doublenine.engine.terms import Terms
+from doublenine.engine.tiles import Ints, ints
+
+DEALS = 10_000
+_NODES_A_DEAL, _NONE = 400, 0
+_FAINT = 0.02
+_NODE = np.dtype(
+    [(name, np.int32) for name in ("move", "child", "sibling", "own")] + [("value", np.float64)]
+)
+
+
+class Responder:
+    """`model` is "heaviest" or "network".
+
+    An opponent that only resembles the network is allowed for by `doubt`: a deal in which its
+    move is worth that many points less than the best counts 1/e as much.
+    """
+
+    def __init__(self, model: str, doubt: float = 0.0, seed: int = 0, effort: float = 1.0) -> None:
+        self.plain = {"heaviest": True, "network": False}[model]
+        self.doubt, self.seed, self.deals = (
+            float(doubt) * (not self.plain),
+            seed,
+            round(DEALS * effort),
+        )
+
+    def choose(self, view: View) -> Move:
+        if len(view.legal_moves()) == 1:
+            return view.legal_moves()[0]
+        terms, coded = from_view(view)[0], coded_moves(view)
+        decks = sample_decks(view, self.deals, lot(self.seed, view))
+        mind, history = new_mind(weights_of(school_of(terms))), ints(coded_history(view))
+        tree = np.empty(_NODES_A_DEAL * self.deals, _NODE)
+        move = _respond(terms, history, decks, view.turn, mind, self.plain, self.doubt, tree)
+        return coded.get(move, view.legal_moves()[0])
+
+
+@shared
+def _after(terms: Terms, state: State, move: int, mind: Mind) -> State:
+    observe(mind.tells, state, move)
+    return play(terms, state, move)
+
+
+@shared
+def _policy(terms: Terms, state: State, mind: Mind, plain: bool) -> int:
+    return preferred_move(terms, state, mind, plain << state.turn)
+
+
+@shared
+def _replayed(
+    terms: Terms, history: Ints, deck: Decks, seat: int, mind: Mind, plain: bool, doubt: float
+) -> tuple[State, float]:
+    """The present position of a deal, and how much the deal counts."""
+    hands, weight = undealt(terms.tiles), 1.0
+    for place in range(2 * terms.hand_size):
+        hands = give(hands, place // terms.hand_size, 1 << int(deck[place]))
+    state = start(terms, hands, terms.leader)
+    mind.tells[0] = mind.tells[1] = 0
+    for move in history:
+        expected = move if state.turn == seat else _policy(terms, state, mind, plain)
+        if expected != move:
+            gap = 0.0
+            for rank in range(move_count(legal_moves(terms, state))):
+                gap += mind.worths[rank] * (mind.moves[rank] == expected)
+                gap -= mind.worths[rank] * (mind.moves[rank] == move)
+            weight *= math.exp(-gap / doubt) if doubt > 0 else 0.0
+        state = _after(terms, state, move, mind)
+    return state, weight
+
+
+@shared
+def _child(tree: Any, size: int, node: int, move: int) -> tuple[int, int]:
+    """The node that a move leads to, added if it is new, and the size of the tree."""
+    child = tree[node].child
+    while child != _NONE and tree[child].move != move:
+        child = tree[child].sibling
+    if child != _NONE:
+        return child, size
+    fresh = tree[size]
+    fresh.move, fresh.child, fresh.sibling = move, _NONE, tree[node].child
+    fresh.own, fresh.value, tree[node].child = 0, 0.0, size
+    return size, size + 1
+
+
+@njit(nogil=True, error_model="numpy")
+def _respond(
+    terms: Terms,
+    history: Ints,
+    decks: Decks,
+    seat: int,
+    mind: Mind,
+    plain: bool,
+    doubt: float,
+    tree: Any,
+) -> int:
+    tree[0].child, tree[0].own, tree[0].value, size = _NONE, 1, 0.0, 1
+    for deck in decks:
+        state, weight = _replayed(terms, history, deck, seat, mind, plain, doubt)
+        if weight < _FAINT:
+            continue
+        lines = [(0, state, mind.tells[0], mind.tells[1])]
+        while lines:
+            node, state, first_tell, second_tell = lines.pop()
+            if is_over(state):
+                tree[node].value += weight * margin(terms, state, seat)
+                continue
+            moves, own = legal_moves(terms, state), state.turn == seat
+            tree[node].own = own
+            for rank in range(move_count(moves) if own else 1):
+                if size == len(tree):
+                    raise MemoryError("the hands are too big for a full tree")
+                mind.tells[0], mind.tells[1] = first_tell, second_tell
+                move = nth_move(moves, rank) if own else _policy(terms, state, mind, plain)
+                child, size = _child(tree, size, node, move)
+                after = _after(terms, state, move, mind)
+                lines.append((child, after, mind.tells[0], mind.tells[1]))
+    # Children come after their parents, so one backward pass settles every node, the root last.
+    best_move = -1
+    for node in range(size - 1, -1, -1):
+        child, best, total = tree[node].child, -math.inf, 0.0
+        while child != _NONE:
+            total += tree[child].value
+            if tree[child].value > best:
+                best, best_move = tree[child].value, tree[child].move
+            child = tree[child].sibling
+        tree[node].value += best if tree[node].own else total
+    return best_move
+
+
+class Network:
+    """The expert's network with no search: the policy that `Responder("network")` knows."""
+
+    def choose(self, view: View) -> Move:
+        return glance(view)

@@ -1,0 +1,135 @@
+"""How strong the levels are: python -m benchmarks.strength --yardstick PATH [PART ...]
+
+Each duel is stored as it finishes, and the parts that are not named keep their stored figures.
+"""
+
+import argparse
+import time
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from benchmarks import report
+from doublenine import Rules, bots
+from doublenine.analysis.arena import Duel, duel
+from doublenine.analysis.estimate import estimate
+
+# Nothing is ever trained or tuned on the deals of this seed.
+SEED = "reported"
+QUICK_DEALS = 4
+
+Row = tuple[str, dict[str, Any]]
+
+
+class Table(NamedTuple):
+    """The rules of a duel, how many duplicate deals it has, and the expert's effort."""
+
+    rules: Rules
+    deals: int
+    effort: float
+
+
+# The yardstick knows only the highest double's lead.
+YARDSTICK_TABLES = {
+    "Block 2×7": Table(Rules.preset("block"), 12_000, 0.1),
+    "Block 4×5": Table(Rules.preset("block", players=4), 6000, 0.1),
+    "Cuban": Table(Rules.preset("cuban", first_lead="highest"), 1500, 0.05),
+}
+GAMES = {
+    "draw": (800, 0.02),
+    "fives": (400, 0.02),
+    "threes": (400, 0.02),
+    "latin": (500, 0.02),
+    "mexican-train": (500, 0.01),
+    "chicken-foot": (300, 0.01),
+    "cyprus": (300, 0.01),
+    "matador": (300, 0.01),
+    "bergen": (500, 0.01),
+}
+LADDER = Table(Rules.preset("cuban"), 1000, 0.1)
+
+
+class Bench(NamedTuple):
+    yardstick: str | None
+    workers: int
+    quick: bool
+
+    def play(self, a: str, b: str, table: Table) -> tuple[Duel, dict[str, Any]]:
+        """A duel, and its figures. Only the expert's effort is cut."""
+        specs = [f"expert(effort={table.effort})" if name == "expert" else name for name in (a, b)]
+        specs = [self.monte_carlo if spec == "m" else spec for spec in specs]
+        deals, started = QUICK_DEALS if self.quick else table.deals, time.perf_counter()
+        played = duel(*specs, table.rules, deals=deals, seed=SEED, workers=self.workers)
+        if not played.complete:
+            raise KeyboardInterrupt
+        figures = {"a": a, "b": b, "deals": deals, "margin": played.advantage}
+        figures |= {"effort": table.effort} if "expert" in (a, b) else {}
+        return played, figures | {"seconds": round(time.perf_counter() - started)}
+
+    @property
+    def monte_carlo(self) -> str:
+        return f"benchmarks.yardstick_player:Yardstick(path={self.yardstick!r})"
+
+
+def head_to_head(bench: Bench) -> Iterator[Row]:
+    for name, table in YARDSTICK_TABLES.items():
+        yield name, bench.play("expert", "m", table)[1]
+
+
+def against_heaviest(bench: Bench) -> Iterator[Row]:
+    """The expert and the yardstick each face `heaviest` on the same deals."""
+    for name, table in YARDSTICK_TABLES.items():
+        ours, figures = bench.play("expert", "heaviest", table)
+        theirs, _ = bench.play("m", "heaviest", table)
+        gains = [a - b for a, b in zip(ours.margins, theirs.margins, strict=True)]
+        yield name, figures | {"yardstick": theirs.advantage, "difference": estimate(gains)}
+
+
+def against_greedy(bench: Bench) -> Iterator[Row]:
+    for game, (deals, effort) in GAMES.items():
+        yield game, bench.play("expert", "greedy", Table(Rules.preset(game), deals, effort))[1]
+
+
+def ladder(bench: Bench) -> Iterator[Row]:
+    for weaker, stronger in pairwise(bots.LEVELS):
+        yield stronger, bench.play(stronger, weaker, LADDER)[1]
+
+
+PARTS = {
+    "yardstick": head_to_head,
+    "heaviest": against_heaviest,
+    "greedy": against_greedy,
+    "ladder": ladder,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("--yardstick", metavar="PATH", help="the built C baseline")
+    parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--quick", action="store_true", help="a few deals, and nothing stored")
+    given = parser.parse_args()
+    parts = given.parts or list(PARTS)
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    if not given.yardstick and {"yardstick", "heaviest"} & set(parts):
+        parser.error("the parts yardstick and heaviest need --yardstick PATH")
+    bench = Bench(given.yardstick, given.workers, given.quick)
+    for part in parts:
+        for name, figures in PARTS[part](bench):
+            print(f"{part}, {name}:", ", ".join(f"{k} {v}" for k, v in figures.items()), flush=True)
+            if not given.quick:
+                store("strength", part, name, figures)
+
+
+def store(benchmark: str, part: str, name: str, figures: dict[str, Any]) -> None:
+    """Add one row to a benchmark's stored figures."""
+    stored = report.load(benchmark) if (report.RESULTS / f"{benchmark}.json").exists() else {}
+    stored.pop("machine", None)
+    stored.setdefault(part, {})[name] = figures
+    report.save(benchmark, stored)
+
+
+if __name__ == "__main__":
+    main()

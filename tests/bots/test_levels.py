@@ -1,0 +1,120 @@
+import pickle
+from itertools import combinations, islice
+from statistics import fmean
+
+import numpy as np
+import pytest
+
+from doublenine import Round, Rules, bots
+from doublenine.analysis.arena import duel
+from doublenine.bots import searcher
+from doublenine.bots.evaluation import evaluate, playout_policy
+from doublenine.bots.stakes import win_chances
+from doublenine.engine import lookahead
+from doublenine.rules.round import replayed
+from tests.generators import GAME_NAMES, played, positions, random_rules, twin
+
+
+def real_choices(rules, seed):
+    for round_ in positions(Round.deal(rules, seed), seed):
+        if len(round_.legal_moves()) > 1:
+            yield round_
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_every_bot_makes_the_same_legal_move_in_deals_that_it_cannot_tell_apart(game):
+    compared = 0
+    for seed, rules in enumerate([Rules.preset(game), *(random_rules(s, game) for s in range(3))]):
+        for round_ in islice(real_choices(rules, seed), 0, 12, 5):
+            other = twin(round_, round_.turn, seed, tries=10) or round_
+            compared += other is not round_
+            for name in bots.NAMES:
+                first, second = (
+                    bots.make(name, seed=seed, effort=0.002).choose(deal.view(deal.turn))
+                    for deal in (round_, other)
+                )
+                assert first is second
+                assert first in round_.legal_moves()
+    assert compared
+
+
+def test_a_bot_remembers_nothing_and_survives_pickling():
+    views = [r.view(r.turn) for r in real_choices(Rules.preset("cuban"), 3)]
+    expert = bots.make("expert", seed="a", effort=0.005)
+    forward = [expert.choose(view) for view in views]
+    copy = pickle.loads(pickle.dumps(expert))
+    assert [copy.choose(view) for view in reversed(views)] == forward[::-1]
+
+
+def test_a_bot_without_a_seed_plays_as_medium_while_the_kernel_compiles(monkeypatch):
+    started = []
+    monkeypatch.setattr(searcher, "is_ready", lambda: False)
+    monkeypatch.setattr(searcher, "warm_up", lambda: started.append(True))
+    monkeypatch.setattr(lookahead, "forecast", None)
+    for round_ in real_choices(Rules.preset("cuban"), 1):
+        view = round_.view(round_.turn)
+        assert bots.make("expert").choose(view) is bots.make("medium").choose(view)
+    assert started
+
+
+def test_the_expert_beats_heaviest_in_cuban():
+    result = duel("expert", "heaviest", Rules.preset("cuban"), deals=80, effort=0.002, seed="test")
+    assert result.margin.mean > result.margin.interval
+
+
+@pytest.mark.parametrize("game", ["block", "fives", "bergen", "mexican-train"])
+def test_an_evaluation_ranks_every_move_with_its_loss(game):
+    round_ = next(islice(real_choices(Rules.preset(game), 2), 1, None))
+    found = evaluate(round_.view(round_.turn), effort=0.02)
+    assert sorted(str(value.move) for value in found.moves) == sorted(
+        map(str, round_.legal_moves())
+    )
+    assert (found.best.loss, found.best.loss_error) == (0, 0)
+    for value in found.moves:
+        assert value.loss == pytest.approx(found.best.points - value.points)
+        assert found[value.move] is value
+
+
+def test_with_uniform_weights_the_values_are_the_mean_over_all_deals_that_fit():
+    rules = Rules.preset("block", set=6, hand_size=3)
+    round_ = played(Round.from_hands(rules, ["6-6 6-5 4-1", "6-1 6-4 5-2"]), "6-6")
+    view = round_.view(1)
+    found = evaluate(view, weighted=False)
+    for move in view.legal_moves():
+        margins = []
+        for hidden in combinations(view.unseen, 2):
+            world = Round.from_hands(rules, [["6-6", *hidden], view.hand])
+            world = replayed(world.dealt, ["6-6", move])
+            while not world.is_over:
+                world = world.play(playout_policy(world))
+            margins.append(world.result.points[1] - world.result.points[0])
+        assert abs(found[move].points - fmean(margins)) < 4 * found[move].error < 0.5
+
+
+def test_a_light_tile_played_suggests_a_hand_without_heavy_ones_that_fit():
+    rules = Rules.preset("block", hand_size=3)
+    round_ = Round.from_hands(rules, ["9-9 0-1 0-2", "9-0 5-5 4-4"])
+    view = played(round_, "9-9 9-0").view(0)
+    # Going by the choice, the opponent has no other nine, and so can answer less often.
+    assert evaluate(view).best.wins > evaluate(view, weighted=False).best.wins
+
+
+def test_match_chances_follow_the_totals():
+    rules = Rules.preset("block")
+    totals = np.array([[0, 0], [30, 0], [90, 60], [100, 99], [20, 104]], float)
+    level, ahead, nearly, won, lost = win_chances(rules, totals, 3)[:, 0]
+    assert lost == 0 < level == 0.5 < ahead < nearly < won == 1
+    penalties = win_chances(Rules.preset("mexican-train"), np.array([50.0, 51.0]), 10)
+    assert penalties.tolist() == [1, 0]
+
+
+def test_the_expert_takes_the_match_even_when_playing_on_would_bring_more_points():
+    rules, expert, richer = Rules.preset("fives"), bots.make("expert", seed=1, effort=0.1), 0
+    for seed in range(20):
+        round_ = Round.deal(rules, seed, leader=0, totals=(245, 150))
+        view = round_.view(0)
+        winning = [move for move in view.legal_moves() if round_.play(move).is_over]
+        if winning:
+            assert expert.choose(view) in winning
+            richer += evaluate(view, effort=0.1).best.move not in winning
+    assert richer
