@@ -2,6 +2,8 @@
 
 import time
 
+from doublenine import Match, Round, Rules, records
+
 QUICK = {"pace": "instant"}
 NAMES = ["Kari", "Ola", "Marta", "Luis", "Ingrid", "Pablo", "Sofie", "Nils", "Ana", "Per", "Eva"]
 
@@ -16,7 +18,7 @@ def new_room(server, game="block", players=2, *, seed=1, bot="heaviest", setting
 
 
 def advance(server, ticket, until):
-    """Makes Kari's first legal moves by the API, up to her turn `until(state)` or the round's end."""
+    """Makes Kari's moves by the API, until `until(state)` on her turn or the round's end."""
     path, token = f"/rooms/{ticket['room']}", ticket["token"]
     while True:
         state = server.call(path, token=token)
@@ -46,3 +48,78 @@ def sit_down(page, ticket):
     page.goto(f"/r/{ticket['room']}")
     page.locator(".stage").wait_for()
     return page
+
+
+def open_position(page, hands, moves="", *, game="block", bots=True, boneyard="", **options):
+    """Opens a record of an unfinished round from the first page. Kari has the first hand."""
+    rules = Rules.preset(game, players=len(hands), **options)
+    round_ = Round.from_hands(rules, hands, boneyard=boneyard)
+    for move in moves.split():
+        round_ = round_.play(move)
+    match = Match(rules, tuple(NAMES[: len(hands)]), (round_,))
+    text = records.dumps(match, [None] + ["heaviest" if bots else None] * (len(hands) - 1))
+    upload(page.get_by_label("Open a record"), text.encode())
+    page.locator(".stage").wait_for()
+    return page
+
+
+def upload(field, content):
+    field.set_input_files({"name": "file.toml", "mimeType": "text/plain", "buffer": content})
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def from_menu(page, name):
+    button(page, "Menu").click()
+    button(page.get_by_role("dialog"), name).click()
+
+
+def hand(page):
+    return page.locator(".hand button .tile").evaluate_all("all => all.map(tile => tile.ariaLabel)")
+
+
+def held(page, tile):
+    return page.locator(".hand button").filter(has=page.get_by_label(tile, exact=True))
+
+
+def laid(page):
+    return page.locator("[data-laid]").evaluate_all("all => all.map(tile => tile.dataset.laid)")
+
+
+def ends(page):
+    return sorted(map(int, page.locator("[data-end] text").all_text_contents()))
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(page, source, target):
+    page.mouse.move(*middle(source))
+    page.mouse.down()
+    page.mouse.move(*middle(target), steps=4)
+    page.mouse.up()
+
+
+def play_a_tile(page):
+    """Taps the first playable tile, and the first end if the table asks for one."""
+    tile = page.locator(".hand .playable .tile").first.get_attribute("aria-label")
+    held(page, tile).click()
+    asked, played = page.locator(".dock-choices .gold"), page.locator(f'[data-laid="{tile}"]')
+    asked.or_(played).first.wait_for()
+    if asked.count():
+        asked.first.click()
+    played.wait_for()
+    return tile
+
+
+def play_the_round(page):
+    """Plays the first tile that fits, in a game without drawing, until the result shows."""
+    while True:
+        page.locator(".hand .playable, .result").first.wait_for()
+        if page.locator(".result").count():
+            return
+        play_a_tile(page)

@@ -625,6 +625,11 @@ export interface components {
             luck: number;
             /** Skill */
             skill: number;
+            /**
+             * Interval
+             * @description Of luck and of skill alike.
+             */
+            interval: number;
         };
         /**
          * NewRoom
@@ -1510,6 +1515,8 @@ export interface components {
             needs: components["schemas"]["SheetNeeds"];
             /** Players */
             players: string[];
+            /** Partners */
+            partners: boolean;
             /** Sides */
             sides: number[][];
             /**

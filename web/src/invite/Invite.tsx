@@ -7,8 +7,15 @@ import { Pending } from "../ui/Page";
 import "./invite.css";
 import { t } from "./strings";
 
+interface InviteProps {
+  path: string;
+  code?: string;
+  /** The address holds all that it shows, so it works on any computer that runs the game. */
+  portable?: boolean;
+}
+
 /** The link, QR and short code of a page. The server says whether another device could open it. */
-export function Invite({ path, code }: { path: string; code?: string }) {
+export function Invite({ path, code, portable }: InviteProps) {
   const [wifi, setWifi] = useState(0);
   const query = `?path=${encodeURIComponent(path)}`;
   const loaded = useLoad(
@@ -24,7 +31,14 @@ export function Invite({ path, code }: { path: string; code?: string }) {
   if (!url) {
     return (
       <div class="stack">
-        {lines}
+        {portable ? (
+          <>
+            <p>{t("portable")}</p>
+            <CopyField value={location.origin + path} />
+          </>
+        ) : (
+          lines
+        )}
         {can_open_wifi && (
           <button type="button" class="button primary" onClick={() => setWifi(wifi + 1)}>
             {t("wifi")}

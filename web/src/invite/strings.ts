@@ -17,6 +17,11 @@ export const t = defineStrings({
     nb: "Eller åpne {origin} og skriv",
     es: "O abre {origin} y escribe",
   },
+  portable: {
+    en: "This link works on any computer where Double Nine is running.",
+    nb: "Lenken virker på alle maskiner der Double Nine kjører.",
+    es: "Este enlace sirve en cualquier ordenador donde esté abierto Double Nine.",
+  },
   trouble: {
     en: "A phone cannot connect?",
     nb: "Får ikke telefonen kontakt?",

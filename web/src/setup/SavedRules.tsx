@@ -105,7 +105,7 @@ export function SavedRules({
       </div>
       {sharing && (
         <Dialog title={t("share")} onClose={() => setSharing(false)}>
-          <Invite path={path} />
+          <Invite path={path} portable />
         </Dialog>
       )}
     </fieldset>

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { LogLine } from "../api/types";
+import { HintPanel, TrackerPanel } from "../coach";
 import type { Session } from "../room/useSession";
 import { t as shellText } from "../shell/strings";
 import { IconButton } from "../ui/Icon";
@@ -32,7 +33,6 @@ interface PanelProps {
 /** Beside the table on a wide screen, and under it on a phone. Play goes on while it is open. */
 export function SidePanel({ name, session, play, onClose }: PanelProps) {
   const coach = { room: session.room.id, token: session.token ?? "", state: session, onShow: play.hint };
-  void coach;
   return (
     <section class="panel" aria-label={t(name)}>
       <div class="panel-head">
@@ -41,6 +41,8 @@ export function SidePanel({ name, session, play, onClose }: PanelProps) {
       </div>
       <div class="panel-body" tabIndex={0}>
         {name === "log" && <MoveLog log={session.room.round?.log ?? []} />}
+        {name === "hint" && <HintPanel {...coach} />}
+        {name === "tracker" && <TrackerPanel {...coach} />}
       </div>
     </section>
   );

@@ -1,0 +1,90 @@
+"""The built client as a whole."""
+
+import gzip
+import os
+import re
+import shutil
+import subprocess
+import sys
+import urllib.request
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import WEB, assert_accessible
+from tests.browser.table import button, new_room, sit_down
+
+
+def test_the_clients_types_are_those_of_the_servers_schema():
+    command = [shutil.which("node"), "scripts/types.js", "--check"]
+    environment = os.environ | {"PYTHON": sys.executable}
+    done = subprocess.run(command, cwd=WEB, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+def test_the_whole_client_is_under_100_kb_gzipped(server):
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+    def fetch(path):
+        with direct.open(server.url + path) as response:
+            return response.read()
+
+    page = fetch("/")
+    parts = [fetch(path) for path in re.findall(r'(?:src|href)="([^"]+)"', page.decode())]
+    assert len(parts) == 3
+    assert not any(b"import(" in part for part in parts), "a script loaded later goes uncounted"
+    assert sum(len(gzip.compress(part)) for part in [page, *parts]) < 100_000
+
+
+@pytest.mark.parametrize(
+    ("locale", "lang", "play", "refusal"),
+    [
+        ("nn-NO", "nb", "Spill mot maskinen", "passer ikke"),
+        ("es-CU", "es", "Jugar contra la máquina", "no encaja"),
+        ("de-DE", "en", "Play the computer", "does not fit"),
+    ],
+)
+def test_the_page_and_its_errors_speak_the_browsers_language(
+    visit, server, locale, lang, play, refusal
+):
+    page = visit(locale=locale)
+    expect(button(page, play)).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", lang)
+    sit_down(page, new_room(server, seed=1403))
+    page.locator(".hand .playable").click()
+    page.locator("[data-laid]").nth(1).wait_for()
+    page.locator(".hand .idle").first.click()
+    expect(page.locator(".toast")).to_contain_text(refusal)
+
+
+def test_settings_outlast_a_reload(visit):
+    page = visit(phone=True)
+    button(page, "Settings").click()
+    page.get_by_role("switch", name="Large numerals").check()
+    page.get_by_role("radio", name="Dark").check()
+    assert_accessible(page)
+    page.get_by_role("radio", name="Español").click()
+    page.reload()
+    expect(button(page, "Ajustes")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(page.locator(".home-hero .numeral")).to_have_count(14)
+    assert_accessible(page)
+
+
+def test_a_wrong_address_room_or_code_says_so(visit):
+    page = visit("/nowhere")
+    expect(page.get_by_role("heading", name="There is no such page")).to_be_visible()
+    page.goto("/r/nothing")
+    expect(page.get_by_role("heading", name="There is no such table")).to_be_visible()
+    page.get_by_role("link", name="First page").click()
+    page.get_by_label("Table code").fill("ZZZZZZ")
+    button(page, "Join").click()
+    expect(page.locator(".toast")).to_contain_text("code")
+
+
+def test_the_first_page_and_the_page_on_fair_deals_are_accessible(visit):
+    page = visit()
+    assert_accessible(page)
+    page.get_by_role("link", name="Fair deals").click()
+    expect(page.get_by_role("heading", name="Fair deals")).to_be_focused()
+    assert_accessible(page)

@@ -1,0 +1,98 @@
+"""The set-up form, and house rules that are saved and shared."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import assert_accessible
+from tests.browser.table import button, from_menu, new_room, sit_down, upload
+
+
+def open_house_rules(page):
+    page.locator("summary", has_text="House rules").click()
+    return page.get_by_role("textbox", name="Hand size")
+
+
+def test_doubles_are_the_first_question_and_fork_is_chosen(visit):
+    page = visit("/new", phone=True)
+    expect(page.locator(".setup-doubles input").first).to_be_checked()
+    expect(page.locator(".setup-doubles label").first).to_contain_text("Fork")
+    open_house_rules(page)
+    page.get_by_text("Pace, timer and aids").click()
+    assert_accessible(page)
+
+
+def test_rules_that_cannot_work_are_refused_before_the_deal_with_the_reason(visit):
+    page = visit("/new")
+    size = open_house_rules(page)
+    size.fill("28")
+    expect(page.get_by_role("alert")).to_contain_text("55")
+    expect(button(page, "Start the match")).to_be_disabled()
+    size.fill("ten")
+    expect(page.get_by_role("alert")).to_contain_text("ten")
+    size.fill("10")
+    button(page, "Start the match").click()
+    expect(page.locator(".hand button")).to_have_count(10)
+
+
+def test_a_partnership_game_sets_four_seats(visit):
+    page = visit("/new")
+    page.get_by_role("radio", name="Cuban").check()
+    expect(page.locator(".setup-seat")).to_have_count(4)
+    expect(page.get_by_text("Seats 1 and 3 play against 2 and 4.")).to_be_visible()
+    button(page, "Remove seat 4").click()
+    expect(button(page, "Start the match")).to_be_disabled()
+
+
+def test_house_rules_are_saved_by_name_and_shared_by_link_or_file(visit):
+    page = visit("/new?game=draw")
+    open_house_rules(page).fill("9")
+    page.get_by_label("A name for them").fill("Hytta på fjellet")
+    button(page, "Save").click()
+    with page.expect_download() as download:
+        button(page, "Download").click()
+    button(page, "Share by link").click()
+    link = page.get_by_role("textbox", name="Link").input_value()
+
+    def assert_loaded(page):
+        expect(page.get_by_role("radio", name="Draw", exact=True)).to_be_checked()
+        expect(page.get_by_role("textbox", name="Hand size")).to_have_value("9")
+        expect(page.get_by_label("A name for them")).to_have_value("Hytta på fjellet")
+
+    page.goto("/new")
+    open_house_rules(page)
+    button(page, "Hytta på fjellet").click()
+    assert_loaded(page)
+
+    friend = visit(link)
+    open_house_rules(friend)
+    assert_loaded(friend)
+
+    friend.goto("/new")
+    open_house_rules(friend)
+    upload(friend.get_by_label("Open a file"), b"game = ")
+    expect(friend.locator(".toast")).to_be_visible()
+    upload(friend.get_by_label("Open a file"), Path(download.value.path()).read_bytes())
+    assert_loaded(friend)
+
+
+def test_the_host_changes_the_game_and_keeps_the_room(visit, server):
+    page = sit_down(visit(), new_room(server))
+    link = page.url
+    from_menu(page, "End this match")
+    button(page, "End this match").click()
+    button(page, "Change game or seats").click()
+    page.get_by_role("radio", name="Cuban").check()
+    page.locator(".setup-go button").click()
+    button(page, "Start the match").click()
+    expect(page.locator(".hand button")).to_have_count(10)
+    assert page.url == link
+
+
+def test_the_turn_timer_shows_unless_the_seat_is_exempt(visit, server):
+    page = sit_down(visit(), new_room(server, seed=1403, settings={"timer": 600}))
+    expect(page.get_by_role("timer")).to_be_visible()
+    from_menu(page, "Players")
+    page.get_by_role("switch", name="No timer for Kari").click()
+    button(page, "Close").click()
+    expect(page.get_by_role("timer")).to_have_count(0)
