@@ -48,11 +48,8 @@ class Responder:
 
     def __init__(self, model: str, doubt: float = 0.0, seed: int = 0, effort: float = 1.0) -> None:
         self.plain = {"heaviest": True, "network": False}[model]
-        self.doubt, self.seed, self.deals = (
-            float(doubt) * (not self.plain),
-            seed,
-            round(DEALS * effort),
-        )
+        self.doubt = 0.0 if self.plain else float(doubt)
+        self.seed, self.deals = seed, round(DEALS * effort)
 
     def choose(self, view: View) -> Move:
         if len(view.legal_moves()) == 1:

@@ -27,17 +27,17 @@ TEMPERATURE, DOUBT = 0.04, 0.05
 
 # Rounds a pass, and the numbers of players that take turns.
 COURSES = {
-    "block": (6000, (2, 2, 3, 4)),
-    "draw": (2000, (2, 2, 3, 4)),
-    "fives": (1500, (2, 2, 3, 4)),
-    "threes": (1200, (2, 2, 3, 4)),
+    "block": (3000, (2, 2, 3, 4)),
+    "draw": (700, (2, 2, 3, 4)),
+    "fives": (500, (2, 2, 3, 4)),
+    "threes": (500, (2, 2, 3, 4)),
     "cuban": (3000, (4,)),
-    "latin": (3000, (4,)),
+    "latin": (1200, (4,)),
     "mexican-train": (2500, (2, 2, 3, 4)),
-    "chicken-foot": (1200, (2, 2, 3, 4)),
-    "cyprus": (1200, (4, 4, 4, 5)),
-    "matador": (2000, (2, 2, 3, 4)),
-    "bergen": (4000, (2, 2, 3, 4)),
+    "chicken-foot": (600, (2, 2, 3, 4)),
+    "cyprus": (500, (4, 4, 4, 5)),
+    "matador": (1000, (2, 2, 3, 4)),
+    "bergen": (2000, (2, 2, 3, 4)),
 }
 
 

@@ -36,7 +36,7 @@ def course(steps: int, game: str, *lessons: tuple[int, dict[str, object]]) -> Co
 def with_drawing(game: str) -> Course:
     others = [(10, {"players": 3}), (10, {"players": 4}), (10, {"partners": True})]
     lessons = [(100, {}), (10, {"doubles": "spinners"}), (10, {"doubles": "line"}), *others]
-    return course(1500, game, *lessons)
+    return course(800, game, *lessons)
 
 
 COURSES = {
@@ -66,9 +66,9 @@ COURSES = {
         (180, {"first_lead": "highest"}),
         (20, {"doubles": "fork", "hand_size": 7, "scoring": "net"}),
     ),
-    "small-pairs": course(1500, "latin", (200, {}), (200, {"first_lead": "lot"})),
+    "small-pairs": course(700, "latin", (200, {}), (200, {"first_lead": "lot"})),
     "draw": course(
-        1500,
+        1000,
         "draw",
         (100, {}),
         (20, {"players": 3, "doubles": "fork"}),
