@@ -26,7 +26,9 @@ _ASKED_FIRST = ("doubles", "target", "rounds", "hand_size", "set")
 def catalogue(lang: str) -> Catalogue:
     levels = [
         BotInfo(
-            id=name, name=render(f"bots.name.{name}", lang), help=render(f"bots.about.{name}", lang)
+            id=name,
+            name=render(f"server.level.{name}.name", lang),
+            help=render(f"server.level.{name}.help", lang),
         )
         for name in bots.LEVELS
     ]
