@@ -57,10 +57,7 @@ class Pairing:
         rules, seed = self.rules, f"{self.seed}/{game.kind}/{game.number}"
         # So that a bot which draws on the global generator plays the same on any worker.
         random.seed(_bot_seed(seed, "global"))
-        if game.kind == "deal":
-            first = Round.deal(rules, seed)
-        else:
-            first = Round.deal(rules, f"{seed}/0")
+        first = Round.deal(rules, seed) if game.kind == "deal" else Round.deal(rules, f"{seed}/0")
         a = b = 0.0
         for side in rules.sides:
             table = _Table(self, side, seed)
@@ -84,8 +81,9 @@ class _Table:
         self.names = tuple(f"{letter}{seat + 1}" for seat, letter in enumerate(letters))
         self.specs = [pairing.a if letter == "A" else pairing.b for letter in letters]
         self.seeds = [_bot_seed(seed, name) for name in self.names]
+        self.effort = pairing.effort
         self.players = [
-            bots.load(spec, seed=own, effort=pairing.effort)
+            bots.load(spec, seed=own, effort=self.effort)
             for spec, own in zip(self.specs, self.seeds, strict=True)
         ]
 
@@ -97,7 +95,8 @@ class _Table:
                 round_ = round_.play(bots.ask(self.players[seat], round_.view(seat)))
             except bots.BotFault as fault:
                 reached = Match(match.rules, match.players, (*earlier, round_))
-                raise FailedBot.of(fault, reached, self.specs, self.seeds[seat]) from None
+                seed = self.seeds[seat]
+                raise FailedBot.of(fault, reached, self.specs, seed, self.effort) from None
         return Match(match.rules, match.players, (*earlier, round_), match.seed)
 
 

@@ -22,6 +22,11 @@ class Estimate(NamedTuple):
         return f"{self.mean:.2f} ± {self.interval:.2f}"
 
 
+def student_95(freedom: int) -> float:
+    """How many standard errors a 95% interval reaches to either side."""
+    return _T[freedom - 1] if freedom <= len(_T) else NORMAL_95 + 2.5 / freedom
+
+
 def estimate(samples: Sequence[float]) -> Estimate:
     """From independent samples. With none, the mean is not a number."""
     count = len(samples)
@@ -29,9 +34,14 @@ def estimate(samples: Sequence[float]) -> Estimate:
     if count < 2:
         return Estimate(mean, math.inf)
     freedom = count - 1
-    t = _T[freedom - 1] if freedom <= len(_T) else NORMAL_95 + 2.5 / freedom
     variance = math.fsum((sample - mean) ** 2 for sample in samples) / freedom
-    return Estimate(mean, t * math.sqrt(variance / count))
+    return Estimate(mean, student_95(freedom) * math.sqrt(variance / count))
+
+
+def total(parts: Sequence[Estimate]) -> Estimate:
+    """The sum of independent estimates."""
+    intervals = [part.interval for part in parts]
+    return Estimate(math.fsum(part.mean for part in parts), math.hypot(*intervals))
 
 
 def rate(shares: Sequence[float]) -> Estimate:
@@ -41,3 +51,9 @@ def rate(shares: Sequence[float]) -> Estimate:
     for a certainty.
     """
     return Estimate(estimate(shares).mean, min(estimate([*shares, 0, 1]).interval, 1))
+
+
+def percent(chance: float) -> int:
+    """Rounded, but never to 0 or 100 from in between."""
+    rounded = round(100 * chance)
+    return rounded if min(chance, 1 - chance) < 1e-9 else min(max(rounded, 1), 99)

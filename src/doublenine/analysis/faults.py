@@ -2,39 +2,70 @@
 
 import traceback
 from collections.abc import Sequence
-from typing import Self
+from itertools import count
+from pathlib import Path
+from typing import Any, Self
 
+from doublenine import records
 from doublenine.bots import BotFault
+from doublenine.records.files import write_text
 from doublenine.rules.errors import DominoError
 from doublenine.rules.match import Match
 from doublenine.rules.shuffle import Seed
 
 
 class FailedBot(DominoError):
-    """`match` stands where the bot, made with `seed`, was asked; `trace` is its traceback."""
+    """`match` stands where the bot, made with `seed` and `effort`, was asked for a move.
+
+    `specs` names the bot in each seat, and `trace` is the traceback if it raised.
+    """
 
     match: Match
     specs: tuple[str | None, ...]
     seed: Seed | None
+    effort: float
     trace: str
 
     @classmethod
     def of(
-        cls, fault: BotFault, match: Match, specs: Sequence[str | None], seed: Seed | None
+        cls,
+        fault: BotFault,
+        match: Match,
+        specs: Sequence[str | None],
+        seed: Seed | None,
+        effort: float = 1.0,
     ) -> Self:
-        """`specs` names the bot in each seat, and has None for a person."""
         round_, cause = match.round, fault.__cause__
-        failed = cls(
-            "arena.bot_failed",
-            round=round_.number + 1,
-            move=len(round_.history) + 1,
-            fault=fault.message,
-        )
-        failed.match, failed.specs, failed.seed = match, tuple(specs), seed
+        where = {"round": round_.number + 1, "move": len(round_.history) + 1}
+        failed = cls("arena.bot_failed", fault=fault.message, **where)
+        failed.match, failed.specs, failed.seed, failed.effort = match, tuple(specs), seed, effort
         failed.trace = "" if cause is None else _own_frames(cause)
         return failed
 
-    def __reduce__(self) -> tuple[object, ...]:
+    def saved(self, folder: Path = Path()) -> DominoError:
+        """Write the record to a new file, and return the error that says where it is."""
+        paths = (folder / f"bot-fault-{number}.toml" for number in count(1))
+        path = next(path for path in paths if not path.exists())
+        try:
+            write_text(path, f"{self._heading(path)}\n{records.dumps(self.match, self.specs)}")
+        except records.FileError as error:
+            return DominoError("arena.not_saved", failure=self.message, why=error.message)
+        return DominoError("arena.saved", failure=self.message, file=str(path))
+
+    def _heading(self, path: Path) -> str:
+        spec = self.specs[self.match.round.turn]
+        lines = [
+            _printable(str(self)),
+            *self.trace.splitlines(),
+            "",
+            "To ask the bot again:",
+            "    from doublenine import bots, records",
+            f"    view, names = records.load_view({path.name!r})",
+            f"    bots.ask(bots.load({spec!r}, seed={self.seed!r}, effort={self.effort!r}), view)",
+        ]
+        return "".join(f"# {line}".rstrip() + "\n" for line in lines)
+
+    def __reduce__(self) -> tuple[Any, ...]:
         return (*super().__reduce__(), self.__dict__)
 
 
@@ -42,4 +73,8 @@ def _own_frames(error: BaseException) -> str:
     """The traceback from the bot's `choose` down."""
     frames = error.__traceback__ and error.__traceback__.tb_next
     text = "".join(traceback.format_exception(type(error), error, frames))
-    return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
+    return "\n".join(map(_printable, text.splitlines()))
+
+
+def _printable(line: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in line)

@@ -1,4 +1,4 @@
-"""Where an arena's games are played: in this process, on its cores, or on a Dask cluster."""
+"""Where long work is done: in this process, on its cores, or on a Dask cluster."""
 
 import multiprocessing
 import os
@@ -6,7 +6,13 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import (
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+)
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -55,6 +61,18 @@ class _AtOnce(Executor):
         done.set_result(fn(*args, **kwargs))
         return done
 
+    def map(self, fn: Callable[..., Any], *iterables: Any, **options: Any) -> Iterator[Any]:
+        return map(fn, *iterables)
+
+
+@contextmanager
+def threads(count: int) -> Iterator[Workers]:
+    pool = _AtOnce() if count == 1 else ThreadPoolExecutor(count)
+    try:
+        yield Workers(pool, lambda: count)
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+
 
 @contextmanager
 def local(count: int) -> Iterator[Workers]:
@@ -71,7 +89,7 @@ def local(count: int) -> Iterator[Workers]:
         # Shutting down would wait for the games in hand, and a bot may never answer.
         for process in set(multiprocessing.active_children()) - others:
             process.kill()
-        pool.shutdown()
+        pool.shutdown(cancel_futures=True)
 
 
 @contextmanager

@@ -1,0 +1,1 @@
+"""Hints, the tracker, reviews and retries over HTTP."""

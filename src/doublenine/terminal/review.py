@@ -1,0 +1,102 @@
+"""A review as lines for a terminal."""
+
+from collections.abc import Iterator, Sequence
+
+from doublenine import pictures
+from doublenine.analysis.review import Choice, Review, RoundReview, Split
+from doublenine.rules.round import Round
+from doublenine.terminal.display import Display
+from doublenine.terminal.text import safe
+
+_BAR = 12
+
+
+def report(review: Review, *, every_choice: bool, graph: bool) -> list[str]:
+    lines = [] if review.splits else ["No round is finished, so there is no result to split."]
+    for number, round_ in enumerate(review.rounds, 1):
+        lines += _round(number, round_, review.players, every_choice)
+    lines += ["", *_given_away(review)]
+    sides = review.rounds[0].round.rules.sides
+    # With two sides, one's luck and skill are the other's with the signs turned.
+    for side in (sides[:1] if len(sides) == 2 else sides) if review.splits else ():
+        who = " and ".join(review.players[seat] for seat in side)
+        lines += ["", *_luck_and_skill(review, side[0], who, graph)]
+    return [safe(line) for line in lines]
+
+
+def position(
+    before: Round, choice: Choice | None, names: Sequence[str], display: Display
+) -> list[str]:
+    """What a seat had before it, and the table with the best move made."""
+    view, shown = before.view(before.turn), [safe(name) for name in names]
+    hand = " ".join(map(str, view.hand))
+    lines = [f"{shown[before.turn]} holds {hand}."]
+    if choice is None:
+        lines.append(f"The only move was {before.legal_moves()[0]}.")
+    else:
+        lines += [safe(line) for line in choice.hint.lines(most=None)]
+        lines.append(f"{shown[choice.seat]} {_judgement(choice)}")
+    best = choice.hint.best.move if choice else before.legal_moves()[0]
+    after = before.play(best).view(None)
+    if display.plain:
+        return [*lines, f"The ends after {best}: {' '.join(map(str, after.ends))}."]
+    table = pictures.text(after, width=display.width, ascii=display.ascii, names=shown)
+    return [*lines, "", f"The table after {best}:", *table.splitlines()]
+
+
+def _round(number: int, round_: RoundReview, names: Sequence[str], every: bool) -> Iterator[str]:
+    result = round_.round.result
+    scored = ", ".join(
+        f"{name} {points}" for name, points in zip(names, result.points, strict=True)
+    )
+    yield f"Round {number}: {scored if result.ending else 'unfinished'}"
+    for choice in round_.choices:
+        if every or choice.is_mistake:
+            yield f"  {number}:{choice.after + 1}  {names[choice.seat]} {_judgement(choice)}"
+        if choice.is_mistake:
+            best = choice.hint.best
+            yield f"       {choice.played.move}: {choice.played.reason}"
+            yield f"       {best.move}: {best.reason}"
+
+
+def _judgement(choice: Choice) -> str:
+    played, best = choice.played, choice.hint.best.move
+    if choice.is_mistake:
+        loss = f"{played.loss:.1f} ± {played.loss_interval:.1f}"
+        return f"played {played.move} and gave away {loss} points; {best} was better."
+    if played.verdict == "close":
+        return f"played {played.move}, about as good as {best}."
+    return f"played {played.move}, the best move."
+
+
+def _given_away(review: Review) -> Iterator[str]:
+    width = max(len(safe(name)) for name in review.players)
+    yield f"{'':{width}}  choices  mistakes  points given away"
+    for seat, (name, given) in enumerate(zip(review.players, review.given_away, strict=True)):
+        own = [choice for choice in review.choices if choice.seat == seat]
+        mistakes = sum(choice.is_mistake for choice in own)
+        points = f"{max(given.mean, 0):.1f} ± {given.interval:.1f}"
+        yield f"{safe(name):{width}}  {len(own):7}  {mistakes:8}  {points:>17}"
+
+
+def _luck_and_skill(review: Review, seat: int, who: str, graph: bool) -> Iterator[str]:
+    rows: list[tuple[str, Split]] = [
+        (str(number), splits[seat])
+        for number, round_ in enumerate(review.rounds, 1)
+        if (splits := round_.splits)
+    ]
+    if len(rows) > 1:
+        rows.append(("all", review.splits[seat]))
+    most = max(1, *(abs(part) for _, split in rows for part in (split.luck, split.skill)))
+    gap = " " * (2 * _BAR + 2) * graph
+    yield f"The margin of {who}, as luck and skill:"
+    yield f"round  margin    luck{gap}   skill"
+    for label, (result, *parts, _) in rows:
+        drawn = [f"{part:+8.1f}{_bar(part / most) * graph}" for part in parts]
+        yield f"{label:>5}{result:+8.1f}{''.join(drawn)}".rstrip()
+    yield f"In all, luck and skill are known to within {review.splits[seat].interval:.1f} points."
+
+
+def _bar(share: float) -> str:
+    bar = "#" * round(abs(share) * _BAR)
+    return f" {bar * (share < 0):>{_BAR}}|{bar * (share > 0):{_BAR}}"

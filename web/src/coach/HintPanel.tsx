@@ -1,0 +1,37 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../api/http";
+import type { Schemas } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import { language } from "../i18n";
+import { announce } from "../shell/announcer";
+import { Pending } from "../ui/Page";
+import { RankedMoves } from "./RankedMoves";
+import { t } from "./strings";
+import type { PanelProps } from "./types";
+
+/** Asks once, for the move in hand: the other players are told of every request. */
+export function HintPanel({ room, token, state, onShow }: PanelProps) {
+  const body = { seat: state.you.seat };
+  const loaded = useLoad(
+    () => api<Schemas["Hint"]>(`/api/rooms/${room}/hint`, { body, token }),
+    [language()],
+  );
+  const [chosen, choose] = useState<string>();
+  const best = loaded.data?.moves[0];
+  const shown = chosen ?? best?.move;
+
+  useEffect(() => {
+    onShow(shown ?? null);
+    return () => onShow(null);
+  }, [shown]);
+  useEffect(() => best && announce(t("suggests", { move: best.label, reason: best.reason })), [best]);
+
+  if (loaded.error) return <Pending {...loaded} />;
+  if (!loaded.data) return <p class="muted">{t("thinking")}</p>;
+  return (
+    <>
+      <RankedMoves moves={loaded.data.moves} shown={shown} onShow={choose} />
+      <small>{t("hintKey")}</small>
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import { useRef, useState } from "preact/hooks";
+import { api } from "../api/http";
+import { useLoad } from "../api/useLoad";
+import { language } from "../i18n";
+import { tickets } from "../room/tickets";
+import { navigate } from "../shell/router";
+import type { PageProps } from "../shell/routes";
+import { Field } from "../ui/fields";
+import { Page, Pending } from "../ui/Page";
+import { ChoiceList } from "./ChoiceList";
+import "./coach.css";
+import { choicesOf, mostTelling } from "./figures";
+import { MoveViewer } from "./MoveViewer";
+import { t } from "./strings";
+import { GivenAway, LuckAndSkill } from "./Summary";
+import type { Outline, Position } from "./types";
+import { useReview } from "./useReview";
+
+interface FindingsProps {
+  room: string;
+  outline: Outline;
+  wanted: number[];
+  seat: number;
+}
+
+function Findings({ room, outline, wanted, seat }: FindingsProps) {
+  const work = useReview(room, outline.match, wanted);
+  const { rounds } = work;
+  const [picked, pick] = useState<Position & { seat: number }>();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const working = rounds.length < wanted.length;
+  // The table does not jump from one mistake to a worse one while the rounds come in.
+  const telling = mostTelling(working ? rounds.slice(0, 1) : rounds, seat);
+  const position = (picked?.seat === seat ? picked : telling) ?? { round: wanted[0] ?? 0, after: 0 };
+  const judged = rounds.find(({ round }) => round === position.round);
+  const summary = { outline, rounds, seat };
+
+  function show(position: Position) {
+    pick({ ...position, seat });
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.scrollIntoView({ block: "start" });
+  }
+
+  return (
+    <>
+      {work.error && <Pending {...work} />}
+      {working && !work.error && (
+        <label class="coach-progress">
+          {t("judging")} <progress value={work.progress} />
+        </label>
+      )}
+      {judged && (
+        <div class="coach-review">
+          <div class="stack">
+            <LuckAndSkill {...summary} />
+            <GivenAway {...summary} />
+            <ChoiceList
+              name={outline.names[seat] ?? ""}
+              choices={choicesOf(rounds, seat)}
+              current={position}
+              onPick={show}
+            />
+          </div>
+          <MoveViewer
+            {...{ room, outline, seat, position, heading }}
+            choice={judged.choices.find(({ after }) => after === position.after)}
+            onMove={(position) => pick({ ...position, seat })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function ReviewPage({ params: { room = "" }, query }: PageProps) {
+  const [match, round] = [query.get("match"), query.get("round") ?? ""];
+  const token = tickets.get()[room]?.token;
+  const loaded = useLoad(
+    () => api<Outline>(`/api/rooms/${room}/review?${new URLSearchParams(match ? { match } : {})}`, { token }),
+    [room, match, language()],
+  );
+  const [chosen, choose] = useState<number>();
+  const outline = loaded.data;
+  const every = Array.from({ length: outline?.rounds ?? 0 }, (_, number) => number);
+  const named = every.filter((number) => `${number}` === round);
+  const seat = chosen ?? outline?.seat ?? 0;
+
+  const showRound = (round: string) =>
+    navigate(`/review/${room}?match=${outline?.match}${round && `&round=${round}`}`, { replace: true });
+
+  return (
+    <Page title={outline ? t("reviewOf", { game: outline.game }) : t("review")} back={`/r/${room}`} wide>
+      {outline ? (
+        <>
+          <div class="coach-pickers">
+            <Field label={t("player")}>
+              <select value={seat} onChange={(event) => choose(+event.currentTarget.value)}>
+                {outline.names.map((name, seat) => (
+                  <option value={seat}>{name}</option>
+                ))}
+              </select>
+            </Field>
+            <Field label={t("round")}>
+              <select value={named.join()} onChange={(event) => showRound(event.currentTarget.value)}>
+                <option value="">{t("allRounds")}</option>
+                {every.map((number) => (
+                  <option value={number}>{number + 1}</option>
+                ))}
+              </select>
+            </Field>
+          </div>
+          <Findings key={named.join()} {...{ room, outline, seat }} wanted={named.length ? named : every} />
+        </>
+      ) : (
+        <Pending {...loaded} />
+      )}
+    </Page>
+  );
+}

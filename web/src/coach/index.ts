@@ -1,0 +1,2 @@
+export { HintPanel } from "./HintPanel";
+export { TrackerPanel } from "./TrackerPanel";
