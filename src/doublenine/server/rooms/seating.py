@@ -17,13 +17,9 @@ _BOT_NAMES = ("Pip", "Dot", "Nona", "Tilo", "Mula", "Ivo", "Domi", "Zero", "Bix"
 
 
 def chosen_options(house: HouseRules) -> dict[str, OptionValue]:
-    """By their own names. A field left empty means the game's default, unless it can mean none."""
-    named = ((option_named(key), value) for key, value in house.options.items())
-    return {
-        option.name: value
-        for option, value in named
-        if option.name != "players" and (value is not None or option.optional)
-    }
+    """By their own names. Null means the game's default, and the seats say how many play."""
+    named = {option_named(key).name: value for key, value in house.options.items()}
+    return {name: value for name, value in named.items() if name != "players" and value is not None}
 
 
 def rules_for(house: HouseRules, players: int) -> Rules:

@@ -1,0 +1,244 @@
+"""The logs and the rooms kept in them, on SQLite and on PostgreSQL alike."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from benchmarks import crash
+from doublenine.cli import main
+from doublenine.server.errors import Refused
+from doublenine.server.limits import Limits
+from doublenine.server.storage.database import connect, open_database, parse_url
+from doublenine.server.storage.journal import Conflict, Journal
+from doublenine.server.storage.tables import metadata
+from tests.server.harness import FRIEND, HERE, Running, code_of, eventually, mover, play_round
+
+
+@asynccontextmanager
+async def journal_of(database, **limits):
+    journal = Journal(open_database(parse_url(database)), Limits(**limits))
+    try:
+        yield journal
+    finally:
+        await journal.close()
+
+
+def run_sql(database, *statements):
+    engine = connect(parse_url(database))
+    with engine.begin() as connection:
+        results = [connection.exec_driver_sql(statement) for statement in statements]
+        rows = results[-1].all() if results[-1].returns_rows else None
+    engine.dispose()
+    return rows
+
+
+def failure(capsys, *arguments):
+    with pytest.raises(SystemExit) as stopped:
+        main(list(map(str, arguments)))
+    assert stopped.value.code == 1
+    return capsys.readouterr().err
+
+
+def succeed(*arguments):
+    with pytest.raises(SystemExit) as stopped:
+        main(list(map(str, arguments)))
+    assert stopped.value.code == 0
+
+
+def test_the_migrations_make_the_tables_that_the_code_expects(database):
+    engine = open_database(parse_url(database))
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    engine.dispose()
+
+
+def test_a_log_gives_back_what_was_put_in_it(database):
+    odd = {"name": "Bjørn'); DROP TABLE entries; -- \x00 \ud83d 🁡"}
+
+    async def scenario():
+        async with journal_of(database) as journal:
+            log = await journal.create("room", [odd])
+            await journal.append(log.id, 1, [{"n": 1}, {"n": 2}])
+            assert [entry.data for entry in await journal.read(log.id)] == [odd, {"n": 1}, {"n": 2}]
+            assert [entry.seq for entry in await journal.read(log.id, 2)] == [2]
+            assert await journal.find_by_code(log.code.lower(), "room") == log
+            assert await journal.find(log.id, "sheet") is None
+            assert await journal.find("\x00", "room") is None
+
+    asyncio.run(scenario())
+
+
+def test_of_writers_who_saw_the_same_entries_exactly_one_succeeds_and_wholly(database):
+    async def scenario():
+        async with journal_of(database) as first, journal_of(database) as second:
+            logs = [await first.create("room", []) for _ in range(3)]
+            tries = [
+                journal.append(log.id, 0, [{"by": writer}] * (1 + writer))
+                for writer, journal in enumerate([first, second] * 3)
+                for log in logs
+            ]
+            outcomes = await asyncio.gather(*tries, return_exceptions=True)
+            assert sum(isinstance(outcome, Conflict) for outcome in outcomes) == len(tries) - 3
+            for log in logs:
+                writers = [entry.data["by"] for entry in await first.read(log.id)]
+                assert writers == [writers[0]] * (1 + writers[0])
+
+    asyncio.run(scenario())
+
+
+def test_logs_are_limited_in_number_and_in_length(database):
+    async def scenario():
+        async with journal_of(database, rooms_stored=1, events_per_room=2) as journal:
+            log = await journal.create("room", [{}, {}])
+            with pytest.raises(Refused, match="limit of 2 entries"):
+                await journal.append(log.id, 2, [{}])
+            with pytest.raises(Refused, match="no space for another room"):
+                await journal.create("room", [])
+
+    asyncio.run(scenario())
+
+
+def test_a_restart_puts_everyone_back_where_they_were(database):
+    with Running(database) as site:
+        players = site.table(HERE, FRIEND, game="draw")
+        for _ in range(2):
+            player = mover(players)
+            player.move(player.you["legal"][0]["move"])
+        mover(players)
+    with Running(database) as site:
+        again = [site.connect(player.id, player.token) for player in players]
+        assert [player.you for player in again] == [player.you for player in players]
+        assert again[1].room == players[1].room
+        play_round(again)
+    assert all(
+        player.token not in str(run_sql(database, "SELECT * FROM entries")) for player in players
+    )
+
+
+def test_an_idle_room_leaves_memory_and_comes_back(database):
+    with Running(database, idle_seconds=0.05) as site:
+        players = site.table(HERE, FRIEND, game="draw")
+        busy = site.connect(**site.create(HERE, FRIEND))
+        mover(players)
+        for player in players:
+            player.leave()
+        eventually(lambda: site.http.get("/api/health").json()["rooms_in_memory"] == 1)
+        assert players[0].get().json()["you"] == players[0].you
+        assert busy.ask("rename", seat=0, name="Still here") is None
+
+
+def test_no_acknowledged_move_is_lost_or_doubled_when_the_server_is_killed(database):
+    figures = crash.measure(database, kills=2, rooms=4)
+    assert figures["acknowledged"] > 0
+    assert (figures["lost"], figures["doubled"]) == (0, 0)
+
+
+def test_a_database_from_a_newer_version_is_refused_and_left_alone(database, capsys):
+    open_database(parse_url(database)).dispose()
+    run_sql(database, "UPDATE alembic_version SET version_num = '9999'")
+    assert "newer version" in failure(capsys, "serve", "--port=0", "--database", database)
+    assert run_sql(database, "SELECT * FROM alembic_version") == [("9999",)]
+
+
+def test_a_room_with_an_event_from_a_newer_version_is_not_misread(database):
+    with Running(database) as site:
+        room = site.create(HERE, FRIEND)["room"]
+        run_sql(database, f"""INSERT INTO entries VALUES ('{room}', 3, 0, '{{"type": "new"}}')""")
+        assert code_of(site.http.get(f"/api/rooms/{room}")) == (503, "server.database.newer")
+
+
+def test_a_read_only_database_is_refused_at_the_start(database, capsys):
+    open_database(parse_url(database)).dispose()
+    if "://" in database:
+        database += "?options=-c%20default_transaction_read_only%3Don"
+    else:
+        database = f"sqlite:///file:{database}?mode=ro&uri=true"
+    said = failure(capsys, "serve", "--port=0", "--database", database)
+    assert "read-only" in said
+    assert "Traceback" not in said
+
+
+FILL_UP = """
+CREATE FUNCTION full_up() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$;
+CREATE TRIGGER full_up BEFORE INSERT ON entries EXECUTE FUNCTION full_up()
+"""
+
+
+def test_a_full_database_refuses_clearly_loses_nothing_and_recovers(database):
+    with Running(database) as site:
+        host = site.connect(**site.create(HERE, FRIEND))
+        engine = site.app.state.services.journal._engine
+        pages = [1]
+
+        def limit_size(connection, *_):
+            connection.execute(f"PRAGMA max_page_count = {pages[0]}")
+
+        if engine.name == "sqlite":
+            sa.event.listen(engine, "checkout", limit_size)
+        else:
+            run_sql(database, FILL_UP)
+        saved = "Player 1"
+        while not (refusal := host.ask("rename", seat=0, name=f"Name {len(host.traffic)}")):
+            saved = host.room["seats"][0]["name"]
+        assert refusal == "server.database.full"
+        assert host.get().json()["room"]["seats"][0]["name"] == saved
+        pages[0] = 10**6
+        if engine.name != "sqlite":
+            run_sql(database, "DROP TRIGGER full_up ON entries")
+        assert host.ask("rename", seat=0, name="Kari") is None
+
+
+def test_a_backup_taken_during_play_can_be_served(database, tmp_path, capsys):
+    file = tmp_path / "backup.db"
+    with Running(database) as site:
+        players = site.table(HERE, FRIEND, game="draw")
+        mover(players)
+        succeed("backup", file, "--database", database)
+    assert "already there" in failure(capsys, "backup", file, "--database", database)
+    with Running(file) as site:
+        assert site.connect(players[1].id, players[1].token).you == players[1].you
+    assert not list(tmp_path.glob("*partial*"))
+
+
+def test_rooms_move_to_an_empty_database_and_to_no_other(database, tmp_path, capsys):
+    old = str(tmp_path / "old.db")
+    with Running(old) as site:
+        players = site.table(HERE, FRIEND, game="draw")
+        mover(players)
+    succeed("move", database, "--database", old)
+    assert "already holds" in failure(capsys, "move", database, "--database", old)
+    everything = "SELECT * FROM entries JOIN logs ON id = log_id ORDER BY id, seq"
+    assert run_sql(database, everything) == run_sql(old, everything)
+    with Running(database) as site:
+        play_round([site.connect(player.id, player.token) for player in players])
+
+
+def test_a_backup_of_a_database_that_is_not_there_makes_no_file(database, tmp_path, capsys):
+    said = failure(capsys, "backup", tmp_path / "backup.db", "--database", database)
+    assert "no doublenine database" in said
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_file_that_is_no_database_is_left_as_it_is(tmp_path, capsys):
+    file = tmp_path / "letter.txt"
+    file.write_text("Dear Ola, " * 100)
+    said = failure(capsys, "serve", "--port=0", "--database", file)
+    assert "is no database" in said
+    assert str(file) in said
+    assert file.read_text() == "Dear Ola, " * 100
+
+
+@pytest.mark.parametrize("url", ["mysql://127.0.0.1/db", "sqlite://", "://"])
+def test_an_address_that_is_no_database_of_ours_is_explained(url, capsys):
+    assert "postgresql://USER@HOST/NAME" in failure(capsys, "serve", "--port=0", "--database", url)
+
+
+def test_a_wrong_password_is_reported_and_not_shown(postgres, capsys):
+    url = parse_url(postgres.new_database()).set(password="hunter2").render_as_string(False)
+    said = failure(capsys, "serve", "--port=0", "--database", url)
+    assert "password authentication failed" in said
+    assert "hunter2" not in said
