@@ -107,6 +107,8 @@ def test_a_record_damaged_at_random_never_crashes():
 def test_past_the_limits_it_is_refused_unread():
     assert "the limit is 5 MB" in str(refusal(b"#" * (records.MOST_BYTES + 1)))
     assert "the limit is 10000" in str(refusal("[[round]]\n" * (records.MOST_ROUNDS + 1)))
+    assert "more keys and lists" in str(refusal("a = 1\n" * 100_001))
+    assert "moves is too long" in str(refusal(changed(MOVES, "pass " * 10_001)))
     assert "too long" in str(refusal(changed("Kåre", "K" * 201)))
 
 

@@ -41,6 +41,7 @@ TYPED = {
     "numbers in quotes": changed("= 100", '= "100"', changed("format = 1", 'format = "1"')),
     "no-break spaces": CLEAN.replace(" = ", "\xa0=\xa0").replace('", "', '",\xa0"'),
     "players in one text": changed('["Kåre", "Bjørn Æ"]', '"Kåre, Bjørn Æ"'),
+    "copied from a chat": f"```toml\n{CLEAN}```\n",
     "one bracket": changed("[[round]]", "[round]"),
     "comments": '# Kåre\'s "best" [[round]] = ...\n' + changed("100", "100# it's [", CLEAN),
     "only what is needed": 'players = ["Kåre", "Bjørn Æ"]\n' + CLEAN[CLEAN.index("[[") :],

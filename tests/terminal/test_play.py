@@ -27,7 +27,8 @@ def test_always_choosing_the_first_plays_a_whole_match(run, game):
 
 
 def test_with_no_options_it_is_block_against_the_expert(run):
-    run("play", "--rule", "first_lead=lot", "--seed", 2, "--save", "m.toml")
+    # Under this seed the person leads, so the search need not be compiled.
+    run("play", "--seed", 3, "--save", "m.toml")
     record = records.load("m.toml")
     assert (record.match.rules.game, record.bots) == ("block", (None, "expert"))
 

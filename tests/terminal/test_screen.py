@@ -34,7 +34,7 @@ def test_every_screen_of_a_round_fits_80_by_24(run, game):
 def test_other_sizes_of_terminal_play_too(run, monkeypatch, columns, lines):
     monkeypatch.setenv("COLUMNS", str(columns))
     monkeypatch.setenv("LINES", str(lines))
-    _, out, _ = run(*one_round("draw", 5), typed=["1"] * 99, tty=True)
+    _, out, _ = run(*one_round("block", 5), typed=["1"] * 99, tty=True)
     assert all(cell_len(row) <= columns for screen in screens(out) for row in screen[:-1])
     assert "the match." in out
 
@@ -82,7 +82,7 @@ def test_an_ascii_terminal_gets_ascii(run, monkeypatch, tty, told_by):
 
 def test_plain_is_sentences_and_nothing_else_even_on_a_terminal(run):
     _, out, _ = run(*one_round("mexican-train", 3), "--plain", typed=["1"] * 99, tty=True)
-    assert re.fullmatch(r"[\w\s.,:;'()/\\~-]*", out)
+    assert re.findall(r"[^\w\s.,:;?'()/\\~-]", out) == []
     assert "Your train ends in" in out
 
 
@@ -95,3 +95,10 @@ def test_names_are_text(run, tty):
         assert "[red]x[/]:smile:" in out
         assert r"\x1b]0;x\x07\x9b\u202e\n" in out
         assert not re.search("\x1b]|[\x07\x9b\u202e]", out)
+
+
+def test_draws_in_a_row_are_told_together_and_only_your_own_are_named(run):
+    hands, boneyard = ("9-9 1-1", "7-6 7-5"), "8-7 9-2 3-0 2-0"
+    _, out, _ = run(*saved(hands, "9-9", stuck="draw", boneyard=boneyard), tty=True)
+    assert "Ola drew 2 tiles. Ola played 9-2. Kari drew 3-0 and 2-0." in "".join(screens(out)[-1])
+    assert "8-7" not in out

@@ -30,7 +30,7 @@ def started(run, *arguments):
 
 def test_seats_are_named_and_no_name_is_used_twice(run):
     record = started(run, "--seats", "Kari, bot:easy,BOT:easy, Robo=bot:heaviest,Botolf")
-    assert record.match.players == ("Kari", "Easy 1", "Easy 2", "Robo", "Botolf")
+    assert record.match.players == ("Kari", "Easy A", "Easy B", "Robo", "Botolf")
     assert record.bots == (None, "easy", "easy", "heaviest", None)
 
 

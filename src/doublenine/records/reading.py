@@ -121,13 +121,14 @@ def _evident_leader(rules: Rules, number: int, written: RoundScript) -> int | No
 
 
 def _played(round_: Round, written: RoundScript, number: int, names: Sequence[str]) -> Round:
-    drawn = 0
+    drawn, closing = 0, False
     for count, word in enumerate(written.moves, 1):
         try:
             move = Move.parse(word, round_.rules.set)
             while (legal := round_.legal_moves()) in MAY_BE_LEFT_OUT and legal != (move,):
                 round_ = round_.play(legal[0])
-            if move is PASS and round_.is_over and round_.result.ending == "blocked":
+            if move is PASS and round_.is_over and (closing or round_.result.ending == "blocked"):
+                closing = True
                 continue
             round_ = play_written(round_, move, names)
             drawn += move is DRAW

@@ -14,6 +14,7 @@ from doublenine.rules.tile import Tile
 
 _KEYS = ("format", "game", "players", "bots", "seed", "rules", "round")
 _ROUND_KEYS = ("hands", "boneyard", "moves", "leader", "number", "totals")
+_MOST_WORDS = 10_000
 _UNSEEN = ("?", "??", "?-?", "[?|?]")
 
 Slots = list[Tile | None]
@@ -139,7 +140,10 @@ def _words(value: object, key: str) -> list[str]:
     items = value if isinstance(value, list) else [value]
     if not all(type(item) in (str, int) for item in items):
         raise RecordError("records.wants.tiles", key=key)
-    return notation.words(", ".join(map(str, items)))
+    words = notation.words(", ".join(map(str, items)))
+    if len(words) > _MOST_WORDS:
+        raise RecordError("records.long_list", key=key, most=_MOST_WORDS)
+    return words
 
 
 def _slots(value: object, key: str, rules: Rules) -> Slots:

@@ -15,14 +15,15 @@ from doublenine.records.files import decode
 from doublenine.rules.errors import quoted
 
 MOST_ROUNDS = 10_000
-_MOST_KEYS = 10 * MOST_ROUNDS
-_MOST_LISTS = 20 * MOST_ROUNDS
+# More of each kind of token than a round has any use for.
+_MOST_IN_A_ROUND = {"equals": 10, "dot": 10, "open": 20, "word": 30, "curly": 30}
 _DEEPEST = 6
 
 # A string's closing quote is optional, so that no stretch of text is searched twice.
 _TOKEN = re.compile(
     r"""
       (?P<round> (?i: \[\[ [ \t]*+ rounds? [ \t]*+ \]\] ) )
+    | (?P<fence> \A \s*+ ``` \w*+ | ``` \s*+ \Z )
     | (?P<kept> \#[^\n]*+
         | \"\"\" (?: [^"\\]++ | \\. | "(?!"") )*+ "{0,5}
         | ''' (?: [^']++ | '(?!'') )*+ '{0,5} )
@@ -91,8 +92,7 @@ class _Mender:
             self.dots = 0
         if kind == "round" and self.seen[kind] > MOST_ROUNDS:
             raise RecordError("records.too_many_rounds", most=MOST_ROUNDS)
-        too_many = {"equals": _MOST_KEYS, "dot": _MOST_KEYS, "open": _MOST_LISTS}.get(kind)
-        if too_many and self.seen[kind] > too_many:
+        if kind in _MOST_IN_A_ROUND and self.seen[kind] > _MOST_IN_A_ROUND[kind] * MOST_ROUNDS:
             raise RecordError("records.too_much")
         if max(self.depth, self.dots) > _DEEPEST or (kind == "word" and len(token) > _LONGEST_WORD):
             line = self.text.count("\n", 0, self.at) + 1
@@ -109,6 +109,9 @@ class _Mender:
                 return token[0] * 2 + token + token[0] * 2
             case "curly" if len(token) > 1 and token[-1] in "“”\"‘’'":
                 return _string(token[1:-1])
+            case "fence":
+                # A record that was copied out of a chat or a web page.
+                return "\n" * token.count("\n")
             case "space":
                 return " "
             case "word" if token.lower() in ("true", "false"):

@@ -1,6 +1,7 @@
 """Around a sitting: choosing how to show it, and leaving the terminal and the match in order."""
 
 import signal
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -58,7 +59,7 @@ def host(
     except KeyboardInterrupt:
         status = INTERRUPTED
     except FailedBot as failed:
-        display.write(*failed.trace.splitlines())
+        print(failed.trace, end="\n" * bool(failed.trace), file=sys.stderr)
         sitting.save(path)
         again = _resume_command(seats, path)
         raise DominoError("terminal.bot_failed", fault=failed.message, command=again) from failed

@@ -23,10 +23,12 @@ _ON_TILES = {
 }
 _BARE = {**_ON_TILES, "end": "bold", "marker": "bold red", "dim": QUIET, "link": QUIET}
 _ON_FELT = {**_ON_TILES, "end": GOLD, "marker": "bold #ff875f", "dim": "#9cc4a8", "link": "#9cc4a8"}
+_CROWDED = {**_BARE, "playable": "bold #ffffff on #008700"}
 
 
-def painted(drawing: Drawing, *, on_felt: bool = False) -> list[Text]:
-    styles = _ON_FELT if on_felt else _BARE
+def painted(drawing: Drawing, *, on_felt: bool = False, crowded: bool = False) -> list[Text]:
+    """A `crowded` hand has no borders to mark its playable tiles, so their colour is stronger."""
+    styles = _ON_FELT if on_felt else _CROWDED if crowded else _BARE
     return [
         Text.assemble(*((text, styles.get(role, "")) for text, role in _with_dividers(row)))
         for row in drawing.rows

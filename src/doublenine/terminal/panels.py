@@ -81,9 +81,8 @@ def hand(view: View, display: Display, height: int, *, choosing: bool) -> list[T
 
     # Small pips are hard to count, so each tile has its numbers below it too.
     drawing = drawn({tile: _label(tile, numbers.get(tile), view) for tile in view.hand})
-    if not any(role == "dim" for row in drawing.rows for _, role in row):
-        drawing = drawn(numbers)
-    return painted(drawing)
+    has_dividers = any(role == "dim" for row in drawing.rows for _, role in row)
+    return painted(drawing) if has_dividers else painted(drawn(numbers), crowded=True)
 
 
 def _label(tile: Tile, number: str | None, view: View) -> str:
@@ -94,7 +93,7 @@ def _label(tile: Tile, number: str | None, view: View) -> str:
 
 def latest(sentences: Sequence[str], display: Display, height: int) -> list[Text]:
     """As many of the last sentences as fit whole in `height` rows, the newest in bold."""
-    told = [Text(display.spelled(sentence)) for sentence in words.draws_together(sentences)]
+    told = [Text(display.spelled(sentence)) for sentence in sentences]
     if told:
         told[-1].stylize("bold")
     rows: list[Text] = []

@@ -36,7 +36,7 @@ def hands(round_: Round, names: Names, display: Display) -> list[Text]:
     """A row for each seat: its tiles, their pips, the round's points and the running total."""
     result, heads = round_.result, _FIGURES.format("pips", "points", "total")
     name_width = min(max(map(cell_len, names)), _NAME) + 2
-    width = min(display.width, 100) - 1
+    width = min(display.width, 100) - 2
     room = max(width - name_width - len(heads), 8)
     rows = [spread(Text(), Text(heads, QUIET), width)]
     for seat, hand in enumerate(round_.hands):

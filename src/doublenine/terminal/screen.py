@@ -77,7 +77,7 @@ class Screen:
         above = []
         if room >= _LEAST_TABLE:
             above = panels.felt(view, self.names, display, display.width, room)
-            above += _indented(panels.latest(words.events(view, self.names), display, 1))
+            above += _indented(panels.latest(words.news(view, self.names), display, 1))
         onward = "Press Enter to finish. " if match.is_over else "Press Enter for the next round. "
         self._pages([panels.heading(view, self.names, display), *above, *below], onward)
 
@@ -93,7 +93,7 @@ class Screen:
         hand_rows = 10 if self._rows >= _TALL else 6 if self._rows >= 20 else 1
         hand = panels.hand(view, display, hand_rows, choosing=question is not None)
         hand = list(instead_of_hand) or hand
-        news = panels.latest(words.news(view, self.names, view.seat), display, 2)
+        news = panels.latest(words.news(view, self.names), display, 2)
         notice = (question.notice if question else "") or self.warning
         asked = [Text(display.spelled(notice), NOTICE)] if notice else []
         if question and question.choices:

@@ -51,8 +51,10 @@ def filled(seats: Sequence[Seat], players: int) -> list[Seat]:
     seen: Counter[str] = Counter()
     for index, seat in enumerate(seats):
         if seat.name in shared:
+            # A letter, since a number after a name would run into the score that follows it.
+            letter = chr(ord("A") + seen[seat.name])
+            seats[index] = seat._replace(name=f"{seat.name} {letter}")
             seen[seat.name] += 1
-            seats[index] = seat._replace(name=f"{seat.name} {seen[seat.name]}")
     return seats
 
 

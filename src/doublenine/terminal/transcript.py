@@ -50,7 +50,7 @@ class Transcript:
 
     def ask(self, view: View, question: Question) -> str:
         if self._was_wiped:
-            self.display.write(*words.news(view, self.names, view.seat))
+            self.display.write(*words.news(view, self.names))
             self._was_wiped = False
         if view != self._described:
             self._position(view)

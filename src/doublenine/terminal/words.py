@@ -48,16 +48,20 @@ def events(view: View, names: Names) -> list[str]:
     return [sentence(event) for event in narration.events(view, names)]
 
 
-def news(view: View, names: Names, seat: int | None) -> list[str]:
-    """The events since a seat last laid a tile, that one included."""
-    own = [i for i, event in enumerate(view.history) if event.seat == seat and event.move.tile]
-    return events(view, names)[own[-1] if own else 0 :]
-
-
-def draws_together(sentences: Sequence[str]) -> list[str]:
-    """The sentences, with each run of equal ones, which only draws make, told once."""
-    runs = [(told, len(list(run))) for told, run in groupby(sentences)]
-    return [told if count == 1 else f"{told[:-1]} {count} times." for told, count in runs]
+def news(view: View, names: Names) -> list[str]:
+    """The events since the seat last laid a tile, that one included, with draws told together."""
+    own = [i for i, e in enumerate(view.history) if e.seat == view.seat and e.move.tile]
+    recent = list(zip(view.history, events(view, names), strict=True))[own[-1] if own else 0 :]
+    told: list[str] = []
+    for (seat, kind), group in groupby(recent, lambda pair: (pair[0].seat, pair[0].move.kind)):
+        run, sentences = zip(*group, strict=True)
+        if kind != "draw" or len(run) == 1:
+            told += sentences
+        elif run[0].drawn:
+            told.append(f"{names[seat]} drew {listed([event.drawn for event in run])}.")
+        else:
+            told.append(f"{names[seat]} drew {len(run)} tiles.")
+    return told
 
 
 def ends(view: View) -> list[str]:
@@ -84,7 +88,7 @@ def trains(view: View, names: Names) -> list[str]:
     return [
         f"{_train(end.train, view, names)} ends in {end.number}"
         + (", and is marked." if end.train in view.table.marked else ".")
-        for end in view.table.ends
+        for end in sorted(view.table.ends, key=lambda end: str(end.train))
         if end.train is not None
     ]
 
