@@ -13,8 +13,7 @@ from doublenine.records.reading import (
     play_written,
 )
 from doublenine.records.script import Script
-from doublenine.rules.deal import Deal
-from doublenine.rules.deal import each_once as each_once
+from doublenine.rules.deal import Deal, each_once
 from doublenine.rules.errors import DominoError
 from doublenine.rules.match import Place
 from doublenine.rules.move import DRAW, PASS, Move

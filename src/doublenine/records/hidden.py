@@ -8,7 +8,6 @@ from doublenine.records.reading import (
     play_rounds,
 )
 from doublenine.records.script import Script, read_script
-from doublenine.rules.deal import each_once as each_once
 from doublenine.rules.errors import DominoError
 from doublenine.rules.move import Move
 from doublenine.rules.view import View
