@@ -78,9 +78,9 @@ def test_the_holder_of_the_double_blank_and_a_bonus_are_asked_for(run):
     assert totals(run) == [55, 0]
 
 
-def test_a_name_may_start_with_a_digit(run):
-    run(*KEEP, "7B,8A", "--game", "cuban", typed=["8a 30"])
-    assert totals(run) == [0, 30]
+def test_a_name_is_not_taken_for_pips(run):
+    run(*KEEP, "7B,Ute", typed=["7b 30", "ute 5"])
+    assert totals(run) == [30, 5]
 
 
 def test_no_file_of_the_users_is_written_over(run):

@@ -46,7 +46,7 @@ def score(
     as_json: AsJson = False,
 ) -> None:
     """Keep score for a game with real tiles, or score a CSV file."""
-    from doublenine.records.files import read_bytes
+    from doublenine.records.files import MOST_BYTES, read_bytes
     from doublenine.sheet import read_csv
     from doublenine.terminal import sheet_files, sheet_view
     from doublenine.terminal.sheet import Scorer, set_up, unfinished
@@ -73,7 +73,7 @@ def score(
             Scorer(sheet, path).run()
         return
 
-    data = sys.stdin.buffer.read(2**23) if str(source) == "-" else read_bytes(source)
+    data = sys.stdin.buffer.read(MOST_BYTES + 1) if str(source) == "-" else read_bytes(source)
     sheet, notes, is_export = read_csv(data, named, sure=sure, **options)
     for note in notes:
         print(f"doublenine: {safe(note)}", file=sys.stderr)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from doublenine.rules.errors import quoted, suggestion
 from doublenine.sheet.entry import NOBODY, Entry
 from doublenine.sheet.errors import SheetError
-from doublenine.sheet.grid import Grid, Row, is_hand, read_hand
+from doublenine.sheet.grid import RULING, Grid, Row, is_hand, read_hand
 from doublenine.sheet.hand import Hand
 from doublenine.sheet.headings import OF_A_ROUND, meaning, of_a_player
 
@@ -30,7 +30,8 @@ class Columns:
     def is_blank(self, row: Row) -> bool:
         """Whether nothing is entered, as in a row that was only numbered in advance."""
         cells = (*self.cells(row, "pips"), *self.cells(row, "tiles"), *self.cells(row, "in_play"))
-        return not any(cells) and not any(map(row.cell, self.of_the_round.values()))
+        said = (*cells, *map(row.cell, self.of_the_round.values()))
+        return not "".join(said).strip(RULING)
 
     def entry(self, row: Row) -> Entry:
         said = {kind: row.cell(self.of_the_round.get(kind)) for kind in OF_A_ROUND}
@@ -73,7 +74,7 @@ def find_columns(grid: Grid) -> Columns:
                 found.label = index
             elif numbered := [row for row in below if is_hand(row.cell(index))]:
                 raise SheetError("sheet.file.no_name", line=numbered[0].line, column=index + 1)
-        elif kind == "round" and found.label is None and _holds_labels(grid, index):
+        elif kind == "round" and found.label is None and _holds_labels(grid, index, first):
             found.label = index
         elif kind in OF_A_ROUND and kind and not _holds_pips(grid, index, kind):
             found.of_the_round[kind] = index
@@ -87,18 +88,18 @@ def find_columns(grid: Grid) -> Columns:
 
 
 def _is_running_total(heading: str, found: Columns) -> bool:
-    """ "Kari total", or "Sum Kari", after Kari's own column."""
+    """Such as "Kari total", or "Sum Kari", after Kari's own column."""
     first, _, after = heading.partition(" ")
     before, _, last = heading.rpartition(" ")
     ways = ((first, after), (last, before))
     return any(meaning(word) == "total" and name in found.players for word, name in ways)
 
 
-def _holds_labels(grid: Grid, index: int) -> bool:
-    """ "R" and "N" are also players' initials, so those must count the rounds to be labels."""
+def _holds_labels(grid: Grid, index: int, first: bool) -> bool:
+    """R, N and Mano may be players too, so the heading alone does not settle it."""
     heading = grid.header.cell(index)
     cells = [row.cell(index) for row in grid.body if row.cell(index)]
-    return len(heading) > 2 or not heading.isalpha() or _counts_up(cells)
+    return (first and (len(heading) > 2 or not heading.isalpha())) or _counts_up(cells)
 
 
 def _holds_pips(grid: Grid, index: int, kind: str) -> bool:

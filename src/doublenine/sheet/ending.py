@@ -106,7 +106,9 @@ def _out(rules: Rules, tally: Tally, out: int, empty: tuple[int, ...]) -> Ending
 def _one_of_them_out(rules: Rules, names: Names, tally: Tally, entry: Entry) -> Ending:
     empty = entry.empty_handed
     endings = {column: _out(rules, tally, column, empty) for column in empty}
-    if len({ending.score.points for ending in endings.values()}) > 1:
+    # Where everyone scores their own pips, it is nothing to have won the round.
+    outcomes = {(e.score.points, rules.lowest_wins or e.score.winners) for e in endings.values()}
+    if len(outcomes) > 1:
         if entry.winner not in empty:
             raise Undecided("sheet.ask.out", choices=empty, **who(empty, names))
         return endings[entry.winner]

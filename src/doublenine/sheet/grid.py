@@ -12,9 +12,11 @@ from doublenine.sheet.errors import SheetError
 from doublenine.sheet.hand import Hand
 from doublenine.sheet.headings import from_text, meaning, of_a_player
 
+RULING = "-–—=_"
 _MOST_COLUMNS = 200
 _SEPARATORS = ",;\t|"
 _SAMPLED_ROWS = 60
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[eE]\+0?[0-3]")
 _DECLARED = re.compile(r'"?sep=(.)"?[ \t]*(?=[\r\n])', re.IGNORECASE)
 
 
@@ -43,7 +45,9 @@ class Grid(NamedTuple):
 
 
 def read_hand(cell: str) -> Hand:
-    """A cell of pips. Some formats show zero as a dash, and some people write "out"."""
+    """A cell of pips. Some formats show 14 as 1.4E+01 or 0 as a dash; some people write "out"."""
+    if _SCIENTIFIC.fullmatch(cell):
+        cell = f"{float(cell.replace(',', '.')):g}"
     return Hand((0,)) if cell in ("-", "–", "—") or meaning(cell) == "out" else Hand.parse(cell)
 
 
@@ -87,9 +91,10 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
             cells = [cell and from_text(cell) for cell in written[:_MOST_COLUMNS]]
             while cells and not cells[-1]:
                 cells.pop()
-            if cells:
+            said = "".join(cells).strip(RULING)
+            if said:
                 yield Row(line, cells, gap)
-            gap, line = not cells, reader.line_num + 1
+            gap, line = not said, reader.line_num + 1
     except csv.Error:
         raise SheetError("sheet.file.quotes", line=line) from None
 
@@ -126,8 +131,7 @@ def _may_be_header(row: Row) -> bool:
     if any(map(of_a_player, filled)) or (meaning(filled[0]) == "round" and len(filled) > 2):
         return True
     # "Out" and "0-0" can be headings as well as hands.
-    numbers = [cell for cell in filled if is_hand(cell) and meaning(cell) != "double_blank"]
-    return not numbers or (len(filled) - len(numbers) > 1 and all(map(str.isalpha, numbers)))
+    return not any(is_hand(c) and meaning(c) not in ("out", "double_blank") for c in filled)
 
 
 def _same_shape(first: Row, second: Row) -> bool:

@@ -25,7 +25,7 @@ _ALSO = {
     "double_blank": "0-0 00 doubleblank",
     "yes": "x true 1 sann verdadero si",
 }
-_BRACKETED = re.compile(r"(.+?) ?\(([^()]+)\)")
+_BRACKETED = re.compile(r"(.+?) ?[(（]([^()（）]+)[)）]")
 
 
 def meaning(text: str) -> str | None:

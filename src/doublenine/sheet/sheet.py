@@ -64,6 +64,8 @@ class Sheet:
     @classmethod
     def new(cls, players: Sequence[str], game: str = "block", /, **options: object) -> "Sheet":
         """An empty sheet. In a game of partners, two names are the two pairs."""
+        if isinstance(players, str) or len(players) < 2:
+            raise SheetError("sheet.two_players")
         chosen = {option_named(key).name: value for key, value in options.items()}
         usual = game_named(game).defaults.get("partners", False)
         partners = option_named("partners").read(chosen.get("partners", usual))

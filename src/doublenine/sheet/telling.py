@@ -45,7 +45,8 @@ def account(sheet: Sheet, scored: ScoredRound) -> tuple[Message, ...]:
             added = arithmetic(Score((), (), own, sum(own)))
             scores.append(Message("sheet.in_play_score", name=name, sum=added))
     in_play = (Message("sheet.in_play", scores=tuple(scores)),) if scores else ()
-    return (*in_play, *scored.working)
+    # That everyone scores their own pips is no news by the second round.
+    return (*in_play, *(line for line in scored.working if line.code != "score.own_pips"))
 
 
 def opening_double(sheet: Sheet) -> Tile | None:

@@ -87,6 +87,9 @@ def round_from(sheet: Sheet, typed: str) -> Entry:
 
 
 def _starts_with_pips(sheet: Sheet, typed: str) -> bool:
+    for name in sheet.players:
+        if not name.isdecimal() and re.match(rf"{re.escape(name)}(?!\w)", typed, re.IGNORECASE):
+            return False
     return typed[:1] in "0123456789[" or is_hand(typed.split()[0])
 
 

@@ -56,7 +56,9 @@ def _rematch(book: Book, match: int, before: Page) -> Event | None:
 def _write(page: Page, command: WriteRound) -> Entry:
     sheet, theirs, mine = page.blank, page.entry(command.round), entry_of(command.entry)
     check_form(sheet.rules, sheet.players, mine)
-    entry = merged(entry_of(command.was), mine, theirs)
+    was = entry_of(command.was)
+    check_form(sheet.rules, sheet.players, was)
+    entry = merged(was, mine, theirs)
     if entry != theirs:
         if theirs.is_complete and not entry.is_complete:
             raise SheetError("sheet.unfinished")

@@ -46,6 +46,7 @@ def state_of(book: Book, match: int | None, lang: str) -> SheetState:
             double_blank=rules.double_blank,
         ),
         players=list(sheet.players),
+        partners=rules.partners,
         sides=[list(side) for side in sheet.sides],
         rounds=[_round(sheet, number, keys[number], lang) for number in range(listed)],
         current=None if sheet.winners else _round(sheet, listed, keys[listed], lang),

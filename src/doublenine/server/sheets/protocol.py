@@ -132,6 +132,7 @@ class SheetState(Sent):
     target: int | None
     needs: SheetNeeds
     players: list[str]
+    partners: bool
     sides: list[list[int]]
     rounds: list[SheetRound]
     """Without the one being played."""
