@@ -18,7 +18,7 @@ from doublenine.layout.shapes import Placed
 PortKey = tuple[int, int]
 """A tile's number in the order of laying, and one of its ports."""
 
-_LEAST_WIDTH = 26
+_LEAST_WIDTH = 30
 _WIDTH_BY_ROOT_OF_TILES = 6.6
 _WIDTH_BY_BRANCH = 2.4
 _COST_OF_WIDTH = 5.5
@@ -107,7 +107,9 @@ class _Search:
         wider = max(0, width - max(self.allowed_width, was_right - was_left))
         # Height counts from the middle row, so that the two ends of a line part ways.
         higher = max(0, max(-top, bottom) - max(-self.parent[1], self.parent[3]))
-        return wider * _COST_OF_WIDTH + higher * _COST_OF_HEIGHT
+        # The farther a line overshoots, the more it costs, so that it turns in the end.
+        overshoot = max(0, was_right - was_left - self.allowed_width)
+        return wider * (_COST_OF_WIDTH + overshoot / 2) + higher * _COST_OF_HEIGHT
 
     def _is_free(self, square: Square, near: Sequence[Rect]) -> bool:
         """Whether the tile touches only its parent, and leaves every end its spot."""

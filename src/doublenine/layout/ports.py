@@ -28,7 +28,7 @@ class Spacing(Enum):
     """Where play never goes on from those ends."""
     OPEN = (0, 2, 2)
     WIDE = (0, 3, 7)
-    """Where many doubles may branch, and their branches grow long."""
+    """For long rounds, whose branches would otherwise run into each other."""
 
 
 class Shape(Enum):

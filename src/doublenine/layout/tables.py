@@ -47,8 +47,7 @@ def _spacing(rules: Rules) -> Spacing:
     if doubles.joined == ("side",):
         return Spacing.CLOSE
     in_play = rules.players * rules.hand_size if rules.stuck == "pass" else len(rules.tiles)
-    only_the_first = doubles.then is not None
-    return Spacing.OPEN if only_the_first or in_play <= _TILES_IN_A_SHORT_ROUND else Spacing.WIDE
+    return Spacing.OPEN if in_play <= _TILES_IN_A_SHORT_ROUND else Spacing.WIDE
 
 
 @lru_cache(maxsize=_REMEMBERED)
