@@ -10,11 +10,13 @@ it. It is fitted to the rewards of whole rounds, which it plays with a little ch
 import argparse
 import time
 from collections.abc import Iterator
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from doublenine import Move, Round, Rules, View, bots, engine
+from doublenine import Move, Rules, View, engine
+from doublenine.analysis.arena import duel
 from doublenine.integrations import encoding
 
 Array = NDArray[np.float32]
@@ -28,8 +30,8 @@ EXPLORATION = 0.2
 class Player:
     """A bot like any other: a view in, a move out."""
 
-    def __init__(self, checkpoint: str | Weights) -> None:
-        self.weights = dict(np.load(checkpoint)) if isinstance(checkpoint, str) else checkpoint
+    def __init__(self, checkpoint: str) -> None:
+        self.weights = dict(np.load(checkpoint))
 
     def choose(self, view: View) -> Move:
         moves = encoding.actions(view)
@@ -109,31 +111,18 @@ def train(rules: Rules, updates: int, seed: int) -> Weights:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Learn a domino player by self-play.")
     parser.add_argument("--game", default="block")
-    parser.add_argument("--updates", type=int, default=20_000)
-    parser.add_argument("--deals", type=int, default=4000, help="for the test against heaviest")
+    parser.add_argument("--updates", type=int, default=10_000)
+    parser.add_argument("--deals", type=int, default=10_000, help="for the test against heaviest")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--save", metavar="FILE", help="keep the weights, as .npz")
+    parser.add_argument("--save", metavar="FILE", type=Path, default="player.npz")
     args = parser.parse_args()
     rules, start = Rules.preset(args.game), time.process_time()
     weights = train(rules, args.updates, args.seed)
-    print(f"Trained in {time.process_time() - start:.0f} s of processor time.")
-    if args.save:
-        np.savez(args.save, allow_pickle=False, **weights)
-    margins = [duplicate_deal(rules, Player(weights), seed) for seed in range(args.deals)]
-    interval = 1.96 * np.std(margins) / np.sqrt(args.deals)
-    print(f"Against heaviest: {np.mean(margins):+.2f} ± {interval:.2f} points a round")
-
-
-def duplicate_deal(rules: Rules, player: Player, seed: int) -> float:
-    """The player's margin on one deal, averaged over playing it from each of two sides."""
-    margin, heaviest = 0, bots.make("heaviest")
-    for side in (0, 1):
-        round_ = Round.deal(rules, seed)
-        while not round_.is_over:
-            mover = player if round_.turn % 2 == side else heaviest
-            round_ = round_.play(mover.choose(round_.view(round_.turn)))
-        margin += round_.result.points[side] - round_.result.points[1 - side]
-    return margin / 2
+    with args.save.open("wb") as file:
+        np.savez(file, **weights)  # type: ignore[arg-type]
+    print(f"Trained in {time.process_time() - start:.0f} s of processor time; saved {args.save}.")
+    player = f"{__file__}:Player(checkpoint={str(args.save)!r})"
+    print(f"Against heaviest: {duel(player, 'heaviest', rules, deals=args.deals).margin} a round")
 
 
 if __name__ == "__main__":

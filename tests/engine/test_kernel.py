@@ -12,7 +12,7 @@ from doublenine.engine import bits, bridge
 from doublenine.engine.chance import stream
 from doublenine.engine.deal import deal, start
 from doublenine.engine.hands import hand_of
-from doublenine.engine.moves import DRAW, MOST_MOVES, legal_moves, list_moves
+from doublenine.engine.moves import DRAW, legal_moves, move_count, nth_move
 from doublenine.engine.play import draw, play, step
 from doublenine.engine.playout import play_out, random_move
 from doublenine.engine.scoring import points_of, settle
@@ -27,8 +27,8 @@ from tests.engine.covered import covered_rules, somewhere_in_a_match
 
 @numba.njit
 def moves_of(terms, state):
-    moves = np.empty(MOST_MOVES, np.int64)
-    return moves[: list_moves(legal_moves(terms, state), moves)]
+    moves = legal_moves(terms, state)
+    return [nth_move(moves, rank) for rank in range(move_count(moves))]
 
 
 @numba.njit
@@ -57,7 +57,7 @@ def play_both(round_, seed):
     while not round_.is_over:
         offered = bridge.coded_moves(round_)
         assert len(offered) == len(round_.legal_moves())
-        assert list(moves_of(terms, state)) == sorted(offered), round_.moves
+        assert moves_of(terms, state) == sorted(offered), round_.moves
         made.append(rng.choice(list(offered)))
         state = after(terms, state, made[-1], round_.boneyard[0].index if made[-1] == DRAW else 0)
         round_ = round_.play(offered[made[-1]])

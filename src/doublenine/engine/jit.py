@@ -13,8 +13,9 @@ import hashlib
 import os
 import shutil
 import tempfile
+import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -25,6 +26,7 @@ from numba.extending import register_jitable
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _KEEP_UNUSED_SECONDS = 30 * 24 * 3600
+_setting = threading.Lock()
 
 
 def inline(function: Function) -> Function:
@@ -47,11 +49,12 @@ def kernel(function: Function) -> Function:
     folder = _cache_folder(Path(function.__code__.co_filename))
     config: Any = numba.config
     # Numba reads the setting once, as it wraps the function; other users of Numba keep theirs.
-    theirs, config.CACHE_DIR = config.CACHE_DIR, str(folder or "")
-    try:
-        compiled = numba.njit(cache=folder is not None, nogil=True, error_model="numpy")(function)
-    finally:
-        config.CACHE_DIR = theirs
+    with _setting:
+        theirs, config.CACHE_DIR = config.CACHE_DIR, str(folder or "")
+        try:
+            compiled = numba.njit(cache=bool(folder), nogil=True, error_model="numpy")(function)
+        finally:
+            config.CACHE_DIR = theirs
     return cast(Function, compiled)
 
 
@@ -59,20 +62,21 @@ def source_digest(source: Path) -> str:
     """A digest of a module and of all the modules beside it that it imports, however indirectly."""
     found, waiting = {source}, [source]
     while waiting:
-        fresh = set(_imported_siblings(waiting.pop())) - found
+        fresh = _imported_siblings(waiting.pop()) - found
         found |= fresh
         waiting += fresh
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(found))).hexdigest()[:16]
 
 
-def _imported_siblings(source: Path) -> Iterator[Path]:
+@functools.cache
+def _imported_siblings(source: Path) -> set[Path]:
+    names = []
     for statement in ast.parse(source.read_bytes()).body:
         if isinstance(statement, ast.Import | ast.ImportFrom):
-            dotted = [getattr(statement, "module", None) or "", *(n.name for n in statement.names)]
-            for name in dotted:
-                sibling = source.with_name(name.rpartition(".")[2] + ".py")
-                if sibling.is_file():
-                    yield sibling
+            names += [getattr(statement, "module", None) or "", *(n.name for n in statement.names)]
+    # Listed rather than looked up, since some file systems take TILES.py for tiles.py.
+    stems = {name.rpartition(".")[2] for name in names}
+    return {sibling for sibling in source.parent.glob("*.py") if sibling.stem in stems}
 
 
 @functools.cache

@@ -19,7 +19,6 @@ from doublenine.engine.tiles import (
     HIGH,
     LOW,
     TILES,
-    Ints,
     heaviest_of,
     ints,
     lightest_of,
@@ -165,15 +164,6 @@ def nth_joining(high: int, low: int, rank: int) -> int:
     by_low = rank >= highs
     tile = lowest(nth_bit(pick(by_low, low, high), pick(by_low, rank - highs, rank)))
     return tile + BY_LOW * by_low
-
-
-@inline
-def list_moves(moves: Moves, into: Ints) -> int:
-    """Write the moves into an array with room for MOST_MOVES, and return how many there are."""
-    count = move_count(moves)
-    for rank in range(count):
-        into[rank] = nth_move(moves, rank)
-    return count
 
 
 @inline

@@ -9,7 +9,7 @@ from doublenine.engine.scoring import side_tiles
 from doublenine.engine.state import PLAYING, State
 from doublenine.engine.storage import Record
 from doublenine.engine.terms import Terms, next_seat, side_of
-from doublenine.engine.tiles import SUIT, pips
+from doublenine.engine.tiles import SUIT
 
 # A frame's list holds each move below its promise, so that plain comparison ranks them.
 _MOVE_BITS = 9
@@ -53,14 +53,14 @@ def _promise(terms: Terms, state: State, move: int) -> int:
         fits = fitting(ends)
         scored = ends.total if terms.multiple and ends.total % terms.multiple == 0 else 0
     follower = next_seat(terms, state.turn)
-    replies = hand_of(state.hands, follower) & fits
+    replies = popcount(hand_of(state.hands, follower) & fits)
     opposing = side_tiles(terms, state, side_of(terms, follower))
+    # Fitted to the node counts of Cuban and Latin deals.
     return (
-        4 * (joins + shows)
-        + 32 * (joins == shows)
-        + 16 * scored
-        + 32 * popcount(opposing & SUIT[joins])
-        - 16 * popcount(opposing & fits)
-        - 32 * max(popcount(replies), 1)
-        - pips(replies)
+        (joins + shows)
+        + 4 * (joins == shows)
+        + 4 * scored
+        + 4 * popcount(opposing & SUIT[joins])
+        - 6 * popcount(opposing & fits)
+        - pick(replies == 0, 20, 12 * replies)
     )

@@ -9,15 +9,15 @@ from doublenine.engine.arguments import whole_number
 from doublenine.engine.bridge import coded_moves, from_round
 from doublenine.engine.memory import NO_LIMIT, Workspace, workspace
 from doublenine.engine.moves import NO_MOVE
-from doublenine.engine.state import State
+from doublenine.engine.state import State, can_draw
 from doublenine.engine.terms import Terms
 from doublenine.rules.errors import DominoError, IllegalMove
 from doublenine.rules.move import Move
 from doublenine.rules.round import Round
 
-# A table that stays in the processor's cache is quickest until the search outgrows it. Each stage
-# is the size of a table, in bits, and the nodes that may be spent with it.
-_QUICK_BITS, _QUICK_NODES = 19, 10_000_000
+# A table that stays in the processor's cache is quickest until the search outgrows it. So a solve
+# starts with one sized for the tiles in hand, and moves to the large one after so many nodes.
+_FEWEST_BITS, _QUICK_BITS, _QUICK_NODES = 14, 19, 10_000_000
 _LONG_BITS = 24
 
 _this_thread = threading.local()
@@ -44,9 +44,7 @@ def solve(round_: Round, *, max_nodes: int | None = None) -> Solution:
         raise IllegalMove("move.round_over")
     limit = NO_LIMIT if max_nodes is None else whole_number("max_nodes", max_nodes, 1, NO_LIMIT)
     terms, state = from_round(round_)
-    if not hasattr(_this_thread, "work"):
-        _this_thread.work = workspace(_QUICK_BITS)
-    work = _prepared(_this_thread.work, round_, 0, min(limit, _QUICK_NODES))
+    work = _prepared(_quick_workspace(terms, state), round_, 0, min(limit, _QUICK_NODES))
     value, move = best(terms, state, work)
     if move == NO_MOVE and limit > _QUICK_NODES:
         work = _prepared(workspace(_LONG_BITS), round_, _QUICK_NODES, limit)
@@ -54,6 +52,16 @@ def solve(round_: Round, *, max_nodes: int | None = None) -> Solution:
     if move == NO_MOVE:
         raise DominoError("engine.too_many_nodes", nodes=limit)
     return Solution(coded_moves(round_)[move], value, int(work.tally["nodes"][0]))
+
+
+def _quick_workspace(terms: Terms, state: State) -> Workspace:
+    if not hasattr(_this_thread, "work"):
+        _this_thread.work = workspace(_QUICK_BITS)
+    work: Workspace = _this_thread.work
+    if can_draw(terms, state.hands):
+        return work
+    bits = max(_FEWEST_BITS, state.hands.held.bit_count() // 2)
+    return work._replace(table=work.table[: 1 << bits])
 
 
 def _prepared(work: Workspace, round_: Round, nodes: int, limit: int) -> Workspace:

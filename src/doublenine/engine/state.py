@@ -34,11 +34,6 @@ def own_hand(state: State) -> int:
 
 
 @inline
-def on_table(terms: Terms, state: State) -> int:
-    return terms.tiles & ~state.hands.held & ~state.hands.boneyard
-
-
-@inline
 def can_draw(terms: Terms, hands: Hands) -> bool:
     """Whether the boneyard has a tile that may ever be drawn."""
     return (terms.stuck != NEVER_DRAW) & (popcount(hands.boneyard) > terms.reserve)
