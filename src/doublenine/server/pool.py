@@ -8,6 +8,8 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from multiprocessing.synchronize import Semaphore
 from typing import Any, TypeVar
 
 from doublenine import bots
@@ -26,6 +28,7 @@ class Pool:
     def __init__(self, size: int | None = None) -> None:
         self.size = size or default_size()
         self._executor: ProcessPoolExecutor | None = None
+        self._warm = False
         # Work waits here and not in the executor, where it could no longer be called off.
         self._free = asyncio.Semaphore(self.size)
 
@@ -37,9 +40,12 @@ class Pool:
                 return await self._run(function, *arguments)
 
     def warm_up(self) -> None:
-        """Start a worker, which loads the search, before anyone waits for it."""
-        if self._executor is None:
-            self._started().submit(int)
+        """Have every worker, now and later, load the search before anyone waits for it."""
+        if not self._warm:
+            with suppress(BrokenProcessPool):
+                self._started().submit(int)
+            self._warm = True
+            self._give_leave()
 
     def close(self) -> None:
         if self._executor:
@@ -57,14 +63,27 @@ class Pool:
     def _started(self) -> ProcessPoolExecutor:
         if self._executor is None:
             context = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(self.size, context, _prepare_worker)
+            self._leave = context.Semaphore(0)
+            self._executor = ProcessPoolExecutor(self.size, context, _prepare, (self._leave,))
+            if self._warm:
+                self._give_leave()
         return self._executor
 
+    def _give_leave(self) -> None:
+        for _ in range(self.size):
+            self._leave.release()
 
-def _prepare_worker() -> None:
+
+def _prepare(leave_to_warm_up: Semaphore) -> None:
     # Ctrl-C reaches the whole process group; it is for the server to stop its workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_the_server, daemon=True).start()
+    threading.Thread(target=_warm_up, args=[leave_to_warm_up], daemon=True).start()
+
+
+def _warm_up(leave: Semaphore) -> None:
+    # The search takes seconds and much memory to load, and the simple bots have no use for it.
+    leave.acquire()
     bots.warm_up()
 
 

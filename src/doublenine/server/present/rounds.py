@@ -106,7 +106,7 @@ def result_of(round_: Round, seeding: Seeding | None, names: Sequence[str], lang
         hands=_hands(round_.hands),
         headline=headline,
         arithmetic=arithmetic,
-        proof=seeding and _proof(round_, seeding),
+        proof=_proof(round_, seeding) if seeding else None,
     )
 
 

@@ -88,7 +88,7 @@ class _Public:
             ],
             watchers=company.watchers,
             match=len(state.earlier),
-            commitment=seeding and seeding.commitment,
+            commitment=seeding.commitment if seeding else None,
             round=self._round(state) if state.phase in _IN_A_ROUND else None,
             scores=self._scores,
             totals=list(state.round.totals) if state.rounds else [0] * len(state.seats),

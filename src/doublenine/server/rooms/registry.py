@@ -101,8 +101,6 @@ class Rooms:
         host = ev.member_of(token) or ""
         events = [ev.Opened(host=host), ev.SettingsChosen(settings=settings), *events]
         log = await self._journal.create(KIND, [event.model_dump(mode="json") for event in events])
-        if any(seat.bot for seat in seats):
-            self._pool.warm_up()
         held = [number for number, seat in enumerate(seats) if seat.member == host]
         return Ticket(room=log.id, token=token, seats=held)
 

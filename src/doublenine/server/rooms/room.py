@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from doublenine import View
+from doublenine import View, bots
 from doublenine.rules.errors import DominoError
 from doublenine.server.errors import Refused
 from doublenine.server.limits import Limits
@@ -169,6 +169,8 @@ class Room:
 
     def _become(self, state: RoomState) -> None:
         self.state = state
+        if any(seat.bot in bots.LEVELS for seat in state.seats):
+            self._pool.warm_up()
         self.count_company(changed=True)
 
     async def _catch_up(self) -> bool:
@@ -198,7 +200,7 @@ class Room:
             if self._doing and self._doing is not asyncio.current_task():
                 self._doing.cancel()
             self._duty = duty
-            self._doing = duty and self._start(self._keep_trying(lambda: self._do(duty)))
+            self._doing = self._start(self._keep_trying(lambda: self._do(duty))) if duty else None
 
     async def _do(self, duty: Duty) -> None:
         if isinstance(duty, MoveFor) and duty.by != "bot":
