@@ -11,7 +11,9 @@ class Weighs:
 
     def choose(self, view):
         print("thinking aloud")
-        return max(view.legal_moves(), key=lambda move: self.sign * (move.tile.pips if move.tile else 0))
+        return max(
+            view.legal_moves(), key=lambda move: self.sign * (move.tile.pips if move.tile else 0)
+        )
 
 
 class Guesses:

@@ -158,9 +158,9 @@ def test_one_deal_has_no_interval(run):
 
 
 def test_the_report_names_the_stronger_bot(run):
-    ran = run("arena", "random", "heaviest", "--game", "cuban", "--deals", "60", "--workers", "1")
+    ran = run("arena", "random", "heaviest", "--deals", "400", "--workers", "1")
     assert "heaviest is ahead" in ran.out
-    assert "of 12 matches" in ran.out
+    assert "of 80 matches" in ran.out
 
 
 @pytest.mark.parametrize(

@@ -64,6 +64,13 @@ def test_a_reason_counts_the_tiles_of_a_train():
     assert said(round_, "9-1@0", "9-7@0")[0] == "keeps a run of 3 tiles for the home train"
 
 
+def test_a_reason_weighs_what_the_opponent_could_shed():
+    round_ = position("block", ["9-9 9-8 9-0", "1-0 2-1 3-1"], "9-9 pass", doubles="line")
+    # The nine tiles from 8-0 to 8-8 have 12 pips on average.
+    heavy = "invites Ola to shed a heavy tile, 12 pips on average"
+    assert said(round_, "9-8", "9-0", favouring=False) == [heavy]
+
+
 def test_going_out_is_the_whole_reason():
     round_ = position("block", ["9-9 9-4", "9-1 2-2"], "9-9 9-1")
     assert str(hint(round_.view(0), NAMES).best.reason) == "goes out"

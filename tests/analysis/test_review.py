@@ -141,7 +141,7 @@ def test_the_command_shows_the_better_move_on_the_table(run, file):
 
 
 def test_a_retry_plays_on_from_the_position_and_leaves_the_record_alone(run, file):
-    ran = run("review", file, "--retry", "1:3", typed="9-0\n9-8\n")
+    ran = run("review", file, "--retry", "1:3", typed=["9-0", "9-8"])
     assert "Ola played 0-1" in ran.out
     assert records.load(file).match == blunder()
 

@@ -32,6 +32,9 @@ class Position:
         """That a seat holds any tile of a mask."""
         return self._odds.any_of(seat, tiles_of(tiles & self.unseen))
 
+    def may_hold(self, seat: int) -> int:
+        return self.unseen & ~mask_of(self._lacks[seat])
+
     def stuck_on(self, seat: int, kind: str) -> frozenset[int]:
         """The numbers on which a seat had to `pass` or `draw`, and that it still cannot answer."""
         stuck = (e for e in self.view.history if e.seat == seat and e.move.kind == kind)

@@ -13,6 +13,7 @@ from doublenine.analysis.prospects import Position, Prospect
 from doublenine.bots.position import longest_train
 from doublenine.messages import Message
 from doublenine.rules.move import Move
+from doublenine.rules.tile import pips_of
 
 # How far apart two moves must be on a topic for it to be their first reason, and their second.
 _LEAST_LEADS = (0.1, 0.75)
@@ -57,6 +58,17 @@ def _stops_the_rival(at: Position, after: Prospect) -> Fact:
             good = _says(f"{kind}.shows", name=name, number=after.move.shows)
     bad = _says("answered", name=name, percent=percent(chance))
     return Fact(12 * (1 - chance), good, bad)
+
+
+def _offers_light_tiles(at: Position, after: Prospect) -> Fact:
+    answers = after.reach(at.rival).fits & at.may_hold(at.rival)
+    if after.again or not answers:
+        return Fact()
+    mean, usual = pips_of(answers) / answers.bit_count(), at.view.rules.set
+    said = {"name": at.names[at.rival], "pips": round(mean)}
+    good = _says("light_answers", **said) if mean < usual - 1 else None
+    bad = _says("heavy_answers", **said) if mean > usual + 1 else None
+    return Fact(0.4 * at.chance(at.rival, answers) * (usual - mean), good, bad)
 
 
 def _denies_a_score(at: Position, after: Prospect) -> Fact:
@@ -147,6 +159,7 @@ _TOPICS: tuple[Callable[[Position, Prospect], Fact], ...] = (
     _scores,
     _blocks,
     _stops_the_rival,
+    _offers_light_tiles,
     _denies_a_score,
     _helps_the_partner,
     _keeps_a_reply,

@@ -5,7 +5,7 @@ import { language } from "../i18n";
 import { tickets } from "../room/tickets";
 import { navigate } from "../shell/router";
 import type { PageProps } from "../shell/routes";
-import { Field } from "../ui/fields";
+import { Field, Switch } from "../ui/fields";
 import { Page, Pending } from "../ui/Page";
 import { ChoiceList } from "./ChoiceList";
 import "./coach.css";
@@ -21,10 +21,11 @@ interface FindingsProps {
   outline: Outline;
   wanted: number[];
   seat: number;
+  deep: boolean;
 }
 
-function Findings({ room, outline, wanted, seat }: FindingsProps) {
-  const work = useReview(room, outline.match, wanted);
+function Findings({ room, outline, wanted, seat, deep }: FindingsProps) {
+  const work = useReview(room, outline.match, wanted, deep);
   const { rounds } = work;
   const [picked, pick] = useState<Position & { seat: number }>();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -80,6 +81,7 @@ export function ReviewPage({ params: { room = "" }, query }: PageProps) {
     [room, match, language()],
   );
   const [chosen, choose] = useState<number>();
+  const [deep, setDeep] = useState(false);
   const outline = loaded.data;
   const every = Array.from({ length: outline?.rounds ?? 0 }, (_, number) => number);
   const named = every.filter((number) => `${number}` === round);
@@ -108,8 +110,13 @@ export function ReviewPage({ params: { room = "" }, query }: PageProps) {
                 ))}
               </select>
             </Field>
+            <Switch label={t("deep")} help={t("deepHelp")} checked={deep} onChange={setDeep} />
           </div>
-          <Findings key={named.join()} {...{ room, outline, seat }} wanted={named.length ? named : every} />
+          <Findings
+            key={named.join()}
+            {...{ room, outline, seat, deep }}
+            wanted={named.length ? named : every}
+          />
         </>
       ) : (
         <Pending {...loaded} />

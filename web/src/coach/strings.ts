@@ -35,6 +35,8 @@ export const t = defineStrings({
   review: { en: "Review", nb: "Analyse", es: "Análisis" },
   reviewOf: { en: "Review: {game}", nb: "Analyse: {game}", es: "Análisis: {game}" },
   judging: { en: "Judging each choice…", nb: "Vurderer hvert valg …", es: "Valorando cada decisión…" },
+  deep: { en: "Look deeper", nb: "Se dypere", es: "Mirar más a fondo" },
+  deepHelp: { en: "Slower, and surer", nb: "Tregere og sikrere", es: "Más lento y más seguro" },
   player: { en: "Player", nb: "Spiller", es: "Jugador" },
   round: { en: "Round", nb: "Runde", es: "Ronda" },
   move: { en: "Move", nb: "Trekk", es: "Jugada" },

@@ -14,7 +14,7 @@ interface Work {
 const NOT_BEGUN: Work = { rounds: [], progress: 0 };
 
 /** Has the server judge the rounds one after another, for as long as the page is open. */
-export function useReview(room: string, match: number, wanted: number[]) {
+export function useReview(room: string, match: number, wanted: number[], deep: boolean) {
   const [work, setWork] = useState(NOT_BEGUN);
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
@@ -22,7 +22,7 @@ export function useReview(room: string, match: number, wanted: number[]) {
     const rounds: Reviewed[] = [];
     async function judge(round: number) {
       for (;;) {
-        const path = `/api/rooms/${room}/review/${round}?match=${match}`;
+        const path = `/api/rooms/${room}/review/${round}?match=${match}&deep=${deep}`;
         const { judged, choices, review } = await api<Schemas["ReviewProgress"]>(path, {
           signal: stop.signal,
         });
@@ -40,6 +40,6 @@ export function useReview(room: string, match: number, wanted: number[]) {
       for (const round of wanted) await judge(round);
     })().catch((error: Error) => stop.signal.aborted || setWork((work) => ({ ...work, error })));
     return () => stop.abort();
-  }, [room, match, wanted.join(), language(), attempt]);
+  }, [room, match, wanted.join(), deep, language(), attempt]);
   return { ...work, retry: () => setAttempt(attempt + 1) };
 }

@@ -3,8 +3,9 @@
 import asyncio
 import time
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeVar
 
 from doublenine import Round
@@ -18,6 +19,7 @@ from doublenine.server.pool import Pool
 T = TypeVar("T")
 
 MOST_WAITING = 64
+_DEEP_EFFORT = 5
 _ROUNDS_KEPT = 64
 _SECONDS_A_REQUEST = 0.5
 
@@ -35,7 +37,7 @@ class Desk:
         self._pool = pool
         self._free = asyncio.Semaphore(max(1, pool.size - 1))
         self._waiting = 0
-        self._begun: OrderedDict[tuple[Round, tuple[str, ...]], _Begun] = OrderedDict()
+        self._begun: OrderedDict[Hashable, _Begun] = OrderedDict()
 
     async def think(self, function: Callable[..., T], *arguments: Any) -> T:
         if self._waiting >= MOST_WAITING:
@@ -47,14 +49,17 @@ class Desk:
         finally:
             self._waiting -= 1
 
-    async def review(self, round_: Round, names: tuple[str, ...], lang: str) -> ReviewProgress:
+    async def review(
+        self, round_: Round, names: tuple[str, ...], lang: str, deep: bool
+    ) -> ReviewProgress:
         """Go on with a round for a moment. The work stops when nobody asks any more."""
-        begun, asked = self._taken_up(round_, names), questions(round_)
+        begun, asked = self._taken_up((round_, names, deep)), questions(round_)
+        one = partial(judge, names=names, effort=_DEEP_EFFORT if deep else 1)
         choices, until = begun.choices, time.monotonic() + _SECONDS_A_REQUEST
         while (done := len(choices)) < len(asked):
             if time.monotonic() > until:
                 return ReviewProgress(judged=done, choices=len(asked), review=None)
-            choice = await self.think(judge, asked[done], names)
+            choice = await self.think(one, asked[done])
             # Somebody else at the table may have been asking for the same round.
             if len(choices) == done:
                 choices.append(choice)
@@ -63,9 +68,9 @@ class Desk:
             begun.worded[lang] = await self.think(answers.round_review, found, names, lang)
         return ReviewProgress(judged=done, choices=done, review=begun.worded[lang])
 
-    def _taken_up(self, round_: Round, names: tuple[str, ...]) -> _Begun:
-        begun = self._begun.setdefault((round_, names), _Begun())
-        self._begun.move_to_end((round_, names))
+    def _taken_up(self, key: Hashable) -> _Begun:
+        begun = self._begun.setdefault(key, _Begun())
+        self._begun.move_to_end(key)
         if len(self._begun) > _ROUNDS_KEPT:
             self._begun.popitem(last=False)
         return begun

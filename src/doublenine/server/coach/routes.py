@@ -81,11 +81,20 @@ async def review_outline(
 
 @router.get("/rooms/{room}/review/{number}")
 async def review_round(
-    room: str, number: int, services: Services, coach: Coach, lang: Lang, match: int | None = None
+    room: str,
+    number: int,
+    services: Services,
+    coach: Coach,
+    lang: Lang,
+    match: int | None = None,
+    deep: bool = False,
 ) -> ReviewProgress:
-    """Each request works on the round for about half a second. Ask until `review` is there."""
+    """Each request works on the round for about half a second. Ask until `review` is there.
+
+    A `deep` review does five times the work, and has less than half the noise.
+    """
     past = (await services.rooms.get(room)).state.past(match)
-    return await coach.review(past.round(number), names_of(past.seats, lang), lang)
+    return await coach.review(past.round(number), names_of(past.seats, lang), lang, deep)
 
 
 @router.post("/rooms/{room}/retry", status_code=201)

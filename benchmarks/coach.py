@@ -1,0 +1,147 @@
+"""Whether the coach is right, and how long a review takes.
+
+luck    Unequal bots play duplicate deals. The review should put the whole margin down to skill.
+levels  Each level is asked for a move in the same Cuban positions, and each answer is judged.
+speed   `doublenine review` on two-player matches to 100, from starting Python to the last line.
+"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from itertools import count, pairwise
+from pathlib import Path
+from typing import Any
+
+from benchmarks.report import save
+from doublenine import Match, Round, Rules, bots, records
+from doublenine.analysis.choices import Question, judge, questions
+from doublenine.analysis.estimate import estimate
+from doublenine.analysis.review import review
+
+NAMES = ("North", "East", "South", "West")
+
+# The game, the stronger bot, the weaker one, the review's effort, and the number of deals.
+LUCK = (("block", "medium", "random", 0.2, 1500), ("cuban", "medium", "random", 0.1, 200))
+LEVEL_ROUNDS = 50
+SPEED_MATCHES = 5
+
+
+def played(round_: Round, sides: Sequence[str], seed: object) -> Round:
+    players = [
+        bots.make(sides[seat % len(sides)], seed=f"bot {seat} {seed}")
+        for seat in range(round_.rules.players)
+    ]
+    while not round_.is_over:
+        round_ = round_.play(players[round_.turn].choose(round_.view(round_.turn)))
+    return round_
+
+
+def up_to(most: int, seconds: float) -> Iterator[int]:
+    """0, 1, 2, … until there are `most` or the time is up, but two at least."""
+    deadline = time.monotonic() + seconds
+    for number in range(max(most, 2)):
+        if number >= 2 and time.monotonic() > deadline:
+            return
+        yield number
+
+
+def luck(share: float, seconds: float) -> dict[str, Any]:
+    figures = {}
+    for game, strong, weak, effort, deals in LUCK:
+        rules, by_deal = Rules.preset(game), []
+        for number in up_to(round(deals * share), seconds / len(LUCK)):
+            splits = []
+            for seat, sides in enumerate([(strong, weak), (weak, strong)]):
+                round_ = played(Round.deal(rules, f"luck {number}"), sides, number)
+                match = Match(rules, NAMES[: rules.players], (round_,))
+                splits.append(review(match, effort=effort).splits[seat])
+            by_deal.append([(first + second) / 2 for first, second in zip(*splits, strict=True)])
+        margin, fortune, skill, _ = map(estimate, zip(*by_deal, strict=True))
+        print(f"{game}, {len(by_deal)} deals: margin {margin}, skill {skill}, luck {fortune}")
+        figures[game] = {"bots": [strong, weak], "effort": effort, "deals": len(by_deal)}
+        figures[game] |= {"margin": margin, "skill": skill, "luck": fortune}
+    return figures
+
+
+def levels(share: float, seconds: float) -> dict[str, Any]:
+    rules, asked = Rules.preset("cuban"), 0
+    given: dict[str, list[float]] = {level: [] for level in bots.LEVELS}
+    for number in up_to(round(LEVEL_ROUNDS * share), seconds):
+        lost = dict.fromkeys(bots.LEVELS, 0.0)
+        round_ = played(Round.deal(rules, f"levels {number}"), ["medium"], number)
+        for view, _ in questions(round_):
+            moves = {level: bots.make(level, seed=number).choose(view) for level in lost}
+            losses = {move: judge(Question(view, move), NAMES).loss for move in {*moves.values()}}
+            for level, move in moves.items():
+                lost[level] += losses[move].mean / len(rules.sides)
+            asked += 1
+        for level, points in lost.items():
+            given[level].append(points)
+    steps = {
+        f"{weaker} less {stronger}": estimate(
+            [a - b for a, b in zip(given[weaker], given[stronger], strict=True)]
+        )
+        for weaker, stronger in pairwise(bots.LEVELS)
+    }
+    away = {level: estimate(points) for level, points in given.items()}
+    print(f"Points that a side gives away a round, over {asked} positions:")
+    for label, figure in (away | steps).items():
+        print(f"  {label}: {figure}")
+    return {"rounds": number + 1, "positions": asked, "given_away": away, "steps": steps}
+
+
+def speed(share: float, seconds: float) -> dict[str, Any]:
+    figures = {}
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder) / "match.toml"
+        command = [sys.executable, "-m", "doublenine", "review", str(file)]
+        for game in ("block", "draw"):
+            times, choices = [], []
+            for number in up_to(round(SPEED_MATCHES * share), seconds / 2):
+                match = _whole_match(Rules.preset(game), number)
+                records.save(file, match)
+                if not times:
+                    # The first run on a machine compiles the kernel.
+                    subprocess.run(command, check=True, capture_output=True)
+                started = time.perf_counter()
+                subprocess.run(command, check=True, capture_output=True)
+                times.append(time.perf_counter() - started)
+                choices.append(sum(len(questions(round_)) for round_ in match.rounds))
+            print(f"{game}: {estimate(times)} s, at most {max(times):.2f} s; choices {choices}")
+            figures[game] = {"seconds": estimate(times), "longest": max(times), "choices": choices}
+    return figures
+
+
+def _whole_match(rules: Rules, seed: int) -> Match:
+    match = Match.new(rules, NAMES[: rules.players], seed)
+    for number in count():
+        finished = played(match.round, ["easy", "medium"], (seed, number))
+        match = Match(rules, match.players, (*match.rounds[:-1], finished), seed)
+        if match.is_over:
+            break
+        match = match.next_round()
+    return match
+
+
+PARTS = {"luck": luck, "levels": levels, "speed": speed}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--only", choices=PARTS, help="one part; by default, all")
+    parser.add_argument("--seconds", type=float, default=1200, help="the most for each part")
+    parser.add_argument("--quick", action="store_true", help="a smoke run, which stores nothing")
+    arguments = parser.parse_args()
+    for part in [arguments.only] if arguments.only else PARTS:
+        figures = PARTS[part](0 if arguments.quick else 1, arguments.seconds)
+        if not arguments.quick:
+            save(f"coach_{part}", figures)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,3 @@
+from tests.terminal.conftest import run
+
+__all__ = ["run"]
