@@ -8,7 +8,7 @@ from tests.browser.harness import LAPTOP, PHONE, Server, launch_chromium
 pytest.register_assert_rewrite("tests.browser.table")
 
 # Generous, since it is only ever used up by a failure.
-PATIENCE_MS = 30_000
+PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
 
 # Chromium logs these for every refusal and every dropped connection, which tests cause on purpose.

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from doublenine.rules import GAMES
+from doublenine.rules.games import GAMES
 from tests.browser.harness import LAPTOP, PHONE, SIDEWAYS, assert_accessible
 from tests.browser.table import (
     advance,
@@ -157,7 +157,7 @@ def test_a_tile_glides_into_place_unless_motion_is_to_be_reduced(visit, motion):
         """() => {
             const animate = Element.prototype.animate;
             window.glides = 0;
-            Element.prototype.animate = function (...given) { glides++; animate.apply(this, given) };
+            Element.prototype.animate = function (...all) { glides++; animate.apply(this, all) };
         }"""
     )
     button(page, "I am Kari").click()

@@ -4,7 +4,7 @@ import { TileShape } from "../tiles/Tile";
 import { IconButton } from "../ui/Icon";
 import { useSize } from "../ui/useSize";
 import "./board.css";
-import { type Bounds, type Point, shows } from "./camera";
+import { type Bounds, type Point, shows, type Size } from "./camera";
 import { EndMark, type Marks } from "./EndMark";
 import { type Origin, useGlide } from "./glide";
 import { t } from "./strings";
@@ -14,6 +14,9 @@ import { useCamera } from "./useCamera";
 const UNIT = 50;
 /** Kept free for the name at the end of a train. */
 const NAME_ROOM = 7;
+
+/** Pixels to a unit of the layout. */
+const READABLE_SCALE = 12;
 
 export interface BoardProps {
   table: Table;
@@ -44,18 +47,31 @@ function boundsOf(table: Table, ghost?: TableTile): Bounds {
   ];
 }
 
+/**
+ * Layouts grow wider than tall, so an upright screen shows them with x and y swapped. The answer is
+ * slow to change back, lest the table flip when the hand grows a row.
+ */
+function useUpright({ width, height }: Size): boolean {
+  const upright = useRef(false);
+  upright.current = innerHeight > innerWidth && height > width * (upright.current ? 0.62 : 1.05);
+  return upright.current;
+}
+
 /** The tiles on the table, fitted to the parent element, with pinch and pan. It knows no rules. */
 export function Board({ table, label, names, ghost, marks, origin, onTap }: BoardProps) {
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
-  // Layouts grow wider than tall, so an upright screen shows them with x and y swapped.
-  const swapped = !table.lanes.length && size.height > size.width && innerHeight > innerWidth;
+  const swapped = useUpright(size) && !table.lanes.length;
   const place = ({ x, y }: Point): Point => (swapped ? { x: y, y: x } : { x, y });
   const written = (point: Point) => `${place(point).x * UNIT},${place(point).y * UNIT}`;
 
   const [left, top, right, bottom] = boundsOf(table, ghost);
   const bounds: Bounds = swapped ? [top, left, bottom, right] : [left, top, right, bottom];
   const { camera, byHand, refit, handlers } = useCamera(bounds, size, onTap);
+
+  // On a crowded table the ends grow, away from their tiles, so that their numbers can be read.
+  const markSize = Math.min(1.8, Math.max(1, READABLE_SCALE / camera.scale));
+  const outwards = 0.8 * (markSize - 1);
 
   const newest = table.tiles[table.tiles.length - 1];
   const glide = useGlide<SVGGElement>(table.tiles, origin);
@@ -64,8 +80,10 @@ export function Board({ table, label, names, ghost, marks, origin, onTap }: Boar
   }, [newest?.tile]);
   useEffect(refit, [swapped]);
 
+  const angleOf = (tile: TableTile) => (tile.height > tile.width !== swapped ? 90 : 0);
+
   function draw(tile: TableTile) {
-    const angle = tile.height > tile.width !== swapped ? 90 : 0;
+    const angle = angleOf(tile);
     const look = tile === ghost ? "ghost" : tile === newest ? "newest" : undefined;
     return (
       <g
@@ -106,7 +124,10 @@ export function Board({ table, label, names, ghost, marks, origin, onTap }: Boar
             {table.ends.map((end) => {
               const lane = table.lanes[end.lane ?? -1];
               return (
-                <g key={end.id} transform={`translate(${written({ x: end.x + 1, y: end.y + 1 })})`}>
+                <g
+                  key={end.id}
+                  transform={`translate(${written({ x: end.x + 1 + end.dx * outwards, y: end.y + 1 + end.dy * outwards })}) scale(${markSize})`}
+                >
                   <EndMark end={end} marks={marks} />
                   {lane && (
                     <text class="train-name" x={60} y={19}>
@@ -117,6 +138,19 @@ export function Board({ table, label, names, ghost, marks, origin, onTap }: Boar
                 </g>
               );
             })}
+            {!newest && <rect class="lead-place" x={-98} y={-48} width={196} height={96} rx={14} />}
+            <g class="shadows" transform="translate(0 10)">
+              {table.tiles.slice(0, -1).map((tile) => (
+                <rect
+                  x={-103}
+                  y={-53}
+                  width={206}
+                  height={106}
+                  rx={20}
+                  transform={`translate(${written(centreOf(tile))}) rotate(${angleOf(tile)})`}
+                />
+              ))}
+            </g>
             {table.tiles.map(draw)}
             {ghost && draw(ghost)}
           </g>

@@ -15,7 +15,7 @@ export interface Camera extends Point {
 
 export type Bounds = readonly [left: number, top: number, right: number, bottom: number];
 
-const MARGIN = 0.8;
+const MARGIN = 1.2;
 const SMALLEST = 3;
 const LARGEST = 60;
 

@@ -8,7 +8,7 @@ export const t = defineStrings({
   },
   play: { en: "Play the computer", nb: "Spill mot maskinen", es: "Jugar contra la máquina" },
   guide: {
-    en: "New to dominoes? Learn in one round",
+    en: "New here? Learn in one round",
     nb: "Ny i domino? Lær det på én runde",
     es: "¿Primera vez? Aprende en una ronda",
   },

@@ -45,7 +45,10 @@ export function seatedAround(viewer: number, players: number, anticlockwise: boo
 export function mayHandOver({ room, you }: State, seat: number): boolean {
   const { kind, bot, present } = room.seats[seat] ?? {};
   if (kind === "open") return you.host;
+  // Without its host, any player may keep the table going.
+  const inCharge =
+    you.host || (you.seats.length > 0 && room.seats.some((seat) => seat.host && !seat.present));
   return (
-    kind === "person" && !bot && !betweenMatches(room) && (you.seats.includes(seat) || (you.host && !present))
+    kind === "person" && !bot && !betweenMatches(room) && (you.seats.includes(seat) || (inCharge && !present))
   );
 }

@@ -25,7 +25,9 @@ export function OptionField({ option, chosen, usual, onChange }: OptionProps) {
     const current = choices.find((choice) => choice.value === value);
     return (
       <Field label={label} help={current?.help || help}>
+        {" "}
         <select
+          class={choices.some((choice) => choice.label.length > 10) ? "wordy" : undefined}
           onChange={(event) => onChange(choices[event.currentTarget.selectedIndex]?.value ?? null)}
           value={`${value}`}
         >

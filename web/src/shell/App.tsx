@@ -9,6 +9,8 @@ import { useStore } from "./store";
 import { t } from "./strings";
 
 followLinks();
+addEventListener("keydown", () => document.documentElement.toggleAttribute("data-keyboard", true));
+addEventListener("pointerdown", () => document.documentElement.toggleAttribute("data-keyboard", false));
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 

@@ -107,7 +107,7 @@ export function Dock({ session, play, viewer, hand, onArrange, children }: DockP
     );
   }
   return (
-    <div class={play.legal.length ? "dock my-turn" : "dock"}>
+    <div class={you.seat === null ? "dock" : "dock holding"}>
       <div class="dock-row">
         {play.choices.length > 0 ? (
           <WhichEnd play={play} />

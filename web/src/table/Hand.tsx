@@ -32,7 +32,7 @@ export function Hand({ tiles, drawn, play, onArrange }: HandProps) {
     const held = grip.current;
     const at = { x: event.clientX, y: event.clientY };
     if (!held || !row.current || (!held.dragging && distance(held.from, at) < 1.5 * TAP_SLOP)) return;
-    // The row holds the pointer, since a tile that changes place would lose it.
+    // The row takes over the pointer, since a tile that changes place would lose it.
     if (!held.dragging) row.current.setPointerCapture(event.pointerId);
     held.dragging = true;
     carry({ tile: held.tile, at });
@@ -92,8 +92,10 @@ export function Hand({ tiles, drawn, play, onArrange }: HandProps) {
             tabIndex={at === current ? 0 : -1}
             aria-label={playable.has(tile) ? t("playable", { tile }) : tile}
             onFocus={() => setPlace(at)}
-            onPointerDown={({ button, clientX: x, clientY: y }) => {
-              if (!button) grip.current = { tile, from: { x, y }, dragging: false };
+            onPointerDown={({ button, clientX: x, clientY: y, currentTarget, pointerId }) => {
+              if (button) return;
+              currentTarget.setPointerCapture(pointerId);
+              grip.current = { tile, from: { x, y }, dragging: false };
             }}
             onClick={(event) => justDragged.current || play.tap(tile, middleOf(event.currentTarget))}
           >

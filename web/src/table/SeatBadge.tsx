@@ -42,6 +42,9 @@ export function Bubble({ state, seat }: { state: State; seat: number }) {
   ) : null;
 }
 
+const MOST_BACKS = 10;
+
+/** A number, beside the backs of the tiles where there is room and beside one back elsewhere. */
 export function TileCount({ count }: { count: number }) {
   return (
     <span
@@ -49,7 +52,9 @@ export function TileCount({ count }: { count: number }) {
       role="img"
       aria-label={t("tiles", { count })}
     >
-      <i />
+      {Array.from({ length: Math.max(1, Math.min(count, MOST_BACKS)) }, () => (
+        <i />
+      ))}
       {count}
     </span>
   );
@@ -60,6 +65,7 @@ export function Lacks({ numbers }: { numbers: number[] }) {
   const label = t("lacks", { numbers: numbers.join(", ") });
   return (
     <span class="lacks" role="img" aria-label={label} title={label}>
+      {t("no")}
       {numbers.map((number) => (
         <NumberChip number={number} />
       ))}

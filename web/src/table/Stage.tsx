@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import type { RoundState, Table } from "../api/types";
+import type { Room, RoundState, Table } from "../api/types";
 import { Board } from "../board/Board";
 import { middleOf } from "../board/camera";
 import type { Origin } from "../board/glide";
-import { seatedAround } from "../room/people";
+import { colourOf, seatedAround, type Side, sidesOf } from "../room/people";
 import type { Session } from "../room/useSession";
 import { Tile } from "../tiles/Tile";
 import { IconButton } from "../ui/Icon";
@@ -49,6 +49,22 @@ function Foot({ round, draws, play }: { round: RoundState; draws: boolean; play:
         </span>
       )}
     </>
+  );
+}
+
+/** The two pairs' totals, the viewer's first. */
+function TeamScores({ room, viewer }: { room: Room; viewer: number }) {
+  const ours = (side: Side) => side.seats.includes(viewer);
+  const sides = sidesOf(room).sort((a, b) => +ours(b) - +ours(a));
+  if (sides.length === room.seats.length) return null;
+  return (
+    <span class="stage-chip">
+      {sides.map((side) => (
+        <span class="side" style={colourOf(room, side.seat)} title={side.name}>
+          {t(ours(side) ? "us" : "them")} <b>{room.totals[side.seat]}</b>
+        </span>
+      ))}
+    </span>
   );
 }
 
@@ -99,6 +115,7 @@ export function Stage({ session, play, viewer }: { session: Session; play: Play;
       <div class="stage-foot">
         {round && trains && !whole && <Engine table={round.table} />}
         {round && <Foot round={round} draws={room.game.draws} play={play} />}
+        <TeamScores room={room} viewer={viewer} />
         {trains && (
           <IconButton icon="fit" label={t("wholeTrains")} pressed={whole} onClick={() => setWhole(!whole)} />
         )}

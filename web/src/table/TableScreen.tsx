@@ -55,7 +55,7 @@ export function TableScreen({ session, onReconfigure }: ScreenProps) {
   const guide = tips.length > 0 && <Guide room={room.id} tips={tips} />;
 
   return (
-    <div class="table-screen" ref={screen}>
+    <div class={round?.result ? "table-screen settled" : "table-screen"} ref={screen}>
       <header class="table-bar">
         <a class="icon-button" href="/" aria-label={shellText("home")}>
           <Icon name="back" />

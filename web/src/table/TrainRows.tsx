@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { State, Table } from "../api/types";
 import { trainName } from "../board/Board";
 import type { Point } from "../board/camera";
@@ -21,7 +21,7 @@ interface TrainRowsProps {
 }
 
 /** In pixels. Under the smallest, twelve pips cannot be told from eleven, so the rows scroll instead. */
-const HALF = { smallest: 28, largest: 48 };
+const HALF = { smallest: 27, largest: 48 };
 const LABEL_WIDTH = { narrow: 104, wide: 170 };
 
 /**
@@ -35,12 +35,17 @@ export function TrainRows({ state, table, marks, origin, onTap }: TrainRowsProps
   const glide = useGlide<SVGGElement>(table.tiles, origin);
   const half = Math.max(
     HALF.smallest,
-    Math.min(HALF.largest, size.width / 10, size.height / table.lanes.length - 9),
+    Math.min(HALF.largest, size.width / 10, (size.height - 14) / table.lanes.length / 1.2 - 1),
   );
   const label = size.width > 600 ? LABEL_WIDTH.wide : LABEL_WIDTH.narrow;
   /** In SVG units, 100 to half a tile. */
   const width = Math.max(100, ((size.width - label - 6) / half) * 100);
   const newest = table.tiles[table.tiles.length - 1];
+  // Where the rows must scroll, they follow the play.
+  useEffect(() => {
+    const focus = frame.current?.querySelector(".offered, .fits") ?? glide.current;
+    focus?.closest("li")?.scrollIntoView({ block: "nearest" });
+  }, [room.step, Object.keys(marks).join()]);
   const names = room.seats.map(({ name }) => name);
 
   return (

@@ -36,6 +36,8 @@ export const t = defineStrings({
   },
 
   players: { en: "Players", nb: "Spillere", es: "Jugadores" },
+  us: { en: "Us", nb: "Vi", es: "Nos." },
+  them: { en: "Them", nb: "De", es: "Ellos" },
   partner: { en: "Partner", nb: "Makker", es: "Pareja" },
   pass: { en: "Pass", nb: "Pass", es: "Paso" },
   drew: { en: "Draws", nb: "Trekker", es: "Roba" },
@@ -45,6 +47,7 @@ export const t = defineStrings({
     es: "{count} ficha|{count} fichas",
   },
   points: { en: "{count} pt|{count} pts", nb: "{count} p", es: "{count} pto|{count} pts" },
+  no: { en: "No", nb: "Ikke", es: "Sin" },
   lacks: { en: "Passed on {numbers}", nb: "Har meldt pass på {numbers}", es: "Pasó a {numbers}" },
   boneyard: { en: "Boneyard: {count}", nb: "Igjen å trekke: {count}", es: "Pozo: {count}" },
   count: { en: "Ends", nb: "Ender", es: "Extremos" },
