@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from doublenine.bots.bot import choices
 from doublenine.bots.position import own_train, steps
+from doublenine.engine.clues import unseen_mask
 from doublenine.rules.fitting import Answers
 from doublenine.rules.frontier import Reach, step_of
 from doublenine.rules.move import Move
@@ -66,8 +67,7 @@ def weights_of(game: str) -> Traits:
 
 def traits_of(view: View) -> dict[Move, Traits]:
     rules, seat, answers = view.rules, view.turn, view.front.answers
-    hand, train = mask_of(view.hand), own_train(view)
-    unseen = (1 << len(rules.tiles)) - 1 & ~hand & ~mask_of([t.tile for t in view.table.tiles])
+    hand, unseen, train = mask_of(view.hand), unseen_mask(view), own_train(view)
     next_seat, partner = (seat + 1) % rules.players, (seat + 2) % rules.players
     theirs, partners = _may_hold(view, next_seat, unseen), _may_hold(view, partner, unseen)
     hurry = 1 / min(count for other, count in enumerate(view.counts) if other != seat)
@@ -80,9 +80,7 @@ def traits_of(view: View) -> dict[Move, Traits]:
         pips = tile.pips or rules.double_blank
         on_own = step.joined is not None and step.joined.train == seat
         starts = on_own and bool(run) and tile is run[0]
-        lost = (
-            [] if starts else run if on_own else run[run.index(tile) + 1 :] if tile in run else []
-        )
+        lost = [] if starts else run if on_own else _cut_off(run, tile)
         scoring = _scoring_tiles(reach) if rules.count else ()
         described[move] = Traits(
             step.points,
@@ -108,6 +106,11 @@ def traits_of(view: View) -> dict[Move, Traits]:
             sum([tile.pips for tile in lost]),
         )
     return described
+
+
+def _cut_off(run: list[Tile], tile: Tile) -> list[Tile]:
+    """The part of a run that can no longer be reached once a tile has gone elsewhere."""
+    return run[run.index(tile) + 1 :] if tile in run else []
 
 
 def _may_hold(view: View, seat: int, unseen: int) -> int:

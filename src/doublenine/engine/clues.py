@@ -14,7 +14,7 @@ def allowances(view: View) -> list[int]:
     The history is read backward. A seat's set starts as the unseen tiles, gains each tile that
     the seat laid, and loses what it lacked. A drawn tile is bound only by what came after it.
     """
-    rules, unseen = view.rules, mask_of(view.unseen)
+    rules, unseen = view.rules, unseen_mask(view)
     allowed = [unseen & ~(view.fitting(view.ends) * (view.ending == "blocked"))] * rules.players
     if view.seat is not None:
         allowed[view.seat] = mask_of(view.hand)
@@ -34,6 +34,12 @@ def allowances(view: View) -> list[int]:
     dealt = [tiles for tiles in allowed for _ in range(rules.hand_size)]
     undrawn = [unseen & ~_known_to_be_held(view)] * view.boneyard_size
     return [*dealt, *_bar_the_sought(view, drawn[::-1]), *undrawn]
+
+
+def unseen_mask(view: View) -> int:
+    """`view.unseen` as bits, without listing the tiles."""
+    seen = mask_of(view.hand) | mask_of([laid.tile for laid in view.table.tiles])
+    return (1 << len(view.rules.tiles)) - 1 & ~seen
 
 
 def holdings(view: View) -> list[list[int]]:

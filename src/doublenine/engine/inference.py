@@ -6,7 +6,13 @@ from functools import cache
 
 import numpy as np
 
-from doublenine.engine.clues import allowances, holdings, leader_is_a_clue, may_be_blocked
+from doublenine.engine.clues import (
+    allowances,
+    holdings,
+    leader_is_a_clue,
+    may_be_blocked,
+    unseen_mask,
+)
 from doublenine.engine.decks import draw_decks, members, possible_tiles, shuffle_alike
 from doublenine.engine.matching import Decks, Flags
 from doublenine.engine.tiles import Ints
@@ -28,7 +34,7 @@ _IS_DOUBLE = np.array([tile.is_double for tile in TILES])
 
 def sample_decks(view: View, count: int, seed: int) -> Decks:
     """Deals as rows of tile indices: the hands as dealt, seat by seat, then the boneyard."""
-    allows, seen, seed = allowances(view), ~mask_of(view.unseen), seed & _SEED_BITS
+    allows, seen, seed = allowances(view), ~unseen_mask(view), seed & _SEED_BITS
     batches, found, tried = [], 0, 0
     while found < count or not batches:
         if not found and tried > _MOST_TRIES:
@@ -57,7 +63,7 @@ def sample_rounds(view: View, count: int, seed: int) -> list[Round]:
 
 def supposed(view: View, decks: Decks) -> list[Round]:
     """The present position of each deal, with no past: much quicker than replaying."""
-    places, off_table = holdings(view), mask_of(view.unseen) | mask_of(view.hand)
+    places, off_table = holdings(view), unseen_mask(view) | mask_of(view.hand)
     rounds = []
     for deck in decks.tolist():
         bits = [1 << tile for tile in deck]
