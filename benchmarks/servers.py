@@ -18,7 +18,14 @@ Json = dict[str, Any]
 DOUBLENINE = [sys.executable, "-c", "from doublenine.cli import main; main()"]
 # Every client comes from one address, which the limits are there to refuse.
 LIFTED = dict.fromkeys(
-    ("requests_per_minute", "frames_per_minute", "rooms_per_hour", "sockets_per_address"), 10**6
+    (
+        "requests_per_minute",
+        "frames_per_minute",
+        "rooms_per_hour",
+        "uploads_per_hour",
+        "sockets_per_address",
+    ),
+    10**6,
 )
 
 

@@ -221,6 +221,7 @@ def test_a_deal_waits_two_seconds_at_most_for_randomness():
     state = RoomState().after([set_table(HouseRules(), seats), ev.Committed(secret="s")], at=100)
     state = state.after([ev.Contributed(member="a", value="1")], at=101)
     assert next_duty(state, None).due == 102
+    assert next_duty(state, None, loaded_at=500).due == 502
     assert next_duty(state.after([ev.Contributed(member="b", value="2")], at=101), None).due == 100
 
 

@@ -56,7 +56,7 @@ def run(
     sys.setswitchinterval(0.0005)
     # A full collection stops every room at once. Spare it the modules, and make it rare.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(10_000, 5, 60)
     with suppress(KeyboardInterrupt):
         Server(app, network, started).run([listener])
 

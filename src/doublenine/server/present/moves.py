@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Sequence
 
 from doublenine import Move, View
-from doublenine.messages import Message
 from doublenine.rules.table import End
 from doublenine.server.present.table import end_id, end_label
+from doublenine.server.present.words import phrase
 from doublenine.server.protocol.state import LegalMove, Placement
 
 
@@ -15,21 +15,21 @@ def legal_moves(view: View, names: Sequence[str], lang: str) -> list[LegalMove]:
     for move in view.legal_moves():
         same = _same_in_effect(view, move, placements)
         if same:
-            end = end_label(same[0][1], names)
+            end = end_label(same[0][1], names, lang)
             code = "onto" if move.joins == same[0][1].number else "onto_showing"
-            label = Message(f"server.move.{code}", tile=move.tile, end=end, shows=move.shows)
+            label = phrase(f"server.move.{code}", lang, tile=move.tile, end=end, shows=move.shows)
             places = [Placement(end=end_id(end), move=str(named)) for named, end in same]
         elif move.tile:
-            label = Message("server.move.lead", tile=move.tile)
+            label = phrase("server.move.lead", lang, tile=move.tile)
             places = [Placement(end=None, move=str(move))]
         else:
-            label, places = Message(f"server.move.{move.kind}"), []
+            label, places = phrase(f"server.move.{move.kind}", lang), []
         listed.append(
             LegalMove(
                 move=str(move),
                 kind=kind_of(move),
                 tile=str(move.tile) if move.tile else None,
-                label=label.render(lang),
+                label=label,
                 placements=places,
             )
         )

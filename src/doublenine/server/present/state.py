@@ -105,7 +105,7 @@ class _Public:
             boneyard=view.boneyard_size,
             lacks=[[] for _ in view.counts] if state.settings.club else passed_on(view),
             table=table_of(view, names, lang),
-            ends_text=ends_sentence(view, names).render(lang),
+            ends_text=ends_sentence(view, names, lang),
             log=self._writer.log(state, view),
             result=result_of(state.round, state.seedings[-1], names, lang)
             if view.is_over

@@ -1,12 +1,13 @@
 """The table as a client draws it: the library's layout, with names for the ends."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from doublenine import Round, View
-from doublenine.layout import lay_out
-from doublenine.messages import Message
+from doublenine import Round, Tile, View
+from doublenine.layout import Placed, lay_out
 from doublenine.rules.move import MEXICAN
 from doublenine.rules.table import End
+from doublenine.server.present.words import phrase
 from doublenine.server.protocol.table import (
     Table,
     TableBox,
@@ -23,17 +24,7 @@ def table_of(position: View | Round, names: Sequence[str], lang: str) -> Table:
     box = layout.box
     return Table(
         tiles=[
-            TableTile(
-                tile=str(laid.tile),
-                seat=laid.seat,
-                x=at.x,
-                y=at.y,
-                width=at.width,
-                height=at.height,
-                first=at.first,
-                second=at.second,
-                lane=at.lane,
-            )
+            _tile(laid.tile, laid.seat, at)
             for laid, at in zip(table.tiles, layout.tiles, strict=True)
         ],
         ends=[
@@ -48,7 +39,7 @@ def table_of(position: View | Round, names: Sequence[str], lang: str) -> Table:
                 tile=str(end.tile),
                 open=end in table.open,
                 urgent=end.kind in ("place", "cover"),
-                label=end_label(end, names).render(lang),
+                label=end_label(end, names, lang),
             )
             for end, spot in zip(table.ends, layout.spots, strict=True)
         ],
@@ -68,36 +59,52 @@ def table_of(position: View | Round, names: Sequence[str], lang: str) -> Table:
     )
 
 
+# A tile never moves, so it is the same in every later state of its round.
+@lru_cache(maxsize=1 << 14)
+def _tile(tile: Tile, seat: int | None, at: Placed) -> TableTile:
+    return TableTile(
+        tile=str(tile),
+        seat=seat,
+        x=at.x,
+        y=at.y,
+        width=at.width,
+        height=at.height,
+        first=at.first,
+        second=at.second,
+        lane=at.lane,
+    )
+
+
 def end_id(end: End) -> str:
     return f"{end.tile}#{end.arm}"
 
 
-def end_label(end: End, names: Sequence[str]) -> Message:
+def end_label(end: End, names: Sequence[str], lang: str) -> str:
     if end.train is None:
-        return Message("server.end.of_tile", number=end.number, tile=end.tile)
+        return phrase("server.end.of_tile", lang, number=end.number, tile=end.tile)
     if end.train == MEXICAN:
-        return Message("server.end.mexican", number=end.number)
-    return Message("server.end.train", number=end.number, owner=names[int(end.train)])
+        return phrase("server.end.mexican", lang, number=end.number)
+    return phrase("server.end.train", lang, number=end.number, owner=names[int(end.train)])
 
 
-def ends_sentence(view: View, names: Sequence[str]) -> Message:
+def ends_sentence(view: View, names: Sequence[str], lang: str) -> str:
     """The open ends, and whatever else about them a player who cannot see the table needs."""
     table = view.table
     if not table.open:
-        return Message("server.ends.none" if table.tiles else "server.ends.empty")
+        return phrase("server.ends.none" if table.tiles else "server.ends.empty", lang)
     first = table.open[0]
     if first.kind in ("place", "cover"):
-        sentence = Message("server.ends.urgent", count=len(table.open), tile=first.tile)
+        sentence = phrase("server.ends.urgent", lang, count=len(table.open), tile=first.tile)
     elif first.train is None:
-        sentence = Message("server.ends.numbers", numbers=view.ends)
+        sentence = phrase("server.ends.numbers", lang, numbers=view.ends)
     else:
         trains = tuple(
-            Message("server.end.marked", end=end_label(end, names))
+            phrase("server.end.marked", lang, end=end_label(end, names, lang))
             if end.train in table.marked
-            else end_label(end, names)
+            else end_label(end, names, lang)
             for end in table.open
         )
-        sentence = Message("server.ends.numbers", numbers=trains)
+        sentence = phrase("server.ends.numbers", lang, numbers=trains)
     if table.count is not None:
-        return Message("server.ends.counted", ends=sentence, total=table.count)
+        return phrase("server.ends.counted", lang, ends=sentence, total=table.count)
     return sentence

@@ -31,12 +31,16 @@ class MoveFor:
 Duty = Deal | MoveFor
 
 
-def next_duty(state: RoomState, attended_since: float | None) -> Duty | None:
-    """The turn timer runs only while a player has the room open, and from when one came."""
+def next_duty(state: RoomState, attended_since: float | None, loaded_at: float = 0) -> Duty | None:
+    """No clock runs for a room that nobody is in.
+
+    The turn timer counts from when a player came, and the wait for randomness from when the
+    room was loaded, if those are later.
+    """
     if state.dealing:
         awaited = state.people - {member for member, _ in state.dealing.randomness}
         wait = RANDOMNESS_SECONDS if awaited or not state.dealing.randomness else 0
-        return Deal(state.dealing.secret, state.dealing.at + wait)
+        return Deal(state.dealing.secret, max(state.dealing.at, loaded_at) + wait)
     if state.phase != "playing":
         return None
     seat, legal = state.round.turn, state.round.legal_moves()
@@ -56,4 +60,4 @@ def next_duty(state: RoomState, attended_since: float | None) -> Duty | None:
 
 def choose(bot: str, view: View) -> Move:
     """Runs in the pool. `bots.make` knows the built-in bots and imports nothing."""
-    return bots.make(bot).choose(view)
+    return bots.ask(bots.make(bot), view)

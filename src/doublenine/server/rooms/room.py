@@ -50,6 +50,7 @@ class Room:
         self._tasks: set[asyncio.Task[None]] = set()
         self._here, self._elsewhere = Company(), Elsewhere()
         self._attended_since: float | None = None
+        self._loaded_at = time.time()
         self._duty: Duty | None = None
         self._doing: asyncio.Task[None] | None = None
         self._closed = False
@@ -63,6 +64,8 @@ class Room:
         """Stop, and return the tasks that are still ending."""
         self._closed = True
         self._exit.close()
+        # Without these cycles the room is freed now, and not at a rare full collection.
+        self._watch.on_whisper = self._doing = None
         for task in self._tasks:
             task.cancel()
         return list(self._tasks)
@@ -195,7 +198,7 @@ class Room:
                 await self._catch_up()
 
     def _schedule(self) -> None:
-        duty = next_duty(self.state, self._attended_since)
+        duty = next_duty(self.state, self._attended_since, self._loaded_at)
         if duty != self._duty:
             if self._doing and self._doing is not asyncio.current_task():
                 self._doing.cancel()
@@ -211,8 +214,13 @@ class Room:
 
     async def _think(self, duty: MoveFor) -> Moved:
         view = self.state.view(duty.seat)
-        legal = view.legal_moves()
-        move = legal[0] if len(legal) == 1 else await self._pool.run(choose, duty.bot, view)
+        move, *others = view.legal_moves()
+        if others:
+            try:
+                move = await self._pool.run(choose, duty.bot, view)
+            except Exception:
+                # A poor move is better than a table that waits for ever.
+                _logger.exception("The bot %s failed in room %s", duty.bot, self.log.code)
         return Moved(seat=duty.seat, move=str(move), by=duty.by)
 
     async def _keep_trying(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:

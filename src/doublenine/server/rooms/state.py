@@ -18,6 +18,8 @@ from doublenine.server.rooms.past import PastMatch
 from doublenine.server.rooms.seating import names_of
 from doublenine.server.storage.journal import Entry
 
+_MOST_NOTES = 100
+
 
 class Mark(NamedTuple):
     """What the log knows of a move that the round does not."""
@@ -158,7 +160,8 @@ class RoomState:
                 return {"ready": self.ready | {event.member}}
 
     def _noting(self, what: str, seat: int) -> tuple[Note, ...]:
-        return (*self.notes, Note(str(self.length), len(self.marks), what, seat))
+        note = Note(str(self.length), len(self.marks), what, seat)
+        return (*self.notes, note)[-_MOST_NOTES:]
 
     def _set_table(self, event: ev.TableSet) -> dict[str, Any]:
         return {

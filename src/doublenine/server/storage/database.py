@@ -17,6 +17,12 @@ from doublenine.server.errors import Refused
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 0x9999
+_PATIENCE = {
+    "connect_timeout": 10,
+    "keepalives_idle": 10,
+    "keepalives_interval": 3,
+    "tcp_user_timeout": 20_000,
+}
 
 _SQLITE_FAULTS = {
     sqlite3.SQLITE_READONLY: "read_only",
@@ -87,9 +93,14 @@ def connect(url: sa.URL) -> sa.Engine:
         return engine
     try:
         # Pinging lets the first move after a restart of the database go through.
-        return sa.create_engine(url, pool_pre_ping=True, connect_args={"connect_timeout": 5})
+        return sa.create_engine(url, pool_pre_ping=True, connect_args=patience(url))
     except ImportError:
         raise Refused("server.database.no_driver") from None
+
+
+def patience(url: sa.URL) -> dict[str, int]:
+    """Time-outs that notice a PostgreSQL that has vanished, unless its URL sets its own."""
+    return {name: value for name, value in _PATIENCE.items() if name not in url.query}
 
 
 def _make_durable(connection: sqlite3.Connection, _record: Any) -> None:

@@ -6,7 +6,7 @@ import logging
 import re
 import secrets
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -82,7 +82,7 @@ class Journal:
             self._notices = Notices(
                 engine,
                 heard=lambda notice: self._loop.call_soon_threadsafe(self._hear, notice),
-                listening=lambda: self._loop.call_soon_threadsafe(self._wake_all),
+                listening=lambda: self._loop.call_soon_threadsafe(self._wake, self._watches),
             )
 
     @property
@@ -211,6 +211,8 @@ class Journal:
         except Exception as error:
             _logger.error("Could not save: %s %s", error, getattr(error, "detail", ""))
             _settle(batch, error)
+            # If the connection broke during the commit, it may have gone through after all.
+            self._wake(append.log_id for append in batch)
         else:
             _settle(batch, None)
             for notice in grown:
@@ -228,9 +230,9 @@ class Journal:
                 watch.length = max(watch.length, notice["length"])
             watch.set()
 
-    def _wake_all(self) -> None:
-        for watches in self._watches.values():
-            for watch in watches:
+    def _wake(self, log_ids: Iterable[str]) -> None:
+        for log_id in log_ids:
+            for watch in self._watches.get(log_id, ()):
                 watch.length = None
                 watch.set()
 

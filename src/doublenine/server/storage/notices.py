@@ -14,6 +14,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from doublenine.server.storage.database import patience
+
 Notice = dict[str, Any]
 
 _CHANNEL = "doublenine"
@@ -48,8 +50,7 @@ class Notices:
         import psycopg
 
         _, address = self._engine.dialect.create_connect_args(self._engine.url)
-        # Keep-alives notice a database that vanished without closing the connection.
-        options = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 3, **address}
+        options = {**address, **patience(self._engine.url)}
         while not self._stopped.is_set():
             try:
                 with psycopg.connect(autocommit=True, **options) as connection:
