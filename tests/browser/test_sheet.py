@@ -1,6 +1,7 @@
 """The score sheet, as people at a real table use it."""
 
 from pathlib import Path
+from urllib.parse import quote
 
 from playwright.sync_api import expect
 
@@ -24,10 +25,16 @@ def tap(page, *names):
         button(page, name).click()
 
 
+def pad(page, title):
+    """The pad, once it has moved on to this round."""
+    found = page.get_by_role("region", name=title, exact=True)
+    expect(found).to_be_visible()
+    return found
+
+
 def write_round(page, number, *hands):
     """By keyboard, with Enter after each hand."""
-    pad = page.get_by_role("region", name=f"Round {number}", exact=True)
-    pad.get_by_role("textbox").first.focus()
+    pad(page, f"Round {number}").get_by_role("textbox").first.focus()
     for hand in hands:
         page.keyboard.type(str(hand))
         page.keyboard.press("Enter")
@@ -48,6 +55,7 @@ def test_three_rounds_survive_turning_reloading_closing_and_a_restart(visit, ser
     expect_totals(page, "Kari 36", "Ola 0", "<b>Per</b> 0")
     expect(page.get_by_role("log")).to_contain_text("Kari scores 14 + 22 = 36")
 
+    pad(page, "Round 2")
     tap(page, "Tiles", "Tiles with 3", "3-2", "Next", "Tiles with 9", "9-8", "Tiles with 1", "1-1")
     assert_accessible(page)
     tap(page, "Next", "Numbers", "1", "2", "Save round")
@@ -56,6 +64,7 @@ def test_three_rounds_survive_turning_reloading_closing_and_a_restart(visit, ser
     expect(page.get_by_role("table")).to_contain_text("nobody scores")
     assert_accessible(page)
 
+    pad(page, "Round 4")
     tap(page, "7")
     page.set_viewport_size(SIDEWAYS)
     page.reload()
@@ -75,6 +84,8 @@ def test_three_rounds_survive_turning_reloading_closing_and_a_restart(visit, ser
 def test_later_totals_follow_a_correction_and_a_deletion(visit, server):
     page = visit(new_sheet(server, "=1+1", "Ola"), dark=True)
     write_round(page, 1, 0, 20)
+    expect_totals(page, "=1+1 20", "Ola 0")
+    expect(page.get_by_label("=1+1 has left")).to_be_focused()
     write_round(page, 2, 0, 300)
     expect(page.get_by_role("dialog")).to_contain_text("Ola has 300 pips, but cannot hold more")
     assert_accessible(page)
@@ -90,6 +101,11 @@ def test_later_totals_follow_a_correction_and_a_deletion(visit, server):
     expect_totals(page, "=1+1 30", "Ola 0")
     tap(page, "Undo")
     expect_totals(page, "=1+1 55", "Ola 0")
+    tap(page, "Names and target")
+    page.get_by_role("textbox", name="Target").fill("50")
+    assert_accessible(page)
+    tap(page, "Save")
+    expect(page.get_by_role("heading", name="=1+1 wins the match")).to_be_visible()
 
     with page.expect_download() as download:
         page.get_by_role("link", name="Export CSV").click()
@@ -97,15 +113,15 @@ def test_later_totals_follow_a_correction_and_a_deletion(visit, server):
     assert (exported.players, exported.totals) == (("=1+1", "Ola"), (55, 0))
 
     page.emulate_media(media="print")
-    expect(button(page, "Save round")).to_be_hidden()
+    expect(button(page, "Play again")).to_be_hidden()
     expect(page.get_by_role("table")).to_be_visible()
     expect(page.get_by_role("img", name="The race: =1+1 55, Ola 0")).to_be_visible()
 
 
 def test_a_club_writes_one_number_and_the_history_counts_the_shut_out(visit, server):
     page = visit(new_sheet(server, "Ana y Luis", "Ellos", game="cuban"), phone=True, locale="es")
-    for total, digits in ((64, "64"), (105, "41")):
-        page.get_by_role("radio", name="Ana y Luis").check()
+    for number, digits, total in ((1, "64", 64), (2, "41", 105)):
+        pad(page, f"Ronda {number}").get_by_role("radio", name="Ana y Luis").check()
         assert_accessible(page)
         tap(page, *digits, "Guardar ronda")
         expect_totals(page, f"Ana y Luis {total}", "Ellos 0")
@@ -123,12 +139,16 @@ def test_a_club_writes_one_number_and_the_history_counts_the_shut_out(visit, ser
 def test_two_phones_entering_at_once_lose_nothing(visit, server):
     path = new_sheet(server, "Kari", "Ola")
     kari, ola = visit(path, phone=True), visit(path, phone=True)
+    with kari.expect_response(lambda got: got.ok and got.url.endswith(quote(path, safe=""))):
+        tap(kari, "Follow live")
+    tap(kari, "Close")
     ola.get_by_label("Ola has left").fill("19")
     tap(kari, "5", "Save these, and let the others add theirs")
     expect(ola.get_by_label("Kari has left")).to_have_attribute("placeholder", "5")
     tap(ola, "Save round")
     expect_totals(kari, "Kari 14", "Ola 0")
 
+    pad(ola, "Round 2")
     tap(ola, "8", "Next", "Went out")
     write_round(kari, 2, 0, 30)
     expect_totals(ola, "Kari 44", "Ola 0")
@@ -160,6 +180,6 @@ def test_a_train_sheet_names_each_rounds_double_and_asks_who_went_out(visit, ser
     write_round(page, 1, 0, 0, 3, 4, 5, 6, 7, 108)
     expect(page.get_by_role("dialog")).to_contain_text("who went out")
     tap(page, "Ola")
-    expect(page.get_by_role("region", name="Round 2")).to_contain_text("Put 11-11 in the centre")
+    expect(pad(page, "Round 2")).to_contain_text("Put 11-11 in the centre")
     expect(page.locator(".sheet-standings li").first).to_have_text("Kari 50")
     assert_accessible(page)

@@ -104,6 +104,11 @@ def test_a_tie_break_is_asked_for_unless_the_tiles_show_it():
         written(THREE, Entry.left(12, 12, 30, winner=2), tie="leader")
 
 
+def test_a_level_round_of_mexican_train_still_has_its_account():
+    sheet = written(TWO, (7, 7), game="mexican-train")
+    assert told(sheet) == ["Everyone scores the pips left in their own hand"]
+
+
 def test_a_club_writes_one_number_for_the_winning_pair():
     entry = Entry(winner=1, number=35, bonuses=("capicu",))
     sheet = written(("Us", "Them"), entry, Entry(winner=NOBODY), game="cuban", capicu=25)

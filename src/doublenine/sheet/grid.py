@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ RULING = "-–—=_"
 _MOST_COLUMNS = 200
 _SEPARATORS = ",;\t|"
 _SAMPLED_ROWS = 60
+_SAMPLED_CHARACTERS = 100_000
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[eE]\+0?[0-3]")
 _DECLARED = re.compile(r'"?sep=(.)"?[ \t]*(?=[\r\n])', re.IGNORECASE)
 
@@ -44,6 +46,7 @@ class Grid(NamedTuple):
     body: list[Row]
 
 
+@lru_cache(maxsize=1024)
 def read_hand(cell: str) -> Hand:
     """A cell of pips. Some formats show 14 as 1.4E+01 or 0 as a dash; some people write "out"."""
     if _SCIENTIFIC.fullmatch(cell):
@@ -63,7 +66,8 @@ def find_grid(text: str) -> Grid:
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
-        separator = max(_SEPARATORS, key=lambda candidate: _fit(text, candidate))
+        sample = text.lstrip("\n")[:_SAMPLED_CHARACTERS]
+        separator = max(_SEPARATORS, key=lambda candidate: _fit(sample, candidate))
     rows = list(islice(_rows(text, separator), MOST_ROUNDS + _SAMPLED_ROWS))
     if not rows:
         raise SheetError("sheet.file.empty")
@@ -86,6 +90,9 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
     gap, line = False, 1
     try:
         for written in reader:
+            if not any(written):  # Excel may save a million of these.
+                gap, line = True, reader.line_num + 1
+                continue
             if len(written) > _MOST_COLUMNS and any(written[_MOST_COLUMNS:]):
                 raise SheetError("sheet.file.too_wide", line=line, limit=_MOST_COLUMNS)
             cells = [cell and from_text(cell) for cell in written[:_MOST_COLUMNS]]

@@ -46,7 +46,8 @@ def account(sheet: Sheet, scored: ScoredRound) -> tuple[Message, ...]:
             scores.append(Message("sheet.in_play_score", name=name, sum=added))
     in_play = (Message("sheet.in_play", scores=tuple(scores)),) if scores else ()
     # That everyone scores their own pips is no news by the second round.
-    return (*in_play, *(line for line in scored.working if line.code != "score.own_pips"))
+    news = tuple(line for line in scored.working if line.code != "score.own_pips")
+    return in_play + (news or scored.working)
 
 
 def opening_double(sheet: Sheet) -> Tile | None:

@@ -1,5 +1,6 @@
 """Keeping score at the prompt, saved after every entry."""
 
+import textwrap
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -24,7 +25,7 @@ def set_up(players: str | None, game: str | None, options: dict[str, object]) ->
     if players is not None:
         return Sheet.new(names_in(players), game or "block", **options)
     if game is None:
-        print(f"Games: {', '.join(GAMES)}")
+        print(textwrap.fill(f"Games: {', '.join(GAMES)}", break_on_hyphens=False))
         game = prompts.ask("Game [block]: ", lambda typed: game_named(typed or "block").name)
     chosen = game
     question = "Players in order of play, with commas between: "
@@ -75,7 +76,8 @@ class Scorer:
                     print("Nothing was written.")
                 except DominoError as error:
                     prompts.complain(error)
-        print(safe(f'Saved. To open it again: doublenine score --resume "{self.path}"'))
+        print("\nSaved. To open it again:")
+        print(safe(f'doublenine score --resume "{self.path}"'))
 
     def _prompt(self) -> str:
         if self.sheet.winners:

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { stored } from "../shell/storage";
 import { useStore } from "../shell/store";
 import { Tile } from "../tiles/Tile";
@@ -15,29 +15,27 @@ export function CurrentRound({ sheet, send }: { sheet: Sheet; send: Send }) {
   const name = `${sheet.id}/${sheet.match}`;
   const typed = useStore(drafts)[name];
   const [saves, setSaves] = useState(0);
+  const section = useRef<HTMLElement>(null);
+  const hadFocus = useRef(false);
+  useLayoutEffect(() => {
+    // The pad is made anew for each round, and a keyboard should find its place in it again.
+    const first = section.current?.querySelector<HTMLElement>(".sheet-slots input, .sheet-winner input");
+    if (hadFocus.current) first?.focus({ preventScroll: true });
+  }, [saves]);
   const { current } = sheet;
   const draft = typed ?? (current && draftOf(current));
   if (!draft) return null;
 
   const keep = (draft?: Draft) => drafts.set({ ...drafts.get(), [name]: draft });
   function clear() {
-    const typing = document.activeElement?.matches(".sheet-current input:not([type])");
+    hadFocus.current = !!section.current?.contains(document.activeElement);
     keep();
     setSaves(saves + 1);
-    // The pad is made anew, and a keyboard should find its place in it again.
-    if (typing)
-      setTimeout(
-        () =>
-          document
-            .querySelector<HTMLElement>(".sheet-current input:not([type])")
-            ?.focus({ preventScroll: true }),
-        50,
-      );
   }
   const isCurrent = draft.key === current?.key;
   const number = [...sheet.rounds, current].find((round) => round?.key === draft.key)?.number;
   return (
-    <section class="sheet-current card no-print" aria-labelledby="sheet-current">
+    <section ref={section} class="sheet-current card no-print" aria-labelledby="sheet-current">
       <div class="sheet-start">
         <h2 id="sheet-current">{t("round", { number: number ?? "" })}</h2>
         {isCurrent && sheet.double && <Tile tile={sheet.double} />}

@@ -89,7 +89,9 @@ export function HandsForm({ sheet, entry, others, onChange, onSave }: FormProps 
                   proceed();
                 }}
               />
-              <small>{entry.out === column ? t("out") : /\d\D+\d/.test(own) && `= ${pipsIn(own)}`}</small>
+              <small>
+                {entry.out === column ? t("out") : /\d\D+\d/.test(own) && t("pips", { count: pipsIn(own) })}
+              </small>
             </label>
           );
         })}

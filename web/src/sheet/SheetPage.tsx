@@ -159,8 +159,8 @@ export function SheetPage({ params: { id = "" }, query }: PageProps) {
 
 /** A phone on the table should not lock between rounds. Browsers allow this over HTTPS only. */
 function stayAwake() {
-  let lock: Promise<WakeLockSentinel | void> | undefined;
-  const ask = () => void (document.hidden || (lock = navigator.wakeLock?.request().catch(() => {})));
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  const ask = () => void (document.hidden || (lock = navigator.wakeLock?.request().catch(() => undefined)));
   ask();
   addEventListener("visibilitychange", ask);
   return () => {

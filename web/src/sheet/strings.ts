@@ -41,6 +41,11 @@ export const t = defineStrings({
   byWinner: { en: "Just the winner", nb: "Bare vinneren", es: "Solo el ganador" },
   leftFor: { en: "{name} has left", nb: "{name} har igjen", es: "A {name} le queda" },
   left: { en: "Left: {hands}", nb: "Igjen: {hands}", es: "Quedan: {hands}" },
+  pips: {
+    en: "{count} pip|{count} pips",
+    nb: "{count} øye|{count} øyne",
+    es: "{count} punto|{count} puntos",
+  },
   holds: { en: "{name} has {pips}", nb: "{name} har {pips}", es: "{name} tiene {pips}" },
   out: { en: "Went out", nb: "Gikk ut", es: "Dominó" },
   tiles: { en: "Tiles", nb: "Brikker", es: "Fichas" },
