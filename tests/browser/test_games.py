@@ -60,7 +60,7 @@ def test_every_game_can_be_played_on_a_phone(visit, server, game):
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS, LAPTOP], ids=["upright", "sideways", "laptop"])
 def test_a_line_of_37_tiles_fits_and_the_hand_can_be_tapped(visit, server, size):
-    ticket = new_room(server, seed=3, doubles="line", hand_size=27)
+    ticket = new_room(server, seed=4, doubles="line", hand_size=27)
     advance(server, ticket, can_lay_after(37))
     page = sit_down(visit(viewport=size, dark=size is SIDEWAYS), ticket)
     assert len(laid(page)) >= 37
@@ -91,7 +91,7 @@ def test_drawing_takes_one_tile_from_the_boneyard_even_on_a_double_tap(visit):
     expect(page.get_by_label("Boneyard: 49")).to_be_visible()
     page.locator(".dock-prompt button").evaluate("draw => { draw.click(); draw.click() }")
     expect(page.get_by_label("Boneyard: 48")).to_be_visible()
-    assert hand(page) == ["2-0", "1-0", "3-2"]
+    assert hand(page) == ["3-2", "2-0", "1-0"]
 
 
 def test_fives_shows_the_running_count_and_scores_it(visit):
@@ -157,7 +157,10 @@ def test_a_tile_glides_into_place_unless_motion_is_to_be_reduced(visit, motion):
         """() => {
             const animate = Element.prototype.animate;
             window.glides = 0;
-            Element.prototype.animate = function (...all) { glides++; animate.apply(this, all) };
+            SVGGElement.prototype.animate = function (...all) {
+                glides++;
+                animate.apply(this, all);
+            };
         }"""
     )
     button(page, "I am Kari").click()

@@ -10,7 +10,7 @@ from tests.browser.table import button, from_menu, new_room, sit_down, upload
 
 def open_house_rules(page):
     page.locator("summary", has_text="House rules").click()
-    return page.get_by_role("textbox", name="Hand size")
+    return page.get_by_role("textbox", name="Tiles in a hand")
 
 
 def test_doubles_are_the_first_question_and_fork_is_chosen(visit):
@@ -56,7 +56,7 @@ def test_house_rules_are_saved_by_name_and_shared_by_link_or_file(visit):
 
     def assert_loaded(page):
         expect(page.get_by_role("radio", name="Draw", exact=True)).to_be_checked()
-        expect(page.get_by_role("textbox", name="Hand size")).to_have_value("9")
+        expect(page.get_by_role("textbox", name="Tiles in a hand")).to_have_value("9")
         expect(page.get_by_label("A name for them")).to_have_value("Hytta på fjellet")
 
     page.goto("/new")

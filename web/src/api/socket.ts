@@ -24,6 +24,7 @@ export interface Socket {
 export function openSocket<Frame>(path: string, handlers: Handlers<Frame>): Socket {
   let socket: WebSocket | undefined;
   let failures = 0;
+  let calledAt = 0;
   let retry: number | undefined;
   let deadline: number | undefined;
 
@@ -39,6 +40,8 @@ export function openSocket<Frame>(path: string, handlers: Handlers<Frame>): Sock
   function lost() {
     hangUp();
     handlers.onConnection("offline");
+    // A server that answers only to refuse is called less and less often, like one that is down.
+    if (Date.now() - calledAt > PATIENCE_MS) failures = 0;
     // The jitter keeps a restarted server from being met by everyone at once.
     retry = window.setTimeout(
       connect,
@@ -48,13 +51,13 @@ export function openSocket<Frame>(path: string, handlers: Handlers<Frame>): Sock
 
   function connect() {
     hangUp();
+    calledAt = Date.now();
     socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
     deadline = window.setTimeout(lost, 2 * PATIENCE_MS);
     socket.onopen = () => handlers.onOpen?.();
     socket.onmessage = ({ data }) => {
       clearTimeout(deadline);
       deadline = undefined;
-      failures = 0;
       handlers.onConnection("online");
       handlers.onFrame(JSON.parse(data));
     };

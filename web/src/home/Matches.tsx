@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
-import { api } from "../api/http";
+import { useEffect, useState } from "preact/hooks";
+import { api, ApiError } from "../api/http";
 import type { State } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { seatToMove, sidesOf } from "../room/people";
@@ -12,7 +12,10 @@ import { t } from "./strings";
 const AT_A_TIME = 4;
 
 function Match({ id, token }: { id: string; token?: string }) {
-  const { data: state } = useLoad(() => api<State>(`/api/rooms/${id}`, { token }), [id]);
+  const { data: state, error } = useLoad(() => api<State>(`/api/rooms/${id}`, { token }), [id]);
+  useEffect(() => {
+    if (error instanceof ApiError && error.status === 404) amendTicket(id, { hidden: true });
+  }, [error]);
   if (!state) return null;
   const { room } = state;
   const yours = seatToMove(state) !== null;

@@ -45,7 +45,7 @@ export function useSession(room: string): { session?: Session; connection: Conne
         }
         const settle = requests.waiting.get(frame.id);
         requests.waiting.delete(frame.id);
-        if (settle && frame.type === "error" && frame.problem.code !== STALE) toast(frame.problem.message);
+        if (frame.type === "error" && frame.problem.code !== STALE) toast(frame.problem.message);
         settle?.(frame.type === "ack");
       },
     });

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { LegalMove, Room } from "../api/types";
+import { trainName } from "../board/Board";
 import { mayHandOver, nameOf, seatToMove } from "../room/people";
 import { t as roomText } from "../room/strings";
 import type { Session } from "../room/useSession";
@@ -22,17 +24,37 @@ interface DockProps {
   children: ComponentChildren;
 }
 
-function WhichEnd({ play }: { play: Play }) {
+/** The end's number, and its train if it has one. */
+function shortName({ round, seats }: Room, { placements }: LegalMove): string {
+  const end = round?.table.ends.find(({ id }) => id === placements[0]?.end);
+  const lane = round?.table.lanes[end?.lane ?? -1];
+  return lane
+    ? `${trainName(
+        lane.train,
+        seats.map(({ name }) => name),
+      )} ${end?.number}`
+    : `${end?.number}`;
+}
+
+function WhichEnd({ room, play }: { room: Room; play: Play }) {
+  const names = play.choices.map((choice) => shortName(room, choice));
+  const distinct = new Set(names).size === names.length;
   const group = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => group.current?.querySelector("button")?.focus(), [play.lifted]);
   return (
     <div class="dock-choices" ref={group} role="group" aria-label={t("whichEnd")}>
-      <b aria-hidden="true">{t("whichEnd")}</b>
+      {distinct && names.length < 4 && <b aria-hidden="true">{t("whichEnd")}</b>}
       <div>
-        {play.choices.map(({ move, label }) => (
-          <Button key={move} look="gold" onClick={() => play.make(move)}>
-            {label}
-          </Button>
+        {play.choices.map(({ move, label }, at) => (
+          <button
+            key={move}
+            type="button"
+            class="button gold"
+            aria-label={label}
+            onClick={() => play.make(move)}
+          >
+            {distinct ? names[at] : label}
+          </button>
         ))}
       </div>
       <IconButton icon="close" label={t("cancel")} onClick={play.cancel} />
@@ -65,7 +87,9 @@ function Prompt({ session, play }: { session: Session; play: Play }) {
   if (play.legal.every(({ kind }) => kind === "pass")) return <p class="cue">{t("mustPass")}</p>;
   return (
     <>
-      {play.legal.some(({ tile }) => tile) && <p class="cue">{t("yourTurn")}</p>}
+      {play.legal.some(({ tile }) => tile) && (
+        <p class="cue">{t(room.round.table.tiles.length ? "yourTurn" : "youLead")}</p>
+      )}
       {play.legal
         .filter(({ tile }) => !tile)
         .map(({ move, label, kind }) => (
@@ -110,7 +134,7 @@ export function Dock({ session, play, viewer, hand, onArrange, children }: DockP
     <div class={you.seat === null ? "dock" : "dock holding"}>
       <div class="dock-row">
         {play.choices.length > 0 ? (
-          <WhichEnd play={play} />
+          <WhichEnd room={room} play={play} />
         ) : (
           <>
             <SeatBadge state={session} seat={viewer} />

@@ -6,6 +6,7 @@ import { Tile } from "../tiles/Tile";
 import { moved } from "./order";
 import { t } from "./strings";
 import type { Play } from "./usePlay";
+import { useSlides } from "./useSlides";
 
 interface HandProps {
   tiles: string[];
@@ -27,6 +28,8 @@ export function Hand({ tiles, drawn, play, onArrange }: HandProps) {
   const current = Math.min(place, tiles.length - 1);
   const playable = new Set(play.legal.map((move) => move.tile));
   const slots = () => [...(row.current?.querySelectorAll("button") ?? [])];
+
+  useSlides(tiles, slots);
 
   function follow(event: PointerEvent) {
     const held = grip.current;

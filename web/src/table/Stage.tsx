@@ -94,7 +94,7 @@ export function Stage({ session, play, viewer }: { session: Session; play: Play;
           ))}
         </ul>
       )}
-      <div class={round?.result ? "stage-tiles over" : "stage-tiles"}>
+      <div class="stage-tiles">
         {!round ? (
           <div class="stage-shuffle">
             {[0, 1, 2].map(() => (

@@ -6,6 +6,7 @@ import { t as roomText } from "../room/strings";
 import { t as shellText } from "../shell/strings";
 import { Icon, IconButton } from "../ui/Icon";
 import { usePageHeading } from "../ui/Page";
+import { Confetti } from "./Confetti";
 import { Dock } from "./Dock";
 import { useKeptFocus, useKeys } from "./keys";
 import { useOrder } from "./order";
@@ -110,6 +111,7 @@ export function TableScreen({ session, onReconfigure }: ScreenProps) {
           </Dock>
         )}
       </main>
+      {room.winners.some((seat) => you.seats.includes(seat)) && <Confetti />}
       {menu && (
         <TableMenu
           session={session}

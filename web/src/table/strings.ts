@@ -11,6 +11,7 @@ export const t = defineStrings({
   },
   sort: { en: "Sort the hand", nb: "Sorter hånden", es: "Ordenar la mano" },
   yourTurn: { en: "Your turn", nb: "Din tur", es: "Te toca" },
+  youLead: { en: "You lead", nb: "Du åpner", es: "Sales tú" },
   notYourTurn: { en: "It is not your turn yet.", nb: "Det er ikke din tur ennå.", es: "Todavía no te toca." },
   turnOf: { en: "{name} to play…", nb: "{name} har turen …", es: "Juega {name}…" },
   mustPass: { en: "Nothing fits: you pass", nb: "Ingen passer: du melder pass", es: "No llevas: pasas" },
