@@ -14,19 +14,23 @@ CUBAN = Rules.preset("cuban")
 OWN = "tests.analysis.own_bots"
 
 
-@pytest.fixture(scope="module")
-def scheduler(tmp_path_factory):
-    # Dask answers HTTP for its health checks even without a dashboard.
-    no_dashboard = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
-    with LocalCluster(
+def on_loopback(folder, **options):
+    return LocalCluster(
         host="127.0.0.1",
+        protocol="tcp",
         scheduler_port=0,
         dashboard_address=None,
-        scheduler_kwargs=no_dashboard,
-        n_workers=2,
+        # Dask answers HTTP for its health checks even without a dashboard.
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
         threads_per_worker=1,
-        local_directory=str(tmp_path_factory.mktemp("dask")),
-    ) as cluster:
+        local_directory=str(folder),
+        **options,
+    )
+
+
+@pytest.fixture(scope="module")
+def scheduler(tmp_path_factory):
+    with on_loopback(tmp_path_factory.mktemp("dask"), n_workers=2) as cluster:
         yield cluster.scheduler_address
 
 
@@ -49,6 +53,14 @@ def test_a_fault_on_a_cluster_comes_back_with_its_position(scheduler):
 def test_a_bot_that_the_cluster_lacks_is_named(scheduler):
     with pytest.raises(DominoError, match="Cannot load the bot 'absent:Bot'"):
         duel("absent:Bot", "random", CUBAN, deals=1, scheduler=scheduler)
+
+
+def test_a_cluster_that_goes_away_is_reported(tmp_path, monkeypatch):
+    monkeypatch.setattr(workers, "_CONNECT_SECONDS", 3)
+    with on_loopback(tmp_path, n_workers=1, processes=False) as cluster:
+        where = {"scheduler": cluster.scheduler_address, "progress": lambda _: cluster.close()}
+        with pytest.raises(DominoError, match="was lost"):
+            duel("random", "random", CUBAN, deals=10**6, **where)
 
 
 def test_a_scheduler_that_does_not_answer_is_reported(monkeypatch):

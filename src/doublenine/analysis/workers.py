@@ -92,6 +92,16 @@ def local(count: int) -> Iterator[Workers]:
         pool.shutdown(cancel_futures=True)
 
 
+class _OnDask(Executor):
+    """Gives Dask's own futures: those of its executor can wait for ever for a lost scheduler."""
+
+    def __init__(self, client: Any) -> None:
+        self._client = client
+
+    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        return self._client.submit(fn, *args, pure=False, **kwargs)
+
+
 @contextmanager
 def cluster(address: str) -> Iterator[Workers]:
     """The scheduler gives the games of a worker that dies to another."""
@@ -106,10 +116,10 @@ def cluster(address: str) -> Iterator[Workers]:
         raise DominoError("arena.no_scheduler", address=quoted(address), why=str(error)) from None
     with client:
         try:
-            yield Workers(
-                client.get_executor(pure=False), lambda: 8 * (sum(client.nthreads().values()) or 1)
-            )
+            yield Workers(_OnDask(client), lambda: 8 * (sum(client.nthreads().values()) or 1))
         except dask.KilledWorker:
             raise DominoError("arena.worker_died") from None
-        except (OSError, CancelledError):
+        except Exception as error:
+            if client.status == "running" and not isinstance(error, OSError | CancelledError):
+                raise
             raise DominoError("arena.cluster_lost", address=quoted(address)) from None
