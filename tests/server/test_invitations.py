@@ -63,6 +63,13 @@ def test_the_wifi_button_works_only_at_the_machine_and_on_a_network(tmp_path, mo
         assert code_of(refused) == (409, "server.invitation.no_network")
 
 
+def test_a_server_on_all_addresses_invites_to_its_address_on_the_wifi(tmp_path, wifi):
+    with Running(tmp_path / "db", Network(host="0.0.0.0")) as site:
+        shown = invitation(site)
+    assert shown["url"] == f"http://{WIFI}:{site.network.port}/r/abc"
+    assert not shown["can_open_wifi"]
+
+
 def test_behind_a_proxy_the_invitation_has_the_address_that_the_browser_used(site):
     shown = invitation(site, **{"Host": "dominoes.invalid", "X-Forwarded-Proto": "https"})
     assert shown["url"] == "https://dominoes.invalid/r/abc"

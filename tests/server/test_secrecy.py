@@ -71,7 +71,7 @@ def recorded_match(site, game, seats, options):
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_all_the_traffic_of_a_whole_match_holds_no_hidden_tile(site, game):
     seats = (HERE, BOT, FRIEND, BOT)
-    players, match = recorded_match(site, game, seats, {"rounds": 2})
+    players, match = recorded_match(site, game, seats, {"rounds": 2, "hand_size": 4})
     for player in players:
         assert leaks(player.traffic, match, player.you["seat"]) == []
     # The same search does find a hand that is sent to the wrong seat.

@@ -94,7 +94,8 @@ def _run(
         started()
 
     with listen(network.host, network.port) as listener:
-        network.port = listener.getsockname()[1]
+        # A machine's own name often stands for loopback, where no phone could follow it.
+        network.host, network.port = listener.getsockname()[:2]
         with naming_the_database(url):
             engine = open_database(url)
         run(create_app(engine, network, limits, workers), network, listener, announce)

@@ -77,6 +77,8 @@ def listen(host: str, port: int) -> socket.socket:
             raise Refused("server.port_in_use", port=port) from None
         reason = (error.strerror or str(error)).partition(" (while")[0]
         raise Refused("server.cannot_listen", host=host, port=port, reason=reason) from None
+    except (TypeError, UnicodeError) as error:  # Not even the form of a host's name.
+        raise Refused("server.cannot_listen", host=host, port=port, reason=str(error)) from None
     # Accepted sockets inherit this. Without it, a state and its ack can wait 40 ms for each other.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -1,5 +1,6 @@
 """Links and QR codes that another device can really open, and the Wi-Fi button."""
 
+import asyncio
 import sys
 from typing import Annotated
 
@@ -32,7 +33,7 @@ async def invitation(
             url=None, qr=None, origin=None, can_open_wifi=can_open, help=[why.render(lang)]
         )
     url = origin + path
-    qr = segno.make(url, error="m", micro=False).svg_data_uri(scale=6, dark="#000", light="#fff")
+    qr = await asyncio.to_thread(_qr_code, url)
     on_wifi = is_from_this_machine(request) and not network.public_url
     advice = [line.render(lang) for line in wifi_help(network.port)] if on_wifi else []
     return Invitation(url=url, qr=qr, origin=origin, can_open_wifi=False, help=advice)
@@ -55,6 +56,11 @@ def wifi_help(port: int) -> list[Message]:
         Message("server.invitation.same_wifi"),
         Message(f"server.invitation.firewall.{system}", port=str(port)),
     ]
+
+
+def _qr_code(url: str) -> str:
+    code = segno.make(url, error="m", micro=False)
+    return code.svg_data_uri(scale=6, dark="#000", light="#fff")
 
 
 def _may_open_wifi(request: Request, network: Network) -> bool:
