@@ -3,6 +3,8 @@
 A move's time runs from just before it is sent until the last of the room's four sockets has
 the state that shows it, so it includes the commit. The rooms play Cuban, whose long rounds make
 large states. Forced passes, deals and score screens come on top of the moves. All on loopback.
+The first four seconds, in which the rooms wake from waiting for the others to be set up, are
+not counted.
 """
 
 import argparse
@@ -26,6 +28,8 @@ from benchmarks.servers import Client, Json, ServerProcess
 
 _SEATS = 4
 _PERIOD = 2.0
+_WARM_UP = 2 * _PERIOD
+_GIVE_UP_SECONDS = 600
 _ROOM = {
     "rules": {"game": "cuban", "options": {"target": 100_000}},
     "seats": [{"kind": "here"}] + [{"kind": "friend"}] * (_SEATS - 1),
@@ -55,9 +59,11 @@ class Table:
 
     async def play(self, start: float, seconds: float) -> None:
         due = start + self._chance.uniform(0, _PERIOD)
-        while due < start + seconds:
+        while due < start + _WARM_UP + seconds:
             await asyncio.sleep(due - time.perf_counter())
-            self.times.append(await self._move())
+            taken = await self._move()
+            if due >= start + _WARM_UP:
+                self.times.append(taken)
             await self._mover()
             due += _PERIOD
 
@@ -112,15 +118,16 @@ async def measure(server: ServerProcess, rooms: int, seconds: float) -> dict[str
     # A collection here would be counted against the server.
     gc.disable()
     process = psutil.Process(server.process.pid)
-    process.cpu_percent()
     start = time.perf_counter()
     playing = asyncio.gather(*(table.play(start, seconds) for table in tables))
+    await asyncio.sleep(_WARM_UP)
+    process.cpu_percent()
     memory = 0
     while not playing.done():
         memory = max(memory, process.memory_info().rss)
         await asyncio.wait([playing], timeout=1)
     await playing
-    elapsed, busy = time.perf_counter() - start, process.cpu_percent()
+    elapsed, busy = time.perf_counter() - start - _WARM_UP, process.cpu_percent()
     gc.enable()
     await asyncio.gather(*(client.close() for table in tables for client in table.clients))
     times = [1000 * each for table in tables for each in table.times]
@@ -159,7 +166,9 @@ def main() -> None:
         if options.postgresql:
             database = stack.enter_context(Postgres()).new_database()
         server = stack.enter_context(ServerProcess(database))
-        figures = asyncio.run(measure(server, rooms, seconds))
+        figures = asyncio.run(
+            asyncio.wait_for(measure(server, rooms, seconds), seconds + _GIVE_UP_SECONDS)
+        )
     print(", ".join(f"{name} {value:,.1f}" for name, value in figures.items()))
     if not options.quick:
         name = "load_postgresql" if options.postgresql else "load"

@@ -1,7 +1,5 @@
 """A room's `State` for each client. The public part is built once, however many are looking."""
 
-import json
-
 from doublenine import View
 from doublenine.server.present.game import game_of
 from doublenine.server.present.moves import legal_moves
@@ -36,7 +34,7 @@ class Presenter:
             public = self._by_language[lang] = _Public(self._log, state, lang)
         room = public.json(state, company)
         you = _you(state, member, seat, public.names, lang).model_dump_json()
-        left = json.dumps(seconds_left)
+        left = "null" if seconds_left is None else seconds_left
         return f'{{"type":"state","room":{room},"you":{you},"seconds_left":{left}}}'
 
 
