@@ -24,7 +24,7 @@ from doublenine.rules.games import BLOCK
 Choose = Callable[[View], Move]
 
 TOY = BLOCK.variant("toy", set=3, hand_size=3).allowing(set=(2, 3))
-EXPERT_EFFORT, EFFORT, DEALS = 0.1, 0.2, 6000
+EXPERT_EFFORT, EFFORT, DEALS = 0.1, 0.2, 3000
 _RESPONDER = "benchmarks.response:Responder"
 # Each target, and the responder that knows it.
 TARGETS = {
@@ -87,6 +87,7 @@ def _every_deal(rules: Rules) -> Iterator[Round]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["toy", "double-nine"])
+    parser.add_argument("--target", choices=list(TARGETS))
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--quick", action="store_true", help="a few deals, and nothing stored")
     given = parser.parse_args()
@@ -97,7 +98,7 @@ def main() -> None:
         "double-nine": lambda name: on_double_nine(name, deals, given.workers),
     }
     for part in [given.only] if given.only else parts:
-        for name in TARGETS:
+        for name in [given.target] if given.target else TARGETS:
             figures = parts[part](name)
             print(f"{part}, {name}:", ", ".join(f"{k} {v}" for k, v in figures.items()), flush=True)
             if not given.quick:

@@ -31,22 +31,22 @@ class Table(NamedTuple):
 
 # The yardstick knows only the highest double's lead.
 YARDSTICK_TABLES = {
-    "Block 2×7": Table(Rules.preset("block"), 12_000, 0.1),
-    "Block 4×5": Table(Rules.preset("block", players=4), 6000, 0.1),
-    "Cuban": Table(Rules.preset("cuban", first_lead="highest"), 1500, 0.05),
+    "Block 2×7": Table(Rules.preset("block"), 3000, 0.1),
+    "Block 4×5": Table(Rules.preset("block", players=4), 3500, 0.1),
+    "Cuban": Table(Rules.preset("cuban", first_lead="highest"), 500, 0.05),
 }
 GAMES = {
-    "draw": (800, 0.02),
-    "fives": (400, 0.02),
-    "threes": (400, 0.02),
-    "latin": (500, 0.02),
-    "mexican-train": (500, 0.01),
-    "chicken-foot": (300, 0.01),
+    "draw": (150, 0.02),
+    "fives": (100, 0.02),
+    "threes": (100, 0.02),
+    "latin": (200, 0.02),
+    "mexican-train": (600, 0.01),
+    "chicken-foot": (100, 0.02),
     "cyprus": (300, 0.01),
-    "matador": (300, 0.01),
-    "bergen": (500, 0.01),
+    "matador": (100, 0.05),
+    "bergen": (300, 0.05),
 }
-LADDER = Table(Rules.preset("cuban"), 1000, 0.1)
+LADDER = Table(Rules.preset("cuban"), 700, 0.1)
 
 
 class Bench(NamedTuple):

@@ -11,7 +11,7 @@ from doublenine.rules.errors import quoted, suggestion
 from doublenine.rules.shuffle import Seed
 
 MOST_EFFORT = 100
-HARD_EFFORT = 0.03
+HARD_EFFORT = 0.01
 
 # Each takes a seed, an effort, and whether the bot may wait for the compiler.
 _MAKERS: dict[str, Callable[[Seed, float, bool], Bot]] = {

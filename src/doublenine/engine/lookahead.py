@@ -20,7 +20,7 @@ MOST_SPARE_DEALS = 4
 
 # What is believed of other seats before they move: the chance that they just shed pips, how many
 # points a skilled one gives away lightly, and how often either plays at random.
-PLAIN_CHANCE, TEMPERATURE, SLIPS = 0.4, 1.0, 0.1
+PLAIN_CHANCE, TEMPERATURE, SLIPS = 0.6, 0.6, 0.06
 
 
 class Forecast(NamedTuple):
