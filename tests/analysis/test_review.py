@@ -3,9 +3,11 @@ import random
 
 import pytest
 
+from benchmarks.coach import luck
 from doublenine import DominoError, Match, Round, Rules, records
 from doublenine.analysis.choices import judge, questions
 from doublenine.analysis.estimate import estimate
+from doublenine.analysis.hints import hint
 from doublenine.analysis.review import review, rewind
 from tests.generators import GAME_NAMES, played, positions, random_match, random_round
 
@@ -74,8 +76,6 @@ def test_a_tile_dragged_to_any_of_equal_ends_is_judged_as_its_listed_move(game):
 
 
 def test_the_coachs_own_advice_gives_nothing_away_however_noisy_the_review():
-    from doublenine.analysis.hints import hint
-
     losses = []
     for seed in range(40):
         round_ = Round.deal(Rules.preset("block"), seed)
@@ -86,6 +86,13 @@ def test_the_coachs_own_advice_gives_nothing_away_however_noisy_the_review():
     mean, interval = estimate(losses)
     assert len(losses) > 100
     assert mean < interval
+
+
+def test_between_unequal_players_the_margin_is_skill_and_luck_averages_nothing(monkeypatch):
+    monkeypatch.setattr("benchmarks.coach.LUCK", [("block", "medium", "random", 0.03, 120)])
+    found = luck(share=1, seconds=float("inf"))["block"]
+    assert found["skill"].mean > found["skill"].interval
+    assert abs(found["luck"].mean) < 1.5 * found["luck"].interval < 2 * found["skill"].mean
 
 
 @pytest.mark.parametrize("game", ["block", "bergen"])

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from doublenine.analysis.estimate import Estimate
 from doublenine.analysis.hints import Advice, Hint, hint
 from doublenine.bots.builtin import checked_effort
+from doublenine.bots.instinct import hunches
+from doublenine.engine import covers
 from doublenine.rules.choices import find_end
 from doublenine.rules.move import Move
 from doublenine.rules.round import Round
@@ -16,6 +18,7 @@ from doublenine.rules.view import View
 
 # The work of the two looks, as shares of a hint's.
 _FIRST_LOOK, _SECOND_LOOK = 0.15, 0.4
+_SHORTLIST = 2
 
 
 class Question(NamedTuple):
@@ -80,7 +83,9 @@ def judge(question: Question, names: Sequence[str], seed: Seed = 0, effort: floa
     """
     view, made, effort = question.view, _effect(*question), checked_effort(effort)
     move = next(listed for listed in view.legal_moves() if _effect(view, listed) == made)
-    ranked = hint(view, names, seed=f"{seed}/first", effort=_FIRST_LOOK * effort)
+    ranked = hint(
+        view, names, seed=f"{seed}/first", effort=_FIRST_LOOK * effort, among=_likely(view, move)
+    )
     if (pick := ranked.best.move) is move:
         return Choice(len(view.history), view.turn, ranked.best, ranked, Estimate(0.0, 0.0))
     ranked = hint(
@@ -89,6 +94,15 @@ def judge(question: Question, names: Sequence[str], seed: Seed = 0, effort: floa
     best, other = ranked.moves
     played, loss = (best, -other.loss) if best.move is move else (other, other.loss)
     return Choice(len(view.history), view.turn, played, ranked, Estimate(loss, other.loss_interval))
+
+
+def _likely(view: View, played: Move) -> Sequence[Move]:
+    """The moves worth a look. Off the kernel, the few deals would pick among many at random."""
+    if covers(view.rules):
+        return view.legal_moves()
+    worths = hunches(view)
+    shortlist = sorted(worths, key=lambda move: -worths[move])[:_SHORTLIST]
+    return [played, *shortlist, *(move for move in view.legal_moves() if not move.tile)]
 
 
 def _effect(view: View, move: Move) -> object:

@@ -10,6 +10,7 @@ from doublenine.analysis import workers as places
 from doublenine.analysis.choices import Choice, judge, positions, questions
 from doublenine.analysis.estimate import Estimate, total
 from doublenine.analysis.margins import advantage
+from doublenine.engine import covers
 from doublenine.rules.errors import DominoError
 from doublenine.rules.match import Match
 from doublenine.rules.round import Round
@@ -119,8 +120,6 @@ def review(
     progress: Callable[[int, int], object] = lambda done, of: None,
 ) -> Review:
     """Judge every real choice. `progress` is told how many are done, and of how many."""
-    from doublenine.engine import covers
-
     by_round = [questions(round_) for round_ in match.rounds]
     asked = [question for of_round in by_round for question in of_round]
     progress(0, len(asked))

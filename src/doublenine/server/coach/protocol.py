@@ -80,7 +80,7 @@ class JudgedChoice(Sent):
     played: int
     """An index into `moves`."""
     moves: list[RankedMove]
-    """Every move if the coach's pick was played; else those two, compared on more deals."""
+    """Those that were compared: just two, unless the coach's pick was played."""
     better: TableTile | None
     """Where the best move would have laid its tile, if another move was played."""
     outlook: LuckAndSkill
