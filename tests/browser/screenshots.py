@@ -14,9 +14,9 @@ PHONE = {"viewport": {"width": 375, "height": 700}, "device_scale_factor": 1.5, 
 
 # File, screen, tiles on the table, and the room.
 SCENES = [
-    ("table-laptop", LAPTOP, 11, {"game": "block", "players": 4, "seed": 11}),
-    ("table-phone", PHONE, 6, {"game": "block", "players": 2, "seed": 1403}),
-    ("train-phone", PHONE, 30, {"game": "mexican-train", "players": 8, "seed": 3, "set": 12}),
+    ("table-laptop", LAPTOP, 17, {"players": 4, "seed": 77, "hand_size": 10}),
+    ("table-phone", PHONE, 13, {"players": 2, "seed": 78, "hand_size": 14}),
+    ("train-phone", PHONE, 36, {"game": "mexican-train", "players": 8, "seed": 3, "set": 12}),
 ]
 
 

@@ -11,6 +11,7 @@ from tests.browser.table import (
     advance,
     button,
     hand,
+    held,
     laid,
     middle,
     new_room,
@@ -166,3 +167,26 @@ def test_a_tile_glides_into_place_unless_motion_is_to_be_reduced(visit, motion):
     button(page, "I am Kari").click()
     play_a_tile(page)
     assert page.evaluate("glides") == int(motion)
+
+
+def test_a_matador_asks_which_half_is_to_show(visit):
+    hands = ["9-9 6-4 2-0", "9-1 7-7 8-8"]
+    page = open_position(visit(), hands, "9-9 1-9", game="matador", hand_size=3)
+    held(page, "6-4").click()
+    choices = page.get_by_role("group", name="Which end?").locator(".gold")
+    assert len(set(choices.all_text_contents())) == 2
+    choices.last.click()
+    expect(page.locator('[data-laid="6-4"]')).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [("mexican-train", {"hand_size": 3}), ("cuban", {"redeal_doubles": 3})]
+)
+def test_deals_with_a_tile_set_aside_or_with_redeals_are_checked(visit, server, game, options):
+    ticket = new_room(server, game, players=4, **options)
+    advance(server, ticket, lambda state: False)
+    page = sit_down(visit(), ticket)
+    page.locator(".result-actions .primary").click()
+    page.locator(".hand button").first.wait_for()
+    advance(server, ticket, lambda state: False)
+    expect(button(page, "This deal was checked")).to_be_visible()

@@ -1,6 +1,7 @@
 """One person at the table."""
 
 import re
+from itertools import count
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -32,12 +33,16 @@ def test_one_tap_starts_block_against_the_computer_and_the_first_page_keeps_it(v
     page = visit(phone=True)
     button(page, "Play the computer").tap()
     expect(page.get_by_role("heading", name="Block")).to_be_visible()
-    expect(page.locator(".hand button")).to_have_count(7)
-    table, tiles = page.url, hand(page)
+    # The computer's lead may block the round at once.
+    dealt = page.locator(".hand button, .result").first
+    expect(dealt).to_be_visible()
+    expect(page.locator(".stage .seat")).to_have_count(1)
+    table = page.url
     page.get_by_role("link", name="First page").tap()
     page.locator(".home-matches").get_by_role("link", name="Block").tap()
-    expect(page.locator(".hand button")).to_have_count(7)
-    assert (page.url, hand(page)) == (table, tiles)
+    expect(dealt).to_be_visible()
+    expect(page.get_by_text("You are watching.")).to_have_count(0)
+    assert page.url == table
 
 
 def test_a_whole_match_alone_with_checked_deals_a_record_and_a_rematch(visit):
@@ -46,14 +51,14 @@ def test_a_whole_match_alone_with_checked_deals_a_record_and_a_rematch(visit):
     page.get_by_text("Pace, timer and aids").click()
     page.get_by_role("radio", name="Instant").check()
     button(page, "Start the match").click()
-    while True:
+    for number in count(1):
+        expect(page.get_by_role("banner")).to_contain_text(f"Round {number} ")
         play_the_round(page)
         expect(button(page, "This deal was checked")).to_be_visible()
         expect(page.locator(".result-hands li")).to_have_count(2)
         if page.locator(".result-winner").count():
             break
         button(page, "Next round").click()
-        page.locator(".result").wait_for(state="detached")
     assert_accessible(page)
     totals = [int(total) for total in page.locator(".race b").all_text_contents()]
     winner = page.locator(".race span").nth(totals.index(max(totals))).text_content()
@@ -67,7 +72,9 @@ def test_a_whole_match_alone_with_checked_deals_a_record_and_a_rematch(visit):
     assert list(records.load(saved).match.totals) == totals
     button(page, "Close").click()
     button(page, "Rematch").click()
-    expect(page.locator(".seat-score")).to_have_text(["0 pts", "0 pts"])
+    expect(page.locator(".result-winner")).to_have_count(0)
+    play_the_round(page)
+    expect(button(page, "This deal was checked")).to_be_visible()
 
     page.get_by_role("link", name="First page").click()
     upload(page.get_by_label("Open a record"), saved.read_bytes())
@@ -205,3 +212,23 @@ def test_the_guided_round_tells_each_rule_as_it_comes_up(visit):
         assert rule in told
     button(page, "Next round").tap()
     expect(page.get_by_role("note")).to_have_count(0)
+
+
+def test_the_table_is_silent_until_sound_is_turned_on_and_keeps_a_log_in_text(visit):
+    page = open_position(visit(), HANDS)
+    page.evaluate(
+        """() => {
+            window.notes = 0;
+            Object.assign(OscillatorNode.prototype, {start: () => notes++, stop() {}});
+        }"""
+    )
+    play_a_tile(page)
+    from_menu(page, "Moves")
+    expect(page.locator(".move-log li").nth(1)).to_have_text("Ola played 9-7")
+    assert page.evaluate("notes") == 0
+    assert_accessible(page)
+    from_menu(page, "Settings")
+    page.get_by_role("switch", name="Sound").check()
+    button(page.get_by_role("dialog"), "Close").click()
+    play_a_tile(page)
+    page.wait_for_function("() => notes > 0")

@@ -30,9 +30,9 @@ def test_rules_that_cannot_work_are_refused_before_the_deal_with_the_reason(visi
     expect(button(page, "Start the match")).to_be_disabled()
     size.fill("ten")
     expect(page.get_by_role("alert")).to_contain_text("ten")
-    size.fill("10")
+    size.fill("20")
     button(page, "Start the match").click()
-    expect(page.locator(".hand button")).to_have_count(10)
+    expect(page.locator(".hand button")).to_have_count(20)
 
 
 def test_a_partnership_game_sets_four_seats(visit):

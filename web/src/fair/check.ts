@@ -34,10 +34,11 @@ export function check(proof: Proof, seen: Sighting | undefined): Verdict {
   for (let deal = 0; deal <= proof.redeals; deal++) deck = shuffled(words, proof.set, proof.aside);
   const dealt = (seat: number) => deck.slice(seat * proof.hand_size, (seat + 1) * proof.hand_size);
   if (!proof.hands.every((hand, seat) => sameTiles(hand, dealt(seat)))) return "failed";
-  if (!seen) return "unseen";
+  // Another hash may be that of a match that was given up while this browser slept.
+  if (seen?.commitment !== proof.commitment) return "unseen";
 
   const hands = Object.entries(seen.hands);
-  if (seen.commitment !== proof.commitment || (proof.redeals > 0 && !seen.redeals)) return "failed";
+  if (proof.redeals > 0 && !seen.redeals) return "failed";
   if (!hands.every(([seat, hand]) => sameTiles(hand, dealt(+seat)))) return "failed";
   // A value that nobody sent would let the server try shuffles until it liked one.
   const accounted = proof.randomness.length <= seen.others + 1;
