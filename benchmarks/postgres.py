@@ -28,6 +28,10 @@ def find_programs() -> Path:
 
 
 class Postgres:
+    def __init__(self, *, fsync: bool = True) -> None:
+        """Without `fsync` it is quicker, and survives its own crash but not the machine's."""
+        self._fsync = fsync
+
     def __enter__(self) -> Self:
         self._programs = find_programs()
         self._folder = Path(tempfile.mkdtemp(prefix="doublenine-postgres-"))
@@ -46,7 +50,7 @@ class Postgres:
         self._run("initdb", *options, "--encoding=UTF8", "--no-locale")
         with (self._folder / "data" / "postgresql.conf").open("a") as settings:
             settings.write(f"port = {self.port}\nlisten_addresses = '127.0.0.1'\n")
-            settings.write("unix_socket_directories = ''\n")
+            settings.write(f"unix_socket_directories = ''\nfsync = {self._fsync}\n")
         self.start()
         return self
 

@@ -6,7 +6,7 @@ from tests.server.harness import Running
 
 @pytest.fixture(scope="session")
 def postgres():
-    with Postgres() as running:
+    with Postgres(fsync=False) as running:
         yield running
 
 
