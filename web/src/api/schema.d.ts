@@ -471,7 +471,7 @@ export interface components {
             played: number;
             /**
              * Moves
-             * @description Every move if the coach's pick was played; else those two, compared on more deals.
+             * @description Those that were compared: just two, unless the coach's pick was played.
              */
             moves: components["schemas"]["RankedMove"][];
             /** @description Where the best move would have laid its tile, if another move was played. */

@@ -1,6 +1,6 @@
 import { sha256 } from "./sha256";
 
-// The library's shuffle, as docs/api.md states it. Both are held to tests/rules/shuffle_vectors.json.
+// The library's shuffle, as `rules/shuffle.py` defines it. Both are held to tests/rules/shuffle_vectors.json.
 
 const RANGE = 1 << 16;
 
