@@ -180,9 +180,14 @@ def test_a_matador_asks_which_half_is_to_show(visit):
 
 
 @pytest.mark.parametrize(
-    ("game", "options"), [("mexican-train", {"hand_size": 3}), ("cuban", {"redeal_doubles": 3})]
+    ("game", "options"),
+    [
+        ("mexican-train", {"hand_size": 3}),
+        ("chicken-foot", {"settings": {"club": True}}),
+        ("cuban", {"redeal_doubles": 3}),
+    ],
 )
-def test_deals_with_a_tile_set_aside_or_with_redeals_are_checked(visit, server, game, options):
+def test_deals_with_draws_a_tile_set_aside_or_redeals_are_checked(visit, server, game, options):
     ticket = new_room(server, game, players=4, **options)
     advance(server, ticket, lambda state: False)
     page = sit_down(visit(), ticket)

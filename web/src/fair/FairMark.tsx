@@ -10,7 +10,8 @@ import { sightingOf } from "./witness";
 /** Says whether this browser could check the round's deal, and opens the how and why. */
 export function FairMark({ room, proof }: { room: Room; proof: Proof }) {
   const [open, setOpen] = useState(false);
-  const verdict = useMemo(() => check(proof, sightingOf(room)), [proof.commitment]);
+  const story = { log: room.round?.log ?? [], left: room.round?.result?.hands ?? [] };
+  const verdict = useMemo(() => check(proof, sightingOf(room), story), [proof.commitment]);
   return (
     <>
       <Button

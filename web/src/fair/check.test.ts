@@ -45,15 +45,15 @@ function sighting({ hands: [hand = []] }: Proof): Sighting {
   };
 }
 
-const judge = (proof: Proof) => check(proof, sighting(proof));
+const judge = (proof: Proof, seen = sighting(proof)) => check(proof, seen, { log: [], left: proof.hands });
 
 test("an honest deal that the browser took part in is checked", () => {
   expect(judge(deal())).toBe("checked");
 });
 
 test("a browser that missed the hash, its hand or its turn to add randomness does not vouch", () => {
-  expect(check(deal(), undefined)).toBe("unseen");
-  expect(check(deal(), { ...sighting(deal()), hands: {} })).toBe("unseen");
+  expect(check(deal(), undefined, { log: [], left: deal().hands })).toBe("unseen");
+  expect(judge(deal(), { ...sighting(deal()), hands: {} })).toBe("unseen");
   expect(judge(deal({ randomness: ["hers"] }))).toBe("unseen");
 });
 
@@ -67,7 +67,7 @@ test("a secret that was changed after its hash was shown is never checked", () =
 });
 
 test("hands that do not follow from the shuffle fail", () => {
-  expect(check(deal(), sighting(deal({ secret: "other" })))).toBe("failed");
+  expect(judge(deal(), sighting(deal({ secret: "other" })))).toBe("failed");
   expect(judge({ ...deal(), hands: [deal().hands[0] ?? [], deal({ secret: "other" }).hands[1] ?? []] })).toBe(
     "failed",
   );
@@ -76,5 +76,21 @@ test("hands that do not follow from the shuffle fail", () => {
 test("a redeal passes only under rules that have redeals", () => {
   const proof = deal({ redeals: 2 });
   expect(judge(proof)).toBe("failed");
-  expect(check(proof, { ...sighting(proof), redeals: true })).toBe("checked");
+  expect(judge(proof, { ...sighting(proof), redeals: true })).toBe("checked");
+});
+
+test("drawn tiles must come in the shuffle's order", () => {
+  const proof = deal();
+  const [mine = [], hers = []] = proof.hands;
+  const [first = "", second = ""] = shuffled(stream("s3cret:mine:hers"), 9).slice(14);
+  const story = (iDrew: string, sheDrew: string) => ({
+    log: [
+      { kind: "draw", seat: 0, tile: null },
+      { kind: "play", seat: 0, tile: iDrew },
+      { kind: "draw", seat: 1, tile: null },
+    ],
+    left: [mine, [...hers, sheDrew]],
+  });
+  expect(check(proof, sighting(proof), story(first, second))).toBe("checked");
+  expect(check(proof, sighting(proof), story(second, first))).toBe("failed");
 });

@@ -33,9 +33,9 @@ export const t = defineStrings({
     es: "La máquina solo recibe lo que vería una persona en su asiento.",
   },
   limits: {
-    en: "The check covers the dealt hands. It cannot show that whoever runs the server does not look at them, or has not altered this page.",
-    nb: "Sjekken gjelder de utdelte hendene. Den kan ikke vise at den som driver serveren, lar være å se på dem eller endre denne siden.",
-    es: "La comprobación cubre las manos repartidas. No demuestra que quien lleva el servidor no las mire ni haya alterado esta página.",
+    en: "The check covers every tile dealt or drawn. It cannot show that whoever runs the server does not look at them, or has not altered this page.",
+    nb: "Sjekken gjelder alle brikker som deles ut eller trekkes. Den kan ikke vise at den som driver serveren, lar være å se på dem eller endre denne siden.",
+    es: "La comprobación cubre toda ficha repartida o robada. No demuestra que quien lleva el servidor no las mire ni haya alterado esta página.",
   },
   checked: { en: "This deal was checked", nb: "Utdelingen er sjekket", es: "Reparto comprobado" },
   unseen: {
