@@ -60,6 +60,7 @@ def figures() -> None:
     """Redraw the plots from the stored results."""
     install("dev")
     run("python", "-m", "benchmarks.figures")
+    run("python", "-m", "benchmarks.table_picture")
 
 
 def pins() -> None:
