@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from doublenine.analysis.estimate import Estimate
-from doublenine.analysis.hints import Advice, Hint, hint
+from doublenine.analysis.hints import Advice, Hint, explained, hint, weighed
 from doublenine.bots.builtin import checked_effort
 from doublenine.bots.instinct import hunches
 from doublenine.engine import covers
@@ -83,10 +83,9 @@ def judge(question: Question, names: Sequence[str], seed: Seed = 0, effort: floa
     """
     view, made, effort = question.view, _effect(*question), checked_effort(effort)
     move = next(listed for listed in view.legal_moves() if _effect(view, listed) == made)
-    ranked = hint(
-        view, names, seed=f"{seed}/first", effort=_FIRST_LOOK * effort, among=_likely(view, move)
-    )
-    if (pick := ranked.best.move) is move:
+    first = weighed(view, f"{seed}/first", _FIRST_LOOK * effort, True, _likely(view, move))
+    if (pick := first.best.move) is move:
+        ranked = explained(view, names, first)
         return Choice(len(view.history), view.turn, ranked.best, ranked, Estimate(0.0, 0.0))
     ranked = hint(
         view, names, seed=f"{seed}/second", effort=_SECOND_LOOK * effort, among=(pick, move)

@@ -12,7 +12,7 @@ from doublenine.rules.shuffle import Seed
 from doublenine.rules.view import View
 
 if TYPE_CHECKING:
-    from doublenine.bots.evaluation import MoveValue
+    from doublenine.bots.evaluation import Evaluation, MoveValue
 
 __all__ = ["Advice", "Hint", "hint"]
 
@@ -88,14 +88,25 @@ def hint(
 
     When `weighted`, a hidden hand counts for more the better it explains its holder's choices.
     """
+    return explained(view, names, weighed(view, seed, effort, weighted, among))
+
+
+def weighed(
+    view: View, seed: Seed, effort: float, weighted: bool, among: Collection[Move] | None
+) -> "Evaluation":
     # Imported here so that a server, which only passes hints on, never loads the kernel.
-    from doublenine.analysis.prospects import Position
-    from doublenine.analysis.reasons import Reasons
     from doublenine.bots.evaluation import evaluate
 
     if among is not None:
-        view = replace(view, _legal=tuple(move for move in view.legal_moves() if move in among))
-    evaluation = evaluate(view, seed=seed, effort=effort, weighted=weighted)
+        view = _limited(view, among)
+    return evaluate(view, seed=seed, effort=effort, weighted=weighted)
+
+
+def explained(view: View, names: Sequence[str], evaluation: "Evaluation") -> Hint:
+    from doublenine.analysis.prospects import Position
+    from doublenine.analysis.reasons import Reasons
+
+    view = _limited(view, [value.move for value in evaluation.moves])
     reasons, values = Reasons(Position(view, names)), evaluation.moves
     spread = student_95(max(evaluation.deals - 1, 1))
     ranked = []
@@ -120,6 +131,10 @@ def hint(
             )
         )
     return Hint(tuple(ranked), evaluation.deals)
+
+
+def _limited(view: View, among: Collection[Move]) -> View:
+    return replace(view, _legal=tuple(move for move in view.legal_moves() if move in among))
 
 
 def _verdict(loss: float, interval: float, rivals: int) -> Verdict:

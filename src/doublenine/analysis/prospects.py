@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+import numpy as np
+
 from doublenine.analysis.tracker import lacked_numbers
 from doublenine.bots.position import steps
 from doublenine.engine import inference
 from doublenine.rules.frontier import Reach, Step, lay
 from doublenine.rules.move import Move
-from doublenine.rules.tile import Tile, mask_of, tiles_of
+from doublenine.rules.tile import TILES, Tile, mask_of, tiles_of
 from doublenine.rules.view import View
 
-_DEALS = 1000
+_DEALS = 600
 
 
 class Position:
@@ -23,7 +25,6 @@ class Position:
         self.rival = (self.seat + 1) % view.rules.players
         self.partner = next((s for s in view.rules.side_of(self.seat) if s != self.seat), None)
         self._odds = inference.odds(view, seed=0, deals=_DEALS)
-        self._lacks = inference.known_lacks(view)
         self.prospects = {
             move: Prospect(self, move, step) for move, step in steps(view).items() if move.tile
         }
@@ -33,13 +34,16 @@ class Position:
         return self._odds.any_of(seat, tiles_of(tiles & self.unseen))
 
     def may_hold(self, seat: int) -> int:
-        return self.unseen & ~mask_of(self._lacks[seat])
+        """The mask of the tiles that a seat holds in any of the deals drawn."""
+        held = np.flatnonzero(self._odds.holds[:, seat].any(axis=0))
+        return mask_of(TILES[index] for index in held)
 
     def stuck_on(self, seat: int, kind: str) -> frozenset[int]:
         """The numbers on which a seat had to `pass` or `draw`, and that it still cannot answer."""
         stuck = (e for e in self.view.history if e.seat == seat and e.move.kind == kind)
-        lacks = lacked_numbers(self.view, mask_of(self._lacks[seat]))
-        return frozenset(number for event in stuck for number in event.ends).intersection(lacks)
+        if not (numbers := frozenset(number for event in stuck for number in event.ends)):
+            return numbers
+        return numbers.intersection(lacked_numbers(self.view, ~self.may_hold(seat)))
 
 
 class Prospect:
