@@ -1,7 +1,7 @@
 """The legal moves of one seat, ranked and explained from its view alone."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from statistics import NormalDist
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -98,7 +98,7 @@ def weighed(
     from doublenine.bots.evaluation import evaluate
 
     if among is not None:
-        view = _limited(view, among)
+        view = view.limited_to(among)
     return evaluate(view, seed=seed, effort=effort, weighted=weighted)
 
 
@@ -131,10 +131,6 @@ def explained(view: View, names: Sequence[str], evaluation: "Evaluation") -> Hin
             )
         )
     return Hint(tuple(ranked), evaluation.deals)
-
-
-def _limited(view: View, among: Collection[Move]) -> View:
-    return replace(view, _legal=tuple(move for move in view.legal_moves() if move in among))
 
 
 def _verdict(loss: float, interval: float, rivals: int) -> Verdict:

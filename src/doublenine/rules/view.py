@@ -1,6 +1,7 @@
 """All that one seat may know of a round."""
 
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from doublenine.rules import choices, drawn
@@ -65,6 +66,10 @@ class View:
     def legal_moves(self) -> tuple[Move, ...]:
         """The seat's moves; none when it is not its turn."""
         return self._legal
+
+    def limited_to(self, moves: Collection[Move]) -> "View":
+        """The view with only these of its legal moves, for a search that is to weigh just them."""
+        return replace(self, _legal=tuple(move for move in self._legal if move in moves))
 
     def placements(self) -> tuple[tuple[Move, End], ...]:
         """Every legal way to join a tile to an end, equal ends too, as moves that name the end."""
