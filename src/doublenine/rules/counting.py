@@ -8,8 +8,6 @@ from doublenine.rules.ends import Spot
 if TYPE_CHECKING:
     from doublenine.rules.options import Options
 
-_ON_A_DOUBLE = ("side", "spin", "place")
-
 
 class Count(Protocol):
     def __hash__(self) -> int:
@@ -34,6 +32,7 @@ class EndsAddUp:
     """The sum of the ends scores when it is a multiple of a number."""
 
     multiple: int
+    arms: int
 
     @property
     def usual(self) -> tuple[int, ...]:
@@ -43,7 +42,11 @@ class EndsAddUp:
         return number > 0
 
     def total(self, ends: tuple[Spot, ...]) -> int:
-        doubles = {end.number for end in ends if end.kind in _ON_A_DOUBLE}
+        doubles = {end.number for end in ends if end.kind in ("side", "spin")}
+        places = [end.number for end in ends if end.kind == "place"]
+        if self.arms - len(places) < 2:
+            # The first two tiles of a star cover its long sides.
+            doubles.update(places)
         return 2 * sum(doubles) + sum(end.number for end in ends if end.kind == "plain")
 
     def points(self, ends: tuple[Spot, ...], lead: bool) -> int:
@@ -71,7 +74,7 @@ class EqualEnds:
 
 
 def ends_add_up(options: "Options") -> Count:
-    return EndsAddUp(options.multiple)
+    return EndsAddUp(options.multiple, options.arms)
 
 
 def equal_ends(options: "Options") -> Count:

@@ -44,3 +44,9 @@ def test_an_end_on_a_double_differs_from_a_plain_one_unless_both_are_blank():
     assert legal(round_) == ["4-1@3-4", "4-1@4-4"]
     hands = ["0-2 0-0 0-1 9-9", "2-3 3-0 8-8 7-7"]
     assert legal(table("fives", hands, "0-2 2-3 0-0 3-0", doubles="line")) == ["0-1"]
+
+
+def test_a_star_counts_as_a_spinner_does():
+    hands = ["5-5 5-1 5-0 2-2", "5-9 5-4 1-1 3-3"]
+    star = {"arms": 4, "first_lead": "highest", "later_leads": "same", "no_double": "redeal"}
+    assert counts(hands, "5-5 5-4 5-1 5-9 5-0", **star)[0] == [10, 14, 5, 14, 14]
