@@ -106,7 +106,7 @@ def explained(view: View, names: Sequence[str], evaluation: "Evaluation") -> Hin
     from doublenine.analysis.prospects import Position
     from doublenine.analysis.reasons import Reasons
 
-    view = _limited(view, [value.move for value in evaluation.moves])
+    view = view.limited_to([value.move for value in evaluation.moves])
     reasons, values = Reasons(Position(view, names)), evaluation.moves
     spread = student_95(max(evaluation.deals - 1, 1))
     ranked = []
