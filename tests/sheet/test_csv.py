@@ -20,6 +20,27 @@ SAVED = {
     "a title": "Friday night\n" + CLEAN,
     "a title with a comma": "Dominoes, at the cabin\n" + CLEAN.replace(",", ";"),
     "a title of two cells": "Club night,2026,\nGame,Block,\n,,\n" + CLEAN,
+    "a title that starts with Game": "Game:,Block,,Place:,Cabin\n\n" + CLEAN,
+    "such a title over round numbers": "Game,Block,Friday\n" + NUMBERED,
+    "a title with two numbers": "Date,Friday\nTarget,100,Rounds,3\n\n" + CLEAN,
+    **{
+        f"round numbers under {heading}": NUMBERED.replace("Round", heading)
+        for heading in ("Hand #", "Nº de ronda", "Round / Player", "Name")
+    },
+    "round labels under anything": NUMBERED.replace("Round", "Friday")
+    .replace("\n", "\nRound ")
+    .removesuffix("Round "),
+    **{
+        f"totals called {label}": f"{NUMBERED}{label},31,31,64\n"
+        for label in ("Sum of pips", "Total after 3 rounds", "Final score", "Altogether")
+    },
+    "a word under the names": CLEAN.replace("\n", "\nScore\n", 1),
+    "a subtotal": NUMBERED.replace("\n3", "\nSubtotal,19,19,34\n3"),
+    "totals under their label": CLEAN + "Total,,\n31,31,64\n",
+    "totals left of their label": CLEAN + "31,31,64,Total\n",
+    "rows under the totals": NUMBERED + "Total,31,31,64\nWorst,19,14,30\nWinner,Kari\n",
+    "a round called a score": NUMBERED.replace("\n3", "\nRound 3 score"),
+    "a round with no number": NUMBERED.replace("\n3", "\nLast"),
     "empty rows": "\n\n" + CLEAN.replace("\n", "\n,,\n"),
     "empty columns": "".join(f",{line},,\n" for line in CLEAN.splitlines()),
     "a rule under the names": CLEAN.replace("\n", "\n---,---,---\n", 1),
@@ -47,7 +68,7 @@ def test_a_file_as_people_save_it_scores_like_a_clean_one(saved):
     assert (summary["players"], summary["totals"]) == (["Kari", "Ola", "Bjørn"], [36, 26, 0])
 
 
-@pytest.mark.parametrize("names", ["R,N,Ute", "Kari,Ute,Mano"])
+@pytest.mark.parametrize("names", ["R,N,Ute", "Kari,Ute,Mano", "Big Deal,Player,Player 2"])
 def test_a_player_is_not_taken_for_a_heading(names):
     sheet = read_csv(f"{names}\n7,14,22\n19,5,12\n").sheet
     assert (sheet.players, sheet.totals) == (tuple(names.split(",")), (29, 26, 0))
@@ -58,6 +79,7 @@ def test_a_player_is_not_taken_for_a_heading(names):
     [
         ("", "block", "empty"),
         ("0,14\n5,0\n", "block", "no row of names"),
+        (",Round 1,Round 2\nKari,0,9\nOla,7,0\n", "block", "a column for each player"),
         ("Round,Kari\n1,5\n", "block", "at least two players"),
         ("Kari,kari\n0,5\n", "block", "two players are called"),
         ("Kari,Ola\nabc,def\n0,5\n", "block", "lines 1 and 2 could both be"),

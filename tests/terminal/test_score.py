@@ -108,3 +108,13 @@ def test_a_round_written_by_another_terminal_is_kept(tmp_path, monkeypatch):
     monkeypatch.setattr("builtins.input", lambda prompt: next(typed))
     Scorer(Sheet.new(["Kari", "Ola"]), path).run()
     assert load(path).totals == (20, 7)
+
+
+def test_q_quits_unless_it_may_be_a_player(run):
+    assert "Kari scores" not in run("score", "--players", "Kari,Ola", typed=["q", "0 5"]).out
+    assert "Quim wins" in run("score", "--game", "bergen", "--players", "Quim,Ola", typed=["q"]).out
+
+
+def test_a_record_is_sent_on_to_replay(run):
+    status, _, err = run("score", "match.toml")
+    assert (status, "doublenine replay" in err) == (1, True)

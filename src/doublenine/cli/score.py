@@ -73,6 +73,8 @@ def score(
             Scorer(sheet, path).run()
         return
 
+    if source.suffix.lower() == ".toml":
+        raise DominoError("sheet.file.is_a_record", path=str(source))
     data = sys.stdin.buffer.read(MOST_BYTES + 1) if str(source) == "-" else read_bytes(source)
     sheet, notes, is_export = read_csv(data, named, sure=sure, **options)
     for note in notes:

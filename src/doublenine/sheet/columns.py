@@ -8,7 +8,13 @@ from doublenine.sheet.entry import NOBODY, Entry
 from doublenine.sheet.errors import SheetError
 from doublenine.sheet.grid import RULING, Grid, Row, is_hand, read_hand
 from doublenine.sheet.hand import Hand
-from doublenine.sheet.headings import OF_A_ROUND, meaning, of_a_player
+from doublenine.sheet.headings import (
+    OF_A_ROUND,
+    may_head_rounds,
+    meaning,
+    names_a_round,
+    of_a_player,
+)
 
 _LABEL = re.compile(r"(?:[^\W\d]+\.? ?|#)?([0-9]+)(?:[.,]0+|[.:)])?")
 
@@ -74,7 +80,7 @@ def find_columns(grid: Grid) -> Columns:
                 found.label = index
             elif numbered := [row for row in below if is_hand(row.cell(index))]:
                 raise SheetError("sheet.file.no_name", line=numbered[0].line, column=index + 1)
-        elif kind == "round" and found.label is None and _holds_labels(grid, index, first):
+        elif found.label is None and _holds_labels(grid, index, first):
             found.label = index
         elif kind in OF_A_ROUND and kind and not _holds_pips(grid, index, kind):
             found.of_the_round[kind] = index
@@ -96,10 +102,15 @@ def _is_running_total(heading: str, found: Columns) -> bool:
 
 
 def _holds_labels(grid: Grid, index: int, first: bool) -> bool:
-    """R, N and Mano may be players too, so the heading alone does not settle it."""
+    """R, N, Mano and Big Deal may be players too, so the heading alone does not settle it."""
     heading = grid.header.cell(index)
     cells = [row.cell(index) for row in grid.body if row.cell(index)]
-    return (first and (len(heading) > 2 or not heading.isalpha())) or _counts_up(cells)
+    if meaning(heading) == "round":
+        return (first and (len(heading) > 2 or not heading.isalpha())) or _counts_up(cells)
+    if not (first and cells) or of_a_player(heading):
+        return False
+    counts_from_one = cells[0].rstrip(".") == "1" and _counts_up(cells)
+    return names_a_round(cells[0]) or (counts_from_one and may_head_rounds(heading))
 
 
 def _holds_pips(grid: Grid, index: int, kind: str) -> bool:

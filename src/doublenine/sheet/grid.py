@@ -11,7 +11,7 @@ from typing import NamedTuple
 from doublenine.records import MOST_ROUNDS
 from doublenine.sheet.errors import SheetError
 from doublenine.sheet.hand import Hand
-from doublenine.sheet.headings import from_text, meaning, of_a_player
+from doublenine.sheet.headings import from_text, meaning, names_a_round, of_a_player
 
 RULING = "-–—=_"
 _MOST_COLUMNS = 200
@@ -123,22 +123,35 @@ def _header(rows: list[Row]) -> int | None:
     candidates: list[int] = []
     for index, row in enumerate(rows):
         if _may_be_header(row):
-            if meaning(row.filled[0]) == "round" and len(row.filled) > 2:
+            if _heads_rounds(row) and not any(map(_is_just_names, rows[index + 1 : index + 2])):
                 return index
             candidates.append(index)
-        elif candidates and sum(map(is_hand, row.filled)) > 1:
+        elif candidates and _hands_under(rows[candidates[-1]], row) > 1:
             return candidates[-1]
     return max(candidates, key=lambda index: len(rows[index].filled), default=None)
 
 
 def _may_be_header(row: Row) -> bool:
-    filled = row.filled
-    if len(filled) < 2 or meaning(filled[0]) == "total":
+    if meaning(row.filled[0]) == "total" or len(row.filled) < 2:
         return False
-    if any(map(of_a_player, filled)) or (meaning(filled[0]) == "round" and len(filled) > 2):
-        return True
+    return any(map(of_a_player, row.filled)) or _heads_rounds(row) or _is_just_names(row)
+
+
+def _heads_rounds(row: Row) -> bool:
+    """Whether it starts with a word for "round", after which even numbers may be names."""
+    return meaning(row.filled[0]) == "round" and len(row.filled) > 2
+
+
+def _is_just_names(row: Row) -> bool:
+    filled = row.filled
+    if len(filled) < 2 or meaning(filled[0]) == "total" or any(map(names_a_round, filled)):
+        return False
     # "Out" and "0-0" can be headings as well as hands.
     return not any(is_hand(c) and meaning(c) not in ("out", "double_blank") for c in filled)
+
+
+def _hands_under(header: Row, row: Row) -> int:
+    return sum(is_hand(cell) for name, cell in zip(header.cells, row.cells, strict=False) if name)
 
 
 def _same_shape(first: Row, second: Row) -> bool:

@@ -25,6 +25,12 @@ _ALSO = {
     "double_blank": "0-0 00 doubleblank",
     "yes": "x true 1 sann verdadero si",
 }
+# Before a row of totals, but not over a column of them: a column of "points" may be a player's.
+_SCORE_WORDS = "score scores points result subtotal poeng resultat stilling puntos resultado"
+# Over the round numbers, these head the row of names beside them.
+_NAME_WORDS = "player players name names spiller spillere navn jugador jugadores nombre nombres"
+_WORD = re.compile(r"[^\W\d_]+")
+_NUMBERED = re.compile(r"(\D+)[0-9]+")
 _BRACKETED = re.compile(r"(.+?) ?[(（]([^()（）]+)[)）]")
 
 
@@ -38,6 +44,27 @@ def of_a_player(heading: str) -> tuple[str, str] | None:
     found = _BRACKETED.fullmatch(heading)
     kind = meaning(found[2]) if found else None
     return (found[1], kind) if found and kind and kind in (*OF_A_PLAYER, "total") else None
+
+
+def names_a_round(text: str) -> bool:
+    """Such as "Round 2"."""
+    found = _NUMBERED.fullmatch(text)
+    return found is not None and meaning(found[1]) == "round"
+
+
+def may_head_rounds(heading: str) -> bool:
+    """Such as "Hand #", "Nº de ronda" or "Player"."""
+    words = _WORD.findall(heading)
+    is_round = any(len(each) > 2 and meaning(each) == "round" for each in words)
+    return is_round or _key(heading) in _NAME_WORDS.split()
+
+
+def labels_totals(label: str) -> bool:
+    """Such as "Total after 5 rounds" or "Final score", but not "Round 5 score"."""
+    words = _WORD.findall(label.casefold())
+    if any(map(str.isdecimal, label)):
+        return bool(words) and meaning(words[0]) == "total"
+    return any(meaning(each) == "total" or each in _SCORE_WORDS.split() for each in (label, *words))
 
 
 def word(key: str, language: str) -> str:

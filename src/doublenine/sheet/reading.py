@@ -16,13 +16,13 @@ from doublenine.sheet.columns import Columns, find_columns
 from doublenine.sheet.doubts import doubts
 from doublenine.sheet.entry import Entry
 from doublenine.sheet.errors import Doubtful, SheetError, Undecided
-from doublenine.sheet.grid import Grid, Row, find_grid, is_hand, read_hand
-from doublenine.sheet.headings import FORMAT, MARK, meaning, word
+from doublenine.sheet.grid import Grid, Row, find_grid
+from doublenine.sheet.headings import FORMAT, MARK, word
 from doublenine.sheet.sheet import Sheet
 from doublenine.sheet.telling import uncounted
+from doublenine.sheet.totals import adds_up, rounds_and_totals
 
 _SETTING = re.compile(r"(\w+)=([\w-]+)")
-_SUM_FORMULA = re.compile(r"=\s*sum(?:a|mer)?\s*\(", re.IGNORECASE)
 
 
 class Reading(NamedTuple):
@@ -51,7 +51,7 @@ def read_csv(
     if not stated and not any(map(columns.has, ("pips", "tiles", "in_play", "winner"))):
         raise SheetError("sheet.file.only_points")
     notes: list[Message] = []
-    rows, totals_rows = _rounds_and_totals(sheet, grid, columns, notes)
+    rows, totals_rows = rounds_and_totals(sheet, grid, columns, notes)
     if len(rows) > MOST_ROUNDS:
         raise SheetError("sheet.too_many_rounds", limit=MOST_ROUNDS)
     entries = []
@@ -68,7 +68,8 @@ def read_csv(
     _check_pips_decide(sheet, columns)
     if surplus := uncounted(sheet):
         notes.append(Message("sheet.file.uncounted", uncounted=surplus))
-    notes += [_mismatch(row) for row in totals_rows[-1:] if not _adds_up(sheet, columns, row)]
+    if totals_rows and not adds_up(sheet, columns, totals_rows[-1]):
+        notes.append(Message("sheet.file.totals_differ", line=totals_rows[-1].line))
     return Reading(sheet, tuple(notes), bool(stated))
 
 
@@ -124,69 +125,3 @@ def _check_pips_decide(sheet: Sheet, columns: Columns) -> None:
     by_eye = any(hand.lightest is None for hand in hands)
     if by_eye and not any(entry.blank_holders for entry in sheet.entries):
         raise SheetError("sheet.file.needs_blank", game=title, points=rules.double_blank)
-
-
-def _rounds_and_totals(
-    sheet: Sheet, grid: Grid, columns: Columns, notes: list[Message]
-) -> tuple[list[Row], list[Row]]:
-    rounds, totals = [], []
-    for row in grid.body:
-        labelled = meaning(row.filled[0]) == "total" or meaning(row.cell(columns.label)) == "total"
-        if labelled or any(map(_SUM_FORMULA.match, row.cells)):
-            totals.append(row)
-        elif not columns.is_blank(row):
-            rounds.append(row)
-    while rounds and _is_remark(rounds[-1], columns):
-        notes.append(Message("sheet.file.skipped", line=rounds.pop().line))
-    if not totals and len(rounds) > 1 and _is_totals(sheet, columns, rounds, notes):
-        notes.append(Message("sheet.file.taken_as_totals", line=rounds.pop().line))
-    return rounds, totals
-
-
-def _is_remark(row: Row, columns: Columns) -> bool:
-    return len(row.filled) == 1 and not is_hand(row.filled[0]) and not columns.of_the_round
-
-
-def _is_totals(sheet: Sheet, columns: Columns, rows: list[Row], notes: list[Message]) -> bool:
-    """Whether the last row, which has no label to say so, adds up the others."""
-    *above, last = rows
-    if last.cell(columns.label):
-        return False
-    try:
-        entries = tuple(columns.entry(row) for row in above)
-        written = columns.entry(last)
-        for number, entry in enumerate(entries):
-            sheet.check(replace(entry, sure=True), number)
-    except DominoError:
-        return False  # The faulty row is reported in its turn.
-    if not any(written.hands) or not _adds_up(replace(sheet, entries=entries), columns, last):
-        return False
-    set_apart = last.after_gap and not above[-1].after_gap
-    if set_apart or all(row.cell(columns.label) for row in above):
-        return True
-    if len(above) == 1:
-        return False
-    if any(doubts(sheet.rules, sheet.players, written, len(above))):
-        return True
-    if not written.empty_handed:
-        raise SheetError("sheet.file.totals_or_round", line=last.line)
-    notes.append(Message("sheet.file.taken_as_round", line=last.line))
-    return False
-
-
-def _adds_up(sheet: Sheet, columns: Columns, row: Row) -> bool:
-    """Whether the row's numbers are the sums of the pips above, or the players' totals."""
-    cells = columns.cells(row, "points" if columns.has("points") else "pips")
-    written = {column: read_hand(cell).pips for column, cell in enumerate(cells) if is_hand(cell)}
-    pips = [0] * len(cells)
-    for entry in sheet.entries:
-        for column, hand in enumerate(entry.hands):
-            pips[column] += hand.pips if hand else 0
-    return any(
-        all(sums[column] == number for column, number in written.items())
-        for sums in (pips, sheet.totals)
-    )
-
-
-def _mismatch(row: Row) -> Message:
-    return Message("sheet.file.totals_differ", line=row.line)

@@ -12,6 +12,8 @@ from doublenine.sheet import Doubtful, Sheet, SheetError, telling
 from doublenine.sheet.doubts import pips_count
 from doublenine.terminal import sheet_files, sheet_view
 from doublenine.terminal import sheet_prompts as prompts
+from doublenine.terminal.front import QUIT_WORDS
+from doublenine.terminal.saving import for_a_shell
 from doublenine.terminal.text import safe
 
 
@@ -69,7 +71,7 @@ class Scorer:
         self._store()
         _show(sheet_view.whole(self.sheet) if self.sheet.entries else self._opening())
         with suppress(EOFError, KeyboardInterrupt):
-            while (typed := prompts.line(self._prompt())).casefold() not in ("quit", "exit"):
+            while not self._means_quit(typed := prompts.line(self._prompt())):
                 try:
                     self._obey(typed)
                 except prompts.Cancelled:
@@ -77,7 +79,12 @@ class Scorer:
                 except DominoError as error:
                     prompts.complain(error)
         print("\nSaved. To open it again:")
-        print(safe(f'doublenine score --resume "{self.path}"'))
+        print(safe(f"doublenine score --resume {for_a_shell(self.path)}"))
+
+    def _means_quit(self, typed: str) -> bool:
+        """A lone letter may also be the start of a winner's name."""
+        word, initials = typed.casefold(), {name[0].casefold() for name in self.sheet.players}
+        return word in QUIT_WORDS and word not in initials
 
     def _prompt(self) -> str:
         if self.sheet.winners:
