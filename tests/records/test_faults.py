@@ -48,6 +48,7 @@ FAULTS = [
     (WINNER_LEADS + '[[round]]\nleader = 1\nhands = ["1-1", "2-2"]', "round 2: Player 2 cannot"),
     (DRAWS + 'moves = "9-9 draw"', "move 2: a tile is drawn, but boneyard lists only 0"),
     (DRAWS + 'boneyard = "9-3"\nmoves = "9-9 9-3"', "move 2: Player 2 has nothing that fits"),
+    (changed("[[round]]\n", ""), "each starts with [[round]]"),
     ("", "the record has no rounds"),
     (b"PK\x03\x04\x14\x00", "not plain text"),
     (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + bytes(range(256)), "not plain text"),

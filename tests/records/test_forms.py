@@ -35,6 +35,8 @@ TYPED = {
     "a line a hand": changed(f'["{KARI}", "{OLA}"]', f'"""\n{KARI}\n{OLA}\n"""'),
     "turned": changed("4-7", "7-4", changed("8-2", "2-8")),
     "run together": changed(MOVES, MOVES.replace("-", "")),
+    "run together in pairs": changed(MOVES, "99 91, 94 47"),
+    "spaces within tiles": changed(MOVES, "9 9, 9 1\n9 4; 4 7"),
     "brackets": changed(MOVES, "[9|9][9|1] 9:4 4 – 7"),
     "curly quotes": re.sub(r'"([^"]*)"', r"“\1”", CLEAN),
     "no quotes": changed(f'"{MOVES}"', f"{MOVES}  # so far", changed('"block"', "block")),

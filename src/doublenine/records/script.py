@@ -16,6 +16,8 @@ _KEYS = ("format", "game", "players", "bots", "seed", "rules", "round")
 _ROUND_KEYS = ("hands", "boneyard", "moves", "leader", "number", "totals")
 _MOST_WORDS = 10_000
 _UNSEEN = ("?", "??", "?-?", "[?|?]")
+# A tile written "9 4", which only a comma or a line break can part from the next.
+_SPACED = re.compile(r"(?<![^,;\n])[ \t]*+([0-9]{1,2})[ \t]++([0-9]{1,2})[ \t]*+(?![^,;\n])")
 
 Slots = list[Tile | None]
 """Tiles, with None for each `?`."""
@@ -42,8 +44,9 @@ class Script(NamedTuple):
 
 def read_script(data: bytes | str) -> Script:
     top = fields.top_level(syntax.parse(data), _KEYS)
-    game, options = fields.game_of(top), fields.options_of(top)
+    # Rounds first: without their heading, a round's keys would be refused as unknown options.
     tables = _round_tables(top.get("round", []))
+    game, options = fields.game_of(top), fields.options_of(top)
     if "players" in top:
         players = _players(top["players"])
     else:
@@ -118,7 +121,7 @@ def _round(table: fields.Table, rules: Rules, players: Sequence[str]) -> RoundSc
     return RoundScript(
         hands,
         boneyard,
-        _words(table.get("moves", ""), "moves"),
+        _words(table.get("moves", ""), "moves", rules),
         _seat(table["leader"], players) if "leader" in table else None,
         None if number is None else fields.whole_number(number, "number"),
         None if totals is None else tuple(fields.whole_number(t, "totals") for t in totals),
@@ -136,18 +139,24 @@ def _hands(table: fields.Table) -> list[object]:
     return hands
 
 
-def _words(value: object, key: str) -> list[str]:
+def _words(value: object, key: str, rules: Rules) -> list[str]:
     items = value if isinstance(value, list) else [value]
     if not all(type(item) in (str, int) for item in items):
         raise RecordError("records.wants.tiles", key=key)
-    words = notation.words(", ".join(map(str, items)))
+
+    def hyphenated(found: re.Match[str]) -> str:
+        # Up to double-nine, "94 91" is two tiles.
+        is_one_tile = rules.set > 9 or len(found[1]) == len(found[2]) == 1
+        return f"{found[1]}-{found[2]}" if is_one_tile else found[0]
+
+    words = notation.words(_SPACED.sub(hyphenated, ", ".join(map(str, items))))
     if len(words) > _MOST_WORDS:
         raise RecordError("records.long_list", key=key, most=_MOST_WORDS)
     return words
 
 
 def _slots(value: object, key: str, rules: Rules) -> Slots:
-    words = _words(value, key)
+    words = _words(value, key, rules)
     return [None if word in _UNSEEN else Tile.parse(word, rules.set) for word in words]
 
 
