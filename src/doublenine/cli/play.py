@@ -79,10 +79,8 @@ def play(
     else:
         game, options = chosen_options(game, rule, house_rules, target=target, players=players)
         # A file's number of players is what its owner last had, and gives way to the seats.
-        if (
-            seats is not None
-            and "players" not in chosen_options(game, rule, None, players=players)[1]
-        ):
+        _, typed = chosen_options(game, rule, None, players=players)
+        if seats is not None and "players" not in typed:
             options.pop("players", None)
         match, seated = _new(game, options, seats, seed)
     if save and not (resume and save.resolve() == resume.resolve()):

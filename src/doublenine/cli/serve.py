@@ -1,5 +1,7 @@
 """`doublenine serve`, and the bare `doublenine` that also opens a browser."""
 
+import os
+import sys
 import threading
 import webbrowser
 from collections.abc import Callable
@@ -45,17 +47,14 @@ def serve(
     _run(network, database, Limits.parse(limit or ()), workers, lambda: None)
 
 
-def open_table(port: int | None = None, database: str | None = None) -> None:
+def open_table() -> None:
     """Serve this machine alone and open the first page, or just open it if that is being done."""
-    import os
-
     from doublenine.server.errors import Refused
     from doublenine.server.limits import Limits
     from doublenine.server.network import Network
 
-    if port is None:
-        chosen = os.environ.get("DOUBLENINE_PORT", "")
-        port = int(chosen) if chosen.isdecimal() and int(chosen) < 65536 else PORT
+    chosen = os.environ.get("DOUBLENINE_PORT", "")
+    port = int(chosen) if chosen.isdecimal() and int(chosen) < 65536 else PORT
     network = Network(port=port, personal=True)
 
     def open_browser() -> None:
@@ -63,9 +62,7 @@ def open_table(port: int | None = None, database: str | None = None) -> None:
         threading.Thread(target=webbrowser.open, args=[network.local_origin], daemon=True).start()
 
     try:
-        _run(
-            network, database or os.environ.get("DOUBLENINE_DATABASE"), Limits(), None, open_browser
-        )
+        _run(network, os.environ.get("DOUBLENINE_DATABASE"), Limits(), None, open_browser)
     except Refused as error:
         if error.message.code != "server.port_in_use":
             raise
@@ -120,8 +117,6 @@ def _announce(network: "Network", database: str) -> None:
 
 
 def _print_qr(url: str) -> None:
-    import sys
-
     import segno
 
     if sys.stdout.isatty() and sys.stdout.encoding.lower().startswith("utf"):

@@ -1,8 +1,8 @@
 """What an episode is, a round or a match, and its rewards, which add up to zero."""
 
 from collections.abc import Sequence
-from statistics import fmean
 
+from doublenine.analysis.margins import split_points
 from doublenine.rules.errors import DominoError, quoted
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules
@@ -28,7 +28,5 @@ def final_rewards(round_: Round, episode: str) -> list[float] | None:
 
 def _margins(rules: Rules, by_seat: Sequence[int]) -> list[float]:
     """What each seat's side has, less the mean of the other sides."""
-    return [
-        own - fmean(by_seat[side[0]] for side in rules.sides if seat not in side)
-        for seat, own in enumerate(by_seat)
-    ]
+    splits = (split_points(rules, by_seat, seat) for seat in range(rules.players))
+    return [own - others for own, others in splits]

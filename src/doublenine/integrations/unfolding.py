@@ -43,10 +43,6 @@ class Unfolding:
     def rewards(self) -> list[float] | None:
         return final_rewards(self.round, self.episode) if self.round else None
 
-    @property
-    def awaits_chance(self) -> bool:
-        return self.round is None or self.drawing
-
     def hand_dealt(self, seat: int) -> tuple[Tile, ...]:
         return self.dealt[seat * self.rules.hand_size : (seat + 1) * self.rules.hand_size]
 

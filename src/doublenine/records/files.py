@@ -8,6 +8,8 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
+import platformdirs
+
 from doublenine.records.errors import FileError
 
 MOST_BYTES = 5 * 1024 * 1024
@@ -25,6 +27,11 @@ _NOT_PLAIN = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 _STRAY_BYTES = {
     0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)
 }
+
+
+def data_folder() -> Path:
+    """Where matches, score sheets and the server's database are kept, unless told otherwise."""
+    return platformdirs.user_data_path("doublenine", appauthor=False)
 
 
 def decode(data: bytes | str, most: int = MOST_BYTES) -> str:

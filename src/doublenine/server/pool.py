@@ -2,8 +2,6 @@
 
 import asyncio
 import multiprocessing
-import os
-import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -13,20 +11,21 @@ from multiprocessing.synchronize import Semaphore
 from typing import Any, TypeVar
 
 from doublenine import bots
+from doublenine.analysis.workers import cores, prepare_worker
 
 T = TypeVar("T")
 
 
-def default_size() -> int:
+def _default_size() -> int:
     # At least two, so that a long review never keeps a bot waiting.
-    return max(2, min(4, (os.cpu_count() or 1) - 1))
+    return max(2, min(4, cores() - 1))
 
 
 class Pool:
     """Its processes start when first needed, and are replaced if one dies."""
 
     def __init__(self, size: int | None = None) -> None:
-        self.size = size or default_size()
+        self.size = size or _default_size()
         self._executor: ProcessPoolExecutor | None = None
         self._warm = False
         # Work waits here and not in the executor, where it could no longer be called off.
@@ -75,9 +74,7 @@ class Pool:
 
 
 def _prepare(leave_to_warm_up: Semaphore) -> None:
-    # Ctrl-C reaches the whole process group; it is for the server to stop its workers.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_die_with_the_server, daemon=True).start()
+    prepare_worker()
     threading.Thread(target=_warm_up, args=[leave_to_warm_up], daemon=True).start()
 
 
@@ -85,9 +82,3 @@ def _warm_up(leave: Semaphore) -> None:
     # The search takes seconds and much memory to load, and the simple bots have no use for it.
     leave.acquire()
     bots.warm_up()
-
-
-def _die_with_the_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)

@@ -1,7 +1,9 @@
 """A WebSocket that is held to the server's limits."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
+from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -39,6 +41,20 @@ class Line:
     async def refuse(self, error: DominoError, request: int | None = None) -> None:
         frame = Refusal(id=request, problem=problem_of(error, self.lang))
         await self.send(frame.model_dump_json())
+
+
+async def until_one_ends(*work: Coroutine[Any, Any, None]) -> None:
+    """Run a socket's loops together. If any ends it must close, or its client waits for ever."""
+    tasks = [asyncio.create_task(each) for each in work]
+    try:
+        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+    # Every error is fetched, or asyncio would log the ones that are not raised.
+    for error in [task.exception() for task in ended]:
+        if error:
+            raise error
 
 
 @asynccontextmanager

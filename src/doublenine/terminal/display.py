@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.text import Text
 
-from doublenine.terminal.text import safe
+from doublenine.terminal.text import safe, shown_names
 
 Line = Text | str
 
@@ -49,6 +49,10 @@ class Display:
         if self._can_show(text):
             return text
         return "".join(letter if self._can_show(letter) else _nearest(letter) for letter in text)
+
+    def names(self, players: Sequence[str]) -> tuple[str, ...]:
+        """The players' names, as this terminal can safely show them."""
+        return shown_names([self.spelled(name) for name in players])
 
     def wrapped(self, lines: Iterable[Line], width: int | None = None) -> list[Text]:
         """Each line broken between words, to the screen's width."""

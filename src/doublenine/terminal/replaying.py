@@ -11,13 +11,12 @@ from doublenine.terminal import results, words
 from doublenine.terminal.display import Display
 from doublenine.terminal.front import QUIT_WORDS, Question, Quit
 from doublenine.terminal.screen import Screen
-from doublenine.terminal.text import shown_names
 from doublenine.terminal.transcript import Transcript
 
 
 def show(match: Match, rounds: Sequence[Round], display: Display) -> None:
     """Each round's moves, table and result, and then how the match stands."""
-    names = _names(match, display)
+    names = display.names(match.players)
     transcript = Transcript(display, names)
     for round_ in rounds:
         transcript.begin(_open_view(round_, None))
@@ -35,7 +34,7 @@ def show(match: Match, rounds: Sequence[Round], display: Display) -> None:
 
 def step_through(match: Match, rounds: Sequence[Round], display: Display) -> None:
     """Every position in turn, with the hand of the seat that is to move."""
-    names = _names(match, display)
+    names = display.names(match.players)
     drawn = display.has_screen and display.has_keyboard and not display.plain
     front = Screen(display, names) if drawn else Transcript(display, names)
     positions = [position for round_ in rounds for position in _positions(round_)]
@@ -56,10 +55,6 @@ def step_through(match: Match, rounds: Sequence[Round], display: Display) -> Non
             if answer in QUIT_WORDS:
                 break
             at = max(at - 1, 0) if answer in ("b", "back") else at + 1
-
-
-def _names(match: Match, display: Display) -> tuple[str, ...]:
-    return shown_names([display.spelled(name) for name in match.players])
 
 
 def _open_view(round_: Round, seat: int | None) -> View:

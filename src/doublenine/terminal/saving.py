@@ -9,17 +9,15 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-import platformdirs
-
 from doublenine import records
-from doublenine.records.files import decode, read_bytes, write_text
+from doublenine.records.files import data_folder, decode, read_bytes, write_text
 from doublenine.rules.errors import DominoError
 
 _COMMENT = re.compile(r"(^|\s)#", re.MULTILINE)
 
 
 def folder() -> Path:
-    return platformdirs.user_data_path("doublenine", appauthor=False) / "matches"
+    return data_folder() / "matches"
 
 
 def new_file(game: str) -> Path:

@@ -7,16 +7,14 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-import platformdirs
-
-from doublenine.records.files import read_bytes, write_text
+from doublenine.records.files import data_folder, read_bytes, write_text
 from doublenine.rules.errors import DominoError
 from doublenine.sheet import Sheet, read_csv, write_csv
 from doublenine.terminal.text import safe
 
 
 def folder() -> Path:
-    return platformdirs.user_data_path("doublenine", appauthor=False) / "sheets"
+    return data_folder() / "sheets"
 
 
 def unused(wanted: Path | None = None) -> Path:

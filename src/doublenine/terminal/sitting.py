@@ -16,7 +16,6 @@ from doublenine.terminal.display import Display
 from doublenine.terminal.front import Front
 from doublenine.terminal.prompt import Prompt
 from doublenine.terminal.seats import Seat, bot_seed
-from doublenine.terminal.text import shown_names
 
 
 class _TakenBack(Exception):
@@ -28,7 +27,7 @@ class Sitting:
 
     def __init__(self, match: Match, seats: Sequence[Seat], display: Display, pace: float) -> None:
         self.match, self.display, self.pace = match, display, pace
-        self.names = shown_names([display.spelled(name) for name in match.players])
+        self.names = display.names(match.players)
         self.specs = [seat.bot for seat in seats]
         self.bots = {
             seat: bots.load(spec, seed=bot_seed(match.seed, seat))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from doublenine import Match, Round, Rules, View, records
+from doublenine import Round, Rules, View, records
 from doublenine.rules.match import place_after
 from doublenine.rules.round import replayed
 from doublenine.rules.standing import match_winners
@@ -119,9 +119,6 @@ class RoomState:
         if match is not None and 0 <= match < len(self.earlier):
             return self.earlier[match]
         raise Refused("server.nothing_finished", 404)
-
-    def finished(self, match: int | None = None, lang: str = "en") -> Match:
-        return self.past(match).match(lang)
 
     def after(self, events: Sequence[ev.Event], at: float) -> "RoomState":
         """The state after more events. Raises `IllegalMove` for a move that cannot be made."""

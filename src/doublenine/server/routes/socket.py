@@ -14,7 +14,7 @@ from doublenine.server.rooms.decisions import check_holds
 from doublenine.server.rooms.events import member_of
 from doublenine.server.rooms.room import Room, Visitor
 from doublenine.server.routes.depends import Services
-from doublenine.server.sockets import Line, accepted
+from doublenine.server.sockets import Line, accepted, until_one_ends
 
 _HELLO_SECONDS = 10
 
@@ -57,16 +57,7 @@ class _Conversation:
         self._visitor.changed.set()
         await self._acknowledge(hello.id)
         # A client that reads slowly holds up only its own tasks, and skips to the newest state.
-        tasks = [asyncio.create_task(work) for work in (self._listen(), self._push_changes())]
-        try:
-            # If either ends the socket must close, or its client would wait at a frozen table.
-            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            for task in tasks:
-                task.cancel()
-        for error in [task.exception() for task in ended]:
-            if error:
-                raise error
+        await until_one_ends(self._listen(), self._push_changes())
 
     async def _listen(self) -> None:
         while True:

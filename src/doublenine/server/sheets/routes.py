@@ -1,7 +1,6 @@
 """The routes of score sheets. Whoever has a sheet's id may read it and write on it."""
 
 import asyncio
-from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Annotated
 
@@ -23,7 +22,7 @@ from doublenine.server.sheets.protocol import (
     SheetState,
 )
 from doublenine.server.sheets.shelf import Shelf
-from doublenine.server.sockets import Line, accepted
+from doublenine.server.sockets import Line, accepted, until_one_ends
 from doublenine.sheet import Doubtful, Sheet, Undecided, write_csv
 
 router = APIRouter(prefix="/api/sheets")
@@ -110,18 +109,7 @@ async def sheet_socket(
     websocket: WebSocket, sheet: str, sheets: Sheets, services: Services, match: int | None = None
 ) -> None:
     async with accepted(websocket, services) as line:
-        tasks = (
-            asyncio.create_task(_push_changes(line, sheets, sheet, match)),
-            asyncio.create_task(_answer_pings(line)),
-        )
-        try:
-            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            ended.pop().result()
-        finally:
-            for task in tasks:
-                if not task.cancel():
-                    with suppress(asyncio.CancelledError):
-                        task.exception()
+        await until_one_ends(_push_changes(line, sheets, sheet, match), _answer_pings(line))
 
 
 async def _push_changes(line: Line, sheets: Shelf, sheet: str, match: int | None) -> None:

@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import platformdirs
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
+from doublenine.records.files import data_folder
 from doublenine.server.errors import Refused
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
@@ -61,7 +61,7 @@ def explained() -> Iterator[None]:
 def parse_url(text: str | None) -> sa.URL:
     """A database's address, from a URL or the path of an SQLite file; by default, the user's."""
     if not text:
-        text = str(platformdirs.user_data_path("doublenine", appauthor=False) / "doublenine.db")
+        text = str(data_folder() / "doublenine.db")
     if "://" not in text:
         return sa.URL.create("sqlite", database=str(Path(text).expanduser()))
     try:

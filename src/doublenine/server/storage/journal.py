@@ -129,8 +129,8 @@ class Journal:
         rows = await self._run(lambda connection: connection.execute(query).all())
         return [Entry(seq, at, json.loads(data)) for seq, at, data in rows]
 
-    async def append(self, log_id: str, seq: int, events: Sequence[Mapping[str, Any]]) -> float:
-        """Commit all of the events or none after the first `seq` entries, and say when."""
+    async def append(self, log_id: str, seq: int, events: Sequence[Mapping[str, Any]]) -> None:
+        """Commit all of the events or none after the first `seq` entries."""
         if seq + len(events) > self._limits.events_per_room:
             raise Refused("server.log_full", limit=self._limits.events_per_room)
         append = _Append(log_id, _rows(log_id, seq, events), self._loop.create_future())
@@ -138,7 +138,6 @@ class Journal:
         if self._writer is None:
             self._writer = asyncio.create_task(self._write_waiting())
         await append.done
-        return float(append.rows[0]["at"])
 
     @contextmanager
     def watch(self, log_id: str) -> Iterator[Watch]:
