@@ -10,6 +10,7 @@ import secrets
 import sys
 import time
 from typing import Any
+from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 from websockets.exceptions import WebSocketException
@@ -61,8 +62,11 @@ def play(socket_url: str, token: str) -> Json:
 
 def call(url: str, body: Json | None = None) -> Json:
     data = None if body is None else json.dumps(body).encode()
-    with urlopen(Request(url, data, {"Content-Type": "application/json"})) as response:
-        return dict(json.load(response))
+    try:
+        with urlopen(Request(url, data, {"Content-Type": "application/json"})) as response:
+            return dict(json.load(response))
+    except HTTPError as refusal:
+        raise SystemExit(json.load(refusal)["message"]) from None
 
 
 def main(server: str, code: str) -> None:
@@ -79,4 +83,6 @@ def main(server: str, code: str) -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    if len(sys.argv) != 3:
+        raise SystemExit(__doc__)
+    main(sys.argv[1].rstrip("/"), sys.argv[2])

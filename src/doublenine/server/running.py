@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import signal
 import socket
 import sys
 from collections.abc import Callable, Iterator
@@ -57,6 +58,8 @@ def run(
     # A full collection stops every room at once. Spare it the modules, and make it rare.
     gc.freeze()
     gc.set_threshold(10_000, 5, 60)
+    # Once it has stopped, uvicorn raises the signal again, and that would skip Python's clean-up.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         Server(app, network, started).run([listener])
 
