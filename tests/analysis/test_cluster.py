@@ -74,5 +74,5 @@ def test_a_scheduler_that_does_not_answer_is_reported(monkeypatch):
 
 def test_without_dask_the_extra_is_named(monkeypatch, scheduler):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(DominoError, match=r"doublenine\[cluster\]"):
+    with pytest.raises(DominoError, match=r"pip install '\.\[cluster\]'"):
         duel("random", "random", CUBAN, scheduler=scheduler)

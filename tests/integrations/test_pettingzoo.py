@@ -84,5 +84,5 @@ def test_a_table_that_cannot_be_set_is_explained(options, cause):
 
 def test_a_missing_extra_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
-    with pytest.raises(ModuleNotFoundError, match=r"doublenine\[pettingzoo\]"):
+    with pytest.raises(ModuleNotFoundError, match=r"pip install '\.\[pettingzoo\]'"):
         optional("pettingzoo", extra="pettingzoo")
