@@ -47,12 +47,12 @@ def wilson(hits: int, trials: int, z: float = 1.96) -> tuple[float, float]:
     return (centre - spread) / (trials + z * z), (centre + spread) / (trials + z * z)
 
 
-def measure(rules: Rules, seeds: range) -> dict[str, Any]:
+def measure(rules: Rules, seeds: range, wide: bool) -> dict[str, Any]:
     connected, moves, seconds, boxes = 0, 0, 0.0, []
     for seed in seeds:
         views = [round_.view(None) for round_ in positions(rules, seed)]
         start = time.process_time()
-        layouts = [lay_out(view) for view in views]
+        layouts = [lay_out(view, wide=wide) for view in views]
         seconds += time.process_time() - start
         moves += len(views)
         connected += any(tile.connector for tile in layouts[-1].tiles)
@@ -71,19 +71,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5000, help="for each table of Block")
     parser.add_argument("--seed", type=int, default=1_000_000, help="the first deal's seed")
+    parser.add_argument("--wide", action="store_true", help="the layout that text uses; not stored")
     parser.add_argument("--quick", action="store_true", help="a smoke run that stores nothing")
     args = parser.parse_args()
     figures = {}
     for name, (rules, share) in TABLES.items():
         rounds = max(1, round(share * (20 if args.quick else args.rounds)))
-        figures[name] = found = measure(rules, range(args.seed, args.seed + rounds))
+        figures[name] = found = measure(rules, range(args.seed, args.seed + rounds), args.wide)
         low, high = found["share_interval"]
         print(
             f"{name:24} connectors in {found['with_connector']:3} of {rounds:5} rounds "
             f"({low:.2%} to {high:.2%}); {found['median_width']} by {found['median_height']} "
             f"units; {found['microseconds_a_move']:.0f} microseconds a move"
         )
-    if not args.quick:
+    if not (args.quick or args.wide):
         report.save("layout", {"tables": figures})
 
 

@@ -1,5 +1,6 @@
 import random
 from itertools import combinations
+from statistics import median
 
 import pytest
 
@@ -49,8 +50,8 @@ def dragged(rules, seed):
         yield round_
 
 
-def assert_nothing_overlaps(round_):
-    layout = lay_out(round_)
+def assert_nothing_overlaps(round_, wide=False):
+    layout = lay_out(round_, wide=wide)
     areas = [*map(covered, layout.tiles), *(cells(spot.x, spot.y) for spot in layout.spots)]
     everything = set().union(*areas)
     assert len(everything) == sum(map(len, areas))
@@ -58,8 +59,8 @@ def assert_nothing_overlaps(round_):
     assert [spot.number for spot in layout.spots] == [end.number for end in round_.table.ends]
 
 
-def assert_joined_as_played(round_):
-    layout = lay_out(round_)
+def assert_joined_as_played(round_, wide=False):
+    layout = lay_out(round_, wide=wide)
     placed = {laid.tile: at for laid, at in zip(round_.table.tiles, layout.tiles, strict=True)}
     spoke_ends = [link.points[-1] for link in layout.links if link.kind == "spoke"]
     joins = set()
@@ -82,17 +83,18 @@ def assert_joined_as_played(round_):
         assert all(pair in joins or not contacts(*pair) for pair in combinations(layout.tiles, 2))
 
 
+@pytest.mark.parametrize("wide", [False, True], ids=["compact", "wide"])
 @pytest.mark.parametrize("game", GAME_NAMES)
-def test_under_any_house_rules_tiles_stay_put_and_apart_and_join_as_played(game):
+def test_under_any_house_rules_tiles_stay_put_and_apart_and_join_as_played(game, wide):
     for seed in range(8):
         before = ()
         for round_ in dragged(random_rules(seed, game), seed):
-            assert lay_out(round_).tiles[: len(before)] == before
-            before = lay_out(round_).tiles
+            assert lay_out(round_, wide=wide).tiles[: len(before)] == before
+            before = lay_out(round_, wide=wide).tiles
             if len(round_.history) % 5 == 0:
-                assert_nothing_overlaps(round_)
-        assert_nothing_overlaps(round_)
-        assert_joined_as_played(round_)
+                assert_nothing_overlaps(round_, wide)
+        assert_nothing_overlaps(round_, wide)
+        assert_joined_as_played(round_, wide)
 
 
 @pytest.mark.parametrize("arms", range(1, 19))
@@ -154,10 +156,25 @@ def test_a_long_line_turns_to_stay_compact():
     assert all(max(layout.box.width, layout.box.height) <= 50 for layout in long)
 
 
+def test_a_dozen_tiles_are_compact_for_a_phone_or_wide_and_low_for_a_terminal():
+    rules = Rules.preset("block", doubles="line", hand_size=20)
+    dozens = [
+        next(at for at in positions(Round.deal(rules, seed)) if len(at.table.tiles) == 12)
+        for seed in range(20)
+    ]
+    compact = [lay_out(round_).box for round_ in dozens]
+    wide = [lay_out(round_, wide=True).box for round_ in dozens]
+    # At 26 units, half a tile is 25 px on a 360 px phone.
+    assert median(max(box.width, box.height) for box in compact) <= 26
+    assert median(box.height for box in wide) < median(box.height for box in compact)
+
+
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_block_needs_a_connector_in_under_one_round_in_a_hundred(players):
     rules = Rules.preset("block", players=players)
-    assert sum(bool(lay_out(random_round(rules, seed)).links) for seed in range(500)) < 5
+    rounds = [random_round(rules, seed) for seed in range(1000)]
+    for wide in (False, True):
+        assert sum(bool(lay_out(round_, wide=wide).links) for round_ in rounds) < 10
 
 
 def test_a_boxed_in_end_gets_a_connector_to_free_space():

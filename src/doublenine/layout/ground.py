@@ -18,11 +18,10 @@ from doublenine.layout.shapes import Placed
 PortKey = tuple[int, int]
 """A tile's number in the order of laying, and one of its ports."""
 
-_LEAST_WIDTH = 30
 _WIDTH_BY_ROOT_OF_TILES = 6.6
 _WIDTH_BY_BRANCH = 2.4
 _COST_OF_WIDTH = 5.5
-_COST_OF_HEIGHT = 2.6
+_COST_OF_HEIGHT = 3.2
 _COST_OF_CROWDING = 14.0
 # Nothing farther from an end than this can touch its next tile, or the one after.
 _REACH = 16
@@ -52,14 +51,18 @@ class Ground:
     openings: Mapping[PortKey, Opening]
     bounds: Rect
     spacing: Spacing
+    least_width: int
+    """The width that even a few tiles may take up before a line turns."""
 
     @classmethod
-    def around(cls, first: Placed, ports: Sequence[Port], spacing: Spacing) -> "Ground":
+    def around(
+        cls, first: Placed, ports: Sequence[Port], spacing: Spacing, least_width: int
+    ) -> "Ground":
         rect = _rect(first)
         openings = {
             (0, slot): Opening(port, open_room(port, spacing)) for slot, port in enumerate(ports)
         }
-        return cls((first,), (rect,), openings, rect, spacing)
+        return cls((first,), (rect,), openings, rect, spacing, least_width)
 
     def lay(self, step: Step) -> "Ground":
         """The ground with one more tile on it."""
@@ -79,7 +82,7 @@ class _Search:
         self.near = [rect for rect in ground.taken if overlap(rect, reach)]
         self.spots = [opening.port.spot.rect() for opening in self.others.values()]
         self.allowed_width = _WIDTH_BY_BRANCH * (len(self.others) - 1) + max(
-            _LEAST_WIDTH, _WIDTH_BY_ROOT_OF_TILES * sqrt(len(ground.tiles))
+            ground.least_width, _WIDTH_BY_ROOT_OF_TILES * sqrt(len(ground.tiles))
         )
 
     def best(self) -> Ground:
@@ -173,6 +176,7 @@ class _Search:
             openings,
             union(self.ground.bounds, rect),
             self.ground.spacing,
+            self.ground.least_width,
         )
 
 

@@ -18,21 +18,27 @@ from doublenine.rules.view import View
 # Enough for the latest position of every table on a busy server.
 _REMEMBERED = 2048
 _TILES_IN_A_SHORT_ROUND = 28
+# A phone's felt is nearly square, so lines turn early. A terminal has columns to spare, not rows.
+_COMPACT_WIDTH = 16
+_WIDE_WIDTH = 30
 _EMPTY = Layout((), (), (), (), Box(-2, -1, 4, 2))
 
 
-def lay_out(position: Round | View) -> Layout:
-    """Lay out the table. After one more tile, only that tile's place is worked out."""
+def lay_out(position: Round | View, *, wide: bool = False) -> Layout:
+    """Lay out the table. After one more tile, only that tile's place is worked out.
+
+    With `wide`, the first lines run farther before they turn, to suit a low, wide space.
+    """
     table = position.table
     if not table.tiles:
         return _EMPTY
     if any(end.train is not None for end in table.tiles[0].opens):
         return in_lanes(table)
-    return _on_open_ground(table, position.rules)
+    return _on_open_ground(table, position.rules, _WIDE_WIDTH if wide else _COMPACT_WIDTH)
 
 
-def _on_open_ground(table: Table, rules: Rules) -> Layout:
-    ground = _ground(table.tiles, rules.policies.sideways, _spacing(rules))
+def _on_open_ground(table: Table, rules: Rules, least_width: int) -> Layout:
+    ground = _ground(table.tiles, rules.policies.sideways, _spacing(rules), least_width)
     spots = []
     for end in table.ends:
         x, y, dx, dy = ground.openings[_port(table.tiles, end)].port.spot
@@ -51,17 +57,17 @@ def _spacing(rules: Rules) -> Spacing:
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _ground(tiles: tuple[Laid, ...], sideways: bool, spacing: Spacing) -> Ground:
+def _ground(tiles: tuple[Laid, ...], sideways: bool, spacing: Spacing, least_width: int) -> Ground:
     laid = tiles[-1]
     touching = laid.tile.other(laid.shows)
     shape = _shape(laid) if sideways else Shape.PLAIN
     if laid.end is not None:
         step = Step(_port(tiles, laid.end), shape, touching, laid.shows)
-        return _ground(tiles[:-1], sideways, spacing).lay(step)
+        return _ground(tiles[:-1], sideways, spacing, least_width).lay(step)
     if shape is Shape.PLAIN or laid.opens[0].kind == "fork":
-        return Ground.around(*centre.lengthways(touching, laid.shows), spacing)
+        return Ground.around(*centre.lengthways(touching, laid.shows), spacing, least_width)
     tips = 2 if laid.opens[0].kind == "spin" else 0
-    return Ground.around(*centre.sideways(laid.shows, len(laid.opens) + tips), spacing)
+    return Ground.around(*centre.sideways(laid.shows, len(laid.opens) + tips), spacing, least_width)
 
 
 def _shape(laid: Laid) -> Shape:

@@ -40,7 +40,7 @@ def draw_table(
     The newest tile has a heavy border, and each end's number stands beside it in round
     brackets. A table too big even for numerals is drawn as a row for each end, as trains are.
     """
-    layout = lay_out(view)
+    layout = lay_out(view, wide=True)
     if not layout.tiles:
         return Drawing((((clip(wording.description(view), width), "dim"),),))
     two_digits = view.rules.set > 9
