@@ -1,5 +1,7 @@
 """Fixtures for tests in a browser. They need the built client: `npm run build` in web/."""
 
+from urllib.parse import urljoin
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -43,11 +45,12 @@ def visit(browser, server):
         if message.type == "error" and not message.text.startswith(EXPECTED_NOISE):
             faults.append(message.text)
 
-    def note_request(request):
-        if not request.url.removeprefix("blob:").startswith((server.url, "data:")):
+    def note_request(request, origin):
+        if not request.url.removeprefix("blob:").startswith((origin, "data:")):
             faults.append(f"asked for {request.url}")
 
     def open_page(path="/", *, phone=False, locale="en", dark=False, motion=False, viewport=None):
+        origin = urljoin(urljoin(server.url, path), "/")
         profile = browser.new_context(
             base_url=server.url,
             viewport=viewport or (PHONE if phone else LAPTOP),
@@ -66,7 +69,7 @@ def visit(browser, server):
         )
         profile.on("console", note_message)
         profile.on("weberror", lambda thrown: faults.append(str(thrown.error)))
-        profile.on("request", note_request)
+        profile.on("request", lambda request: note_request(request, origin))
         page = profile.new_page()
         page.goto(path)
         return page

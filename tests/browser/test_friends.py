@@ -1,9 +1,13 @@
 """Several browsers at one table."""
 
+import re
+
 from playwright.sync_api import expect
 
+from doublenine.server import network
 from tests.browser.harness import assert_accessible
 from tests.browser.table import button, from_menu, hand, laid, play_a_tile
+from tests.server.harness import Running
 
 OFFLINE = ".table-offline"
 MARKUP = "<i>Ola</i> & co"
@@ -145,27 +149,26 @@ def test_a_friend_joins_by_code_and_no_link_is_shown_that_cannot_work(visit, ser
     assert guest.url == host.url
 
 
-def test_the_wifi_button_leads_to_the_qr_the_link_and_the_firewall_help(visit):
-    # The answers are stood in for, so that the test opens no port to the network.
-    closed = {"url": None, "qr": None, "origin": None, "can_open_wifi": True, "help": []}
-    opened = {
-        "url": "http://table.invalid/r/abc",
-        "qr": "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>",
-        "origin": "http://table.invalid",
-        "can_open_wifi": False,
-        "help": ["Allow it in the firewall."],
-    }
-    page = visit("/new?friends", phone=True)
-    page.route("**/api/invitation?*", lambda route: route.fulfill(json=closed))
-    page.route("**/api/invitation/wifi?*", lambda route: route.fulfill(json=opened))
-    button(page, "Start the match").tap()
-    with page.expect_request("**/wifi?*") as asked:
-        button(page, "Let phones on this Wi-Fi join").tap()
-    assert asked.value.method == "POST"
-    expect(page.get_by_alt_text("QR code")).to_be_visible()
-    expect(page.get_by_role("textbox", name="Link")).to_have_value(opened["url"])
-    button(page, "Copy").tap()
-    expect(button(page, "Copied")).to_be_visible()
-    page.get_by_text("A phone cannot connect?").tap()
-    expect(page.get_by_text("firewall")).to_be_visible()
-    assert_accessible(page)
+def test_the_wifi_button_opens_the_port_and_a_phone_plays_by_its_link(visit, tmp_path, monkeypatch):
+    # A second loopback address plays the part of this machine's address on the Wi-Fi.
+    monkeypatch.setattr(network, "lan_address", lambda: "127.0.0.2")
+    with Running(tmp_path / "db", network.Network(personal=True)) as site:
+        host = visit(f"{site.url}/new?friends")
+        button(host, "Start the match").click()
+        button(host, "Let phones on this Wi-Fi join").click()
+        expect(host.get_by_alt_text("QR code")).to_be_visible()
+        link = host.get_by_role("textbox", name="Link").input_value()
+        assert link == host.url.replace("127.0.0.1", "127.0.0.2")
+        button(host, "Copy").click()
+        expect(button(host, "Copied")).to_be_visible()
+        host.get_by_text("A phone cannot connect?").click()
+        expect(host.get_by_text(re.compile("firewall", re.IGNORECASE)).last).to_be_visible()
+        assert_accessible(host)
+
+        phone = visit(link, phone=True)
+        phone.get_by_label("Your name").fill("Ola")
+        button(phone, "Take a seat").tap()
+        expect(host.locator(".stage .seat-name")).to_have_text("Ola")
+        tile = play_a_tile(on_turn(host, phone))
+        for page in (host, phone):
+            expect(page.locator(f'[data-laid="{tile}"]')).to_be_visible()

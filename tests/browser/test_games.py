@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from doublenine.messages import LANGUAGES
 from doublenine.rules.games import GAMES
 from tests.browser.harness import LAPTOP, PHONE, SIDEWAYS, assert_accessible
 from tests.browser.table import (
@@ -69,6 +70,28 @@ def test_a_line_of_37_tiles_fits_and_the_hand_can_be_tapped(visit, server, size)
     assert_on_screen(page, "[data-laid], [data-end], .hand button")
     assert min(box["width"] for box in boxes(page, ".hand button")) >= 36
     assert_accessible(page)
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+@pytest.mark.parametrize("locale", LANGUAGES)
+def test_no_name_of_a_game_goal_or_train_is_cut_short_on_a_phone(visit, server, locale, size):
+    page = visit(viewport=size, locale=locale)
+    for game in ("latin", "chicken-foot", "mexican-train"):
+        ticket = new_room(server, game, players=4, seed=3)
+        advance(server, ticket, can_lay_after(8))
+        sit_down(page, ticket).locator("[data-laid]").first.wait_for()
+        cut = page.locator(".table-bar .grow > *, .train-owner b").evaluate_all(
+            "all => all.filter(it => it.scrollWidth > it.clientWidth).map(it => it.textContent)"
+        )
+        assert cut == []
+
+
+def test_your_own_bubble_leaves_the_last_move_in_sight(visit):
+    hands = ["9-9 4-1 2-0", "9-4 4-4 9-3"]
+    page = open_position(visit(phone=True), hands, "9-9 9-3 pass 9-4", hand_size=3)
+    page.locator(".dock .bubble").wait_for(state="attached")
+    [bubble], [sentence] = boxes(page, ".dock .bubble"), boxes(page, ".stage-last")
+    assert bubble["top"] >= sentence["bottom"]
 
 
 def test_eight_trains_on_double_twelve_are_readable_on_a_phone(visit, server):

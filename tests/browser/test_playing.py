@@ -140,7 +140,7 @@ def test_the_hand_keeps_the_order_that_it_was_dragged_or_sorted_into(visit):
 def test_the_last_tile_leaves_an_empty_hand_the_winner_and_the_score(visit):
     page = open_position(visit(motion=True), ["9-9 7-2", "9-7 8-6"], "9-9 9-7", hand_size=2)
     play_a_tile(page)
-    expect(page.locator(".result-hands .won")).to_contain_text("KariOut")
+    expect(page.locator(".result-hands .won")).to_contain_text("Kari +14Out")
     expect(page.locator(".race b")).to_have_text(["14", "0"])
     expect(page.locator(".result-sums")).to_contain_text("14")
 

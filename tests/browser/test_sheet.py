@@ -172,6 +172,16 @@ def test_points_in_play_take_one_tap_and_wait_out_a_lost_connection(visit, serve
     expect_totals(page, "Kari 25", "Ola 20")
 
 
+def test_a_sideways_phone_takes_a_round_without_scrolling(visit, server):
+    page = visit(new_sheet(server, "Kari", "Ola", "Per"), viewport=SIDEWAYS)
+    for name in ("1", "0", "Went out", "Next"):
+        expect(button(page, name)).to_be_in_viewport(ratio=1)
+    tap(page, "Went out", "5", "Next", "7", "Save round")
+    expect_totals(page, "Kari 12", "Ola 0", "Per 0")
+    assert page.evaluate("scrollY") == 0
+    assert_accessible(page)
+
+
 def test_a_train_sheet_names_each_rounds_double_and_asks_who_went_out(visit, server):
     players = ["Kari", "Ola", "Per", "Åse", "Bjørn", "Liv", "Nils", "Ingebjørg Marie Haugland"]
     path = new_sheet(server, *players, game="mexican-train", set=12, double_blank=50)

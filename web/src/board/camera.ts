@@ -16,13 +16,16 @@ export interface Camera extends Point {
 export type Bounds = readonly [left: number, top: number, right: number, bottom: number];
 
 const MARGIN = 1.2;
+/** Pixels more, since the ends' marks keep their size when the tiles get small. */
+const INSET = 4;
 const SMALLEST = 3;
 const LARGEST = 60;
 
 /** Shows all of `bounds`, centred, but never so near that a few tiles look silly. */
 export function fit([left, top, right, bottom]: Bounds, { width, height }: Size): Camera {
   const nearest = Math.min(32, Math.max(22, Math.min(width, height) / 16));
-  const scale = Math.min(nearest, width / (right - left + 2 * MARGIN), height / (bottom - top + 2 * MARGIN));
+  const filling = (pixels: number, units: number) => Math.max(0, pixels - 2 * INSET) / (units + 2 * MARGIN);
+  const scale = Math.min(nearest, filling(width, right - left), filling(height, bottom - top));
   return { scale, x: (width - (left + right) * scale) / 2, y: (height - (top + bottom) * scale) / 2 };
 }
 

@@ -14,6 +14,15 @@ interface InviteProps {
   portable?: boolean;
 }
 
+/** A command's flag stays whole: broken after its dashes, it would be typed wrongly. */
+function HelpLine({ text }: { text: string }) {
+  return (
+    <p class="muted">
+      {text.split(/(--\S+)/).map((part, at) => (at % 2 ? <span class="invite-flag">{part}</span> : part))}
+    </p>
+  );
+}
+
 /** The link, QR and short code of a page. The server says whether another device could open it. */
 export function Invite({ path, code, portable }: InviteProps) {
   const [wifi, setWifi] = useState(0);
@@ -27,7 +36,7 @@ export function Invite({ path, code, portable }: InviteProps) {
   );
   if (!loaded.data || loaded.error) return <Pending {...loaded} />;
   const { url, qr, origin, can_open_wifi, help } = loaded.data;
-  const lines = help.map((line) => <p class="muted">{line}</p>);
+  const lines = help.map((line) => <HelpLine text={line} />);
   if (!url) {
     return (
       <div class="stack">

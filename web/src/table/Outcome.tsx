@@ -20,7 +20,9 @@ function Hands({ room, result }: { room: Room; result: Result }) {
       {room.seats.map(({ name }, seat) => (
         <li class={result.winners.includes(seat) ? "won" : undefined}>
           <Avatar room={room} seat={seat} />
-          <b>{name}</b>
+          <b>
+            {name} {result.winners.includes(seat) && !!result.points[seat] && <em>+{result.points[seat]}</em>}
+          </b>
           <span>{result.hands[seat]?.length ? t("pips", { count: result.pips[seat] ?? 0 }) : t("out")}</span>
           <div>
             {result.hands[seat]?.map((tile) => (
