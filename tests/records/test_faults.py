@@ -142,3 +142,10 @@ def test_hostile_toml_takes_memory_in_proportion_to_its_length(shape):
         tracemalloc.stop()
     assert peak < 20 * len(HOSTILE[shape])
     assert len(str(error)) < 200
+
+
+def test_a_misfit_is_blamed_on_its_holder_though_a_pass_could_be_left_out():
+    hands = 'hands = ["9-9 9-1 1-1", "8-8 7-7 6-6"]'
+    text = f'players = ["A", "B"]\n[rules]\nhand_size = 3\n[[round]]\n{hands}\nmoves = "9-9 8-8"'
+    with pytest.raises(records.RecordError, match=r"8-8 does not fit.*\(B to play 8-8\)"):
+        records.loads(text)

@@ -125,8 +125,7 @@ def _played(round_: Round, written: RoundScript, number: int, names: Sequence[st
     for count, word in enumerate(written.moves, 1):
         try:
             move = Move.parse(word, round_.rules.set)
-            while (legal := round_.legal_moves()) in MAY_BE_LEFT_OUT and legal != (move,):
-                round_ = round_.play(legal[0])
+            round_ = _past_what_is_left_out(round_, move)
             if move is PASS and round_.is_over and (closing or round_.result.ending == "blocked"):
                 closing = True
                 continue
@@ -137,6 +136,20 @@ def _played(round_: Round, written: RoundScript, number: int, names: Sequence[st
         except DominoError as error:
             raise at_move(error, number, count) from error
     return round_
+
+
+def _past_what_is_left_out(round_: Round, move: Move) -> Round:
+    """Make the forced moves before a written one.
+
+    If the tile's holder was stuck and cannot play it after them either, stop at the holder, so
+    that the error is about the right player.
+    """
+    holder = None
+    while (legal := round_.legal_moves()) in MAY_BE_LEFT_OUT and legal != (move,):
+        if move.tile and move.tile in round_.hands[round_.turn]:
+            holder = round_
+        round_ = round_.play(legal[0])
+    return holder if holder and holder.turn != round_.turn else round_
 
 
 def at_move(error: DominoError, number: int, count: int) -> RecordError:
