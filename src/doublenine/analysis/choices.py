@@ -9,11 +9,9 @@ from doublenine.analysis.hints import Advice, Hint, explained, hint, weighed
 from doublenine.bots.builtin import checked_effort
 from doublenine.bots.instinct import hunches
 from doublenine.engine import covers
-from doublenine.rules.choices import find_end
 from doublenine.rules.move import Move
-from doublenine.rules.round import Round
+from doublenine.rules.round import Round, positions
 from doublenine.rules.shuffle import Seed
-from doublenine.rules.tile import mask_of
 from doublenine.rules.view import View
 
 # The work of the two looks, as shares of a hint's.
@@ -58,14 +56,6 @@ class Choice:
         }
 
 
-def positions(round_: Round) -> list[Round]:
-    """The round after 0, 1, 2, … of its moves."""
-    found = [round_]
-    while before := found[-1].previous:
-        found.append(before)
-    return found[::-1]
-
-
 def questions(round_: Round) -> list[Question]:
     """The turns on which a seat had more than one move."""
     return [
@@ -81,8 +71,8 @@ def judge(question: Question, names: Sequence[str], seed: Seed = 0, effort: floa
     The top of a noisy ranking is there partly by luck. Measured on the deals that picked it,
     even perfect play would seem to give points away.
     """
-    view, made, effort = question.view, _effect(*question), checked_effort(effort)
-    move = next(listed for listed in view.legal_moves() if _effect(view, listed) == made)
+    view, made, effort = question.view, question.view.effect(question.move), checked_effort(effort)
+    move = next(listed for listed in view.legal_moves() if view.effect(listed) == made)
     first = weighed(view, f"{seed}/first", _FIRST_LOOK * effort, True, _likely(view, move))
     if (pick := first.best.move) is move:
         ranked = explained(view, names, first)
@@ -102,15 +92,3 @@ def _likely(view: View, played: Move) -> Sequence[Move]:
     worths = hunches(view)
     shortlist = sorted(worths, key=lambda move: -worths[move])[:_SHORTLIST]
     return [played, *shortlist, *(move for move in view.legal_moves() if not move.tile)]
-
-
-def _effect(view: View, move: Move) -> object:
-    """The same for all the moves that `legal_moves` lists as one."""
-    if move.tile is None:
-        return move
-    hand = mask_of(view.hand)
-    reach = view.phase.reach(view.front, view.turn, hand)
-    move, index = find_end(move, move.tile, reach, view.table, hand)
-    if index is None or move.shows == view.front.spots[index].number != move.joins:
-        return move.tile
-    return move.tile, move.shows, view.front.effect(index)

@@ -7,13 +7,13 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from doublenine.analysis import workers as places
-from doublenine.analysis.choices import Choice, judge, positions, questions
+from doublenine.analysis.choices import Choice, judge, questions
 from doublenine.analysis.estimate import Estimate, total
 from doublenine.analysis.margins import advantage
 from doublenine.engine import covers
 from doublenine.rules.errors import DominoError
 from doublenine.rules.match import Match
-from doublenine.rules.round import Round
+from doublenine.rules.round import Round, positions
 from doublenine.rules.shuffle import Seed
 
 __all__ = ["Choice", "Review", "RoundReview", "Split", "review", "rewind"]

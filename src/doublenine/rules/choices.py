@@ -1,9 +1,10 @@
 """From what a player wrote to the end that they mean, or to why the move cannot be made."""
 
+from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from doublenine.rules.errors import AmbiguousMove, IllegalMove
-from doublenine.rules.frontier import Reach
+from doublenine.rules.frontier import Frontier, Reach
 from doublenine.rules.move import DONE, DRAW, PARTNER, PASS, Move
 from doublenine.rules.table import End, Table
 from doublenine.rules.tile import Tile, tiles_of
@@ -12,17 +13,23 @@ if TYPE_CHECKING:
     from doublenine.rules.ruleset import Rules
 
 
+def effect_of(move: Move, front: Frontier, index: int | None) -> Hashable:
+    """The same for all the ways to lay a tile that lead to the same game."""
+    # A matador can leave an end as it was, and that is one effect on whichever end.
+    if index is None or move.shows == front.spots[index].number != move.joins:
+        return move.tile
+    return move.tile, move.shows, front.effect(index)
+
+
 def named_moves(reach: Reach, table: Table, hand: int) -> tuple[Move, ...]:
     """The moves of a hand, once for each effect, with the end named where it must be."""
     front = reach.front
-    moves: dict[object, Move] = {}
+    moves: dict[Hashable, Move] = {}
     for index, (fits, among) in zip(reach.choices, reach.offers, strict=True):
         for move in among(hand & fits):
             unclear = sum(front.accepts(other, move) for other in reach.choices) > 1
-            # A matador can leave an end as it was, and that is one effect on whichever end.
-            idle = move.shows == front.spots[index].number != move.joins
-            effect = move.tile if idle else (index, move)
-            moves.setdefault(effect, table.naming(index, move) if unclear else move)
+            written = table.naming(index, move) if unclear else move
+            moves.setdefault(effect_of(move, front, index), written)
     return tuple(moves.values())
 
 

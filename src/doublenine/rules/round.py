@@ -349,6 +349,14 @@ class Round:
         )
 
 
+def positions(round_: Round) -> list[Round]:
+    """The round after 0, 1, 2, … of its moves."""
+    found = [round_]
+    while before := found[-1].previous:
+        found.append(before)
+    return found[::-1]
+
+
 def replayed(deal: Deal, moves: Sequence[Move | str]) -> Round:
     round_ = Round(deal)
     for move in moves:

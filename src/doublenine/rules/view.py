@@ -1,12 +1,12 @@
 """All that one seat may know of a round."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from doublenine.rules import choices, drawn
 from doublenine.rules.frontier import Frontier
-from doublenine.rules.move import Move
+from doublenine.rules.move import DRAW, PASS, Move
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.table import End, Table
 from doublenine.rules.tile import Tile, mask_of, tiles_of
@@ -77,6 +77,25 @@ class View:
             return ()
         hand = mask_of(self.hand)
         return choices.placements(self.phase.reach(self.front, self.turn, hand), self.table, hand)
+
+    def effect(self, move: Move) -> Hashable:
+        """The same for all the legal moves that `legal_moves` lists as one."""
+        if move.tile is None:
+            return move
+        hand = mask_of(self.hand)
+        reach = self.phase.reach(self.front, self.turn, hand)
+        move, index = choices.find_end(move, move.tile, reach, self.table, hand)
+        return choices.effect_of(move, self.front, index)
+
+    def passed_on(self, seat: int) -> list[int]:
+        """The numbers that a seat has passed on since it last drew a tile."""
+        numbers: set[int] = set()
+        for event in self.history:
+            if event.seat == seat and event.move is DRAW:
+                numbers.clear()
+            elif event.seat == seat and event.move is PASS:
+                numbers.update(event.ends)
+        return sorted(numbers)
 
     def fitting(self, ends: tuple[int, ...]) -> int:
         """The mask of the tiles that fit any of these numbers: what a seat stuck on them lacks."""

@@ -1,11 +1,12 @@
 """Showing a record: all at once, or a move at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 
 from doublenine.rules.match import Match
 from doublenine.rules.round import Round
+from doublenine.rules.round import positions as positions_of
 from doublenine.rules.view import View
 from doublenine.terminal import results, words
 from doublenine.terminal.display import Display
@@ -37,7 +38,7 @@ def step_through(match: Match, rounds: Sequence[Round], display: Display) -> Non
     names = display.names(match.players)
     drawn = display.has_screen and display.has_keyboard and not display.plain
     front = Screen(display, names) if drawn else Transcript(display, names)
-    positions = [position for round_ in rounds for position in _positions(round_)]
+    positions = [position for round_ in rounds for position in positions_of(round_)]
     with ExitStack() as stack, suppress(EOFError, Quit):
         if drawn:
             stack.enter_context(display.second_screen())
@@ -60,13 +61,6 @@ def step_through(match: Match, rounds: Sequence[Round], display: Display) -> Non
 def _open_view(round_: Round, seat: int | None) -> View:
     """A record has no secrets, so every drawn tile is named."""
     return replace(round_.view(seat), history=round_.history)
-
-
-def _positions(round_: Round) -> Iterator[Round]:
-    positions = [round_]
-    while before := positions[-1].previous:
-        positions.append(before)
-    return reversed(positions)
 
 
 def _up_to(match: Match, round_: Round) -> tuple[Round, ...]:

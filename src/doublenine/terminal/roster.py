@@ -28,7 +28,7 @@ def _cell(view: View, seat: int, names: Names, display: Display, width: int) -> 
     name = fitted(_name(view, seat, names, display), min(max(map(cell_len, names)), _NAME) + 2)
     tiles = words.counted(view.counts[seat], "tile")
     cell = Text.assemble(name, f" {view.totals[seat]:>3} pts {tiles:>8}")
-    if numbers := words.passed_on(view, seat):
+    if numbers := view.passed_on(seat):
         spaced, room = " ".join(map(str, numbers)), width - cell.cell_len - 1
         ways = (f" passed on {spaced}", f" passed {spaced}", f" no {spaced}")
         tight = f" no {_squeezed(view, numbers, room - 4)}"
@@ -38,7 +38,7 @@ def _cell(view: View, seat: int, names: Names, display: Display, width: int) -> 
 
 def column(view: View, names: Names, display: Display, width: int, height: int) -> list[Text]:
     """The seats one below another, each with its passes under it if there is room for that."""
-    passes = [words.passed_on(view, seat) for seat in range(len(names))]
+    passes = [view.passed_on(seat) for seat in range(len(names))]
     notes = [
         display.wrapped([f"passed on {' '.join(map(str, numbers))}" * bool(numbers)], width - 2)
         for numbers in passes

@@ -105,17 +105,6 @@ def boneyard(view: View) -> str:
     return f"{view.boneyard_size} in the boneyard"
 
 
-def passed_on(view: View, seat: int) -> list[int]:
-    """The numbers that a seat has passed on since it last drew a tile."""
-    numbers: set[int] = set()
-    for event in view.history:
-        if event.seat == seat and event.move.kind == "draw":
-            numbers.clear()
-        elif event.seat == seat and event.move.kind == "pass":
-            numbers.update(event.ends)
-    return sorted(numbers)
-
-
 def others(view: View, names: Names) -> list[str]:
     """A sentence for each other seat: its tiles and its passes."""
     told = []
@@ -123,7 +112,7 @@ def others(view: View, names: Names) -> list[str]:
         if seat != view.seat:
             is_partner = view.seat in view.rules.side_of(seat)
             who = f"{names[seat]}, your partner," if is_partner else names[seat]
-            numbers = passed_on(view, seat)
+            numbers = view.passed_on(seat)
             passes = f", and has passed on {listed(numbers)}" if numbers else ""
             told.append(f"{who} has {counted(count, 'tile')}{passes}.")
     return told

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from doublenine import View
 from doublenine.analysis import hints, review
-from doublenine.analysis.choices import positions
 from doublenine.analysis.estimate import percent
+from doublenine.rules.round import positions
 from doublenine.server.coach import protocol
 from doublenine.server.present.moves import legal_moves
 from doublenine.server.present.table import table_of

@@ -10,10 +10,12 @@ from doublenine.server.protocol.state import LegalMove, Placement
 
 
 def legal_moves(view: View, names: Sequence[str], lang: str) -> list[LegalMove]:
-    placements = view.placements()
+    placements: dict[Hashable, list[tuple[Move, End]]] = {}
+    for named, end in view.placements():
+        placements.setdefault(view.effect(named), []).append((named, end))
     listed = []
     for move in view.legal_moves():
-        same = _same_in_effect(view, move, placements)
+        same = placements.get(view.effect(move))
         if same:
             end = end_label(same[0][1], names, lang)
             code = "onto" if move.joins == same[0][1].number else "onto_showing"
@@ -38,25 +40,3 @@ def legal_moves(view: View, names: Sequence[str], lang: str) -> list[LegalMove]:
 
 def kind_of(move: Move) -> str:
     return "play" if move.tile else move.kind
-
-
-def _same_in_effect(
-    view: View, move: Move, placements: Sequence[tuple[Move, End]]
-) -> list[tuple[Move, End]]:
-    """The placements that this legal move stands for, its own first."""
-    own = [
-        (named, end)
-        for named, end in placements
-        if (named == move if move.named else (named.joins, named.shows) == (move.joins, move.shows))
-    ]
-    if not own:
-        return []
-    effect = _effect(view, *own[0])
-    others = (each for each in placements if each != own[0] and each[0].tile == move.tile)
-    return [own[0], *(each for each in others if _effect(view, *each) == effect)]
-
-
-def _effect(view: View, move: Move, end: End) -> Hashable:
-    if move.shows == end.number != move.joins:
-        return None  # A matador that leaves an end as it was does so on whichever end.
-    return move.joins, view.front.effect(view.table.places.index(end))

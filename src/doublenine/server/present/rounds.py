@@ -74,17 +74,6 @@ def _line(key: str, event: Event, text: str) -> LogLine:
     return LogLine(key=key, kind=kind, seat=event.seat, tile=tile, points=event.points, text=text)
 
 
-def passed_on(view: View) -> list[list[int]]:
-    """By seat, the numbers that it has passed on since it last drew a tile."""
-    numbers: list[set[int]] = [set() for _ in view.counts]
-    for event in view.history:
-        if event.move.kind == "draw":
-            numbers[event.seat].clear()
-        elif event.move.kind == "pass":
-            numbers[event.seat].update(event.ends)
-    return [sorted(each) for each in numbers]
-
-
 def score_row(round_: Round) -> ScoreRow:
     ending, winners, _, points = round_.result
     assert ending is not None

@@ -3,7 +3,7 @@
 from doublenine import View
 from doublenine.server.present.game import game_of
 from doublenine.server.present.moves import legal_moves
-from doublenine.server.present.rounds import LogWriter, passed_on, result_of, score_row
+from doublenine.server.present.rounds import LogWriter, result_of, score_row
 from doublenine.server.present.table import ends_sentence, table_of
 from doublenine.server.protocol.state import Room, RoomSettings, RoundState, ScoreRow, Seat, You
 from doublenine.server.rooms.decisions import hints_allowed, undo_point
@@ -101,7 +101,9 @@ class _Public:
             turn=None if view.is_over else view.turn,
             counts=list(view.counts),
             boneyard=view.boneyard_size,
-            lacks=[[] for _ in view.counts] if state.settings.club else passed_on(view),
+            lacks=[
+                [] if state.settings.club else view.passed_on(s) for s in range(len(view.counts))
+            ],
             table=table_of(view, names, lang),
             ends_text=ends_sentence(view, names, lang),
             log=self._writer.log(state, view),
