@@ -71,7 +71,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5000, help="for each table of Block")
     parser.add_argument("--seed", type=int, default=1_000_000, help="the first deal's seed")
-    parser.add_argument("--wide", action="store_true", help="the layout that text uses; not stored")
+    parser.add_argument("--wide", action="store_true", help="as in text and SVG; not stored")
     parser.add_argument("--quick", action="store_true", help="a smoke run that stores nothing")
     args = parser.parse_args()
     figures = {}

@@ -22,7 +22,7 @@ def svg(
     view: View, *, names: Sequence[str] | None = None, language: str = "en", paper: bool = False
 ) -> str:
     """The table, with the view's hand below it: on felt, or to save ink on `paper`."""
-    layout = lay_out(view)
+    layout = lay_out(view, wide=True)
     hand_width = ceil(min(len(view.hand), 10) * _HAND_PITCH)
     width = max(layout.box.width, hand_width, _LEAST_WIDTH)
     left = layout.box.x - (width - layout.box.width) / 2
