@@ -24,7 +24,7 @@ from doublenine.rules.games import BLOCK
 Choose = Callable[[View], Move]
 
 TOY = BLOCK.variant("toy", set=3, hand_size=3).allowing(set=(2, 3))
-EXPERT_EFFORT, EFFORT, DEALS = 0.1, 0.2, 3000
+EXPERT_EFFORT, EFFORT, DEALS = 0.1, 0.2, 2000
 _RESPONDER = "benchmarks.response:Responder"
 # Each target, and the responder that knows it.
 TARGETS = {
@@ -88,11 +88,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["toy", "double-nine"])
     parser.add_argument("--target", choices=list(TARGETS))
+    parser.add_argument("--deals", type=int, default=DEALS)
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--quick", action="store_true", help="a few deals, and nothing stored")
     given = parser.parse_args()
     toy = Rules.preset(TOY, set=2) if given.quick else Rules.preset(TOY)
-    deals = QUICK_DEALS if given.quick else DEALS
+    deals = QUICK_DEALS if given.quick else given.deals
     parts: dict[str, Callable[[str], dict[str, Any]]] = {
         "toy": lambda name: on_the_toy_set(name, toy),
         "double-nine": lambda name: on_double_nine(name, deals, given.workers),

@@ -57,7 +57,7 @@ class Responder:
         terms, coded = from_view(view)[0], coded_moves(view)
         decks = sample_decks(view, self.deals, lot(self.seed, view))
         mind, history = new_mind(weights_of(school_of(terms))), ints(coded_history(view))
-        tree = np.empty(_NODES_A_DEAL * self.deals, _NODE)
+        tree = np.empty(2 * _NODES_A_DEAL * self.deals, _NODE)
         move = _respond(terms, history, decks, view.turn, mind, self.plain, self.doubt, tree)
         return coded.get(move, view.legal_moves()[0])
 
@@ -122,6 +122,9 @@ def _respond(
 ) -> int:
     tree[0].child, tree[0].own, tree[0].value, size = _NONE, 1, 0.0, 1
     for deck in decks:
+        # A rare hand has so many lines that it must make do with fewer deals.
+        if 2 * size > len(tree):
+            break
         state, weight = _replayed(terms, history, deck, seat, mind, plain, doubt)
         if weight < _FAINT:
             continue

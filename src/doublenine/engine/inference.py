@@ -35,7 +35,8 @@ _IS_DOUBLE = np.array([tile.is_double for tile in TILES])
 def sample_decks(view: View, count: int, seed: int) -> Decks:
     """Deals as rows of tile indices: the hands as dealt, seat by seat, then the boneyard."""
     allows, seen, seed = allowances(view), ~unseen_mask(view), seed & _SEED_BITS
-    batches, found, tried = [], 0, 0
+    batches: list[Decks] = []
+    found = tried = 0
     while found < count or not batches:
         if not found and tried > _MOST_TRIES:
             raise DominoError("bots.no_deal_fits")
