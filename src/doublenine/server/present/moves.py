@@ -17,9 +17,9 @@ def legal_moves(view: View, names: Sequence[str], lang: str) -> list[LegalMove]:
     for move in view.legal_moves():
         same = placements.get(view.effect(move))
         if same:
-            end = end_label(same[0][1], names, lang)
+            onto = end_label(same[0][1], names, lang)
             code = "onto" if move.joins == same[0][1].number else "onto_showing"
-            label = phrase(f"server.move.{code}", lang, tile=move.tile, end=end, shows=move.shows)
+            label = phrase(f"server.move.{code}", lang, tile=move.tile, end=onto, shows=move.shows)
             places = [Placement(end=end_id(end), move=str(named)) for named, end in same]
         elif move.tile:
             label = phrase("server.move.lead", lang, tile=move.tile)
