@@ -27,6 +27,7 @@ class Table(NamedTuple):
     rules: Rules
     deals: int
     effort: float
+    seed: str = SEED
 
 
 # The yardstick knows only the highest double's lead.
@@ -46,7 +47,7 @@ GAMES = {
     "matador": (100, 0.05),
     "bergen": (300, 0.05),
 }
-LADDER = Table(Rules.preset("cuban"), 700, 0.1)
+LADDER = Table(Rules.preset("cuban"), 700, 0.05, seed="reported ladder")
 
 
 class Bench(NamedTuple):
@@ -59,7 +60,7 @@ class Bench(NamedTuple):
         specs = [f"expert(effort={table.effort})" if name == "expert" else name for name in (a, b)]
         specs = [self.monte_carlo if spec == "m" else spec for spec in specs]
         deals, started = QUICK_DEALS if self.quick else table.deals, time.perf_counter()
-        played = duel(*specs, table.rules, deals=deals, seed=SEED, workers=self.workers)
+        played = duel(*specs, table.rules, deals=deals, seed=table.seed, workers=self.workers)
         if not played.complete:
             raise KeyboardInterrupt
         figures = {"a": a, "b": b, "deals": deals, "margin": played.advantage}

@@ -9,6 +9,7 @@ from doublenine import Round, Rules, bots
 from doublenine.analysis.arena import duel
 from doublenine.bots import searcher
 from doublenine.bots.evaluation import evaluate, playout_policy
+from doublenine.bots.instinct import Instinct
 from doublenine.bots.stakes import win_chances
 from doublenine.engine import lookahead
 from doublenine.rules.round import replayed
@@ -46,14 +47,14 @@ def test_a_bot_remembers_nothing_and_survives_pickling():
     assert [copy.choose(view) for view in reversed(views)] == forward[::-1]
 
 
-def test_a_bot_without_a_seed_plays_as_medium_while_the_kernel_compiles(monkeypatch):
+def test_a_bot_without_a_seed_plays_by_instinct_while_the_kernel_compiles(monkeypatch):
     started = []
     monkeypatch.setattr(searcher, "is_ready", lambda: False)
     monkeypatch.setattr(searcher, "warm_up", lambda: started.append(True))
     monkeypatch.setattr(lookahead, "forecast", None)
     for round_ in real_choices(Rules.preset("cuban"), 1):
         view = round_.view(round_.turn)
-        assert bots.make("expert").choose(view) is bots.make("medium").choose(view)
+        assert bots.make("expert").choose(view) is Instinct().choose(view)
     assert started
 
 
@@ -118,3 +119,11 @@ def test_the_expert_takes_the_match_even_when_playing_on_would_bring_more_points
             assert expert.choose(view) in winning
             richer += evaluate(view, effort=0.1).best.move not in winning
     assert richer
+
+
+def test_medium_takes_its_second_choice_about_one_time_in_four():
+    round_ = next(real_choices(Rules.preset("cuban"), 1))
+    view = round_.view(round_.turn)
+    moves = [bots.make("medium", seed=seed).choose(view) for seed in range(400)]
+    assert len(set(moves)) == 2
+    assert 260 < moves.count(Instinct().choose(view)) < 340

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from doublenine.bots.bot import Bot, BotError
 from doublenine.bots.instinct import Instinct
+from doublenine.bots.lapses import Lapsing
 from doublenine.bots.searcher import Searcher
 from doublenine.bots.simple import Easy, Greedy, Heaviest, Random
 from doublenine.rules.errors import quoted, suggestion
@@ -19,8 +20,10 @@ _MAKERS: dict[str, Callable[[Seed, float, bool], Bot]] = {
     "heaviest": lambda seed, effort, waits: Heaviest(),
     "greedy": lambda seed, effort, waits: Greedy(),
     "easy": lambda seed, effort, waits: Easy(seed),
-    "medium": lambda seed, effort, waits: Instinct(),
-    "hard": lambda seed, effort, waits: Searcher(seed, effort * HARD_EFFORT, waits, expert=False),
+    "medium": lambda seed, effort, waits: Lapsing(Instinct(), seed, period=4),
+    "hard": lambda seed, effort, waits: Lapsing(
+        Searcher(seed, effort * HARD_EFFORT, waits, expert=False), seed, period=5
+    ),
     "expert": lambda seed, effort, waits: Searcher(seed, effort, waits, expert=True),
 }
 NAMES = tuple(_MAKERS)
@@ -31,7 +34,7 @@ def make(name: str, *, seed: Seed | None = None, effort: float = 1.0) -> Bot:
     """A built-in bot. Nothing is imported by name, so the name may come from anybody.
 
     With a `seed`, the moves depend only on it, the `effort` and the view. Without one, a bot
-    that searches never waits for the compiler: it plays as `medium` until the kernel is ready.
+    that searches never waits for the compiler: it plays by rules of thumb until then.
     """
     key = name.strip().lower()
     if key not in _MAKERS:
