@@ -17,6 +17,8 @@ from doublenine.rules.view import View
 # The library's work at an effort of 1, in units of roughly a microsecond.
 WORK = 450_000
 MOST_DEALS, FEWEST_DEALS = 1000, 4
+# Every turn costs this much more where there are trains to name and to plan.
+_TRAINS_COST = 1.7
 
 
 def forecast(view: View, seed: int, effort: float, weighted: bool) -> Forecast:
@@ -32,6 +34,8 @@ def by_library(
 ) -> Forecast:
     """As many deals as the effort pays for, which may be none unless `fewest_deals` says so."""
     sides, budget = len(view.rules.sides), WORK * effort
+    if any(spot.train is not None for spot in view.front.spots):
+        budget /= _TRAINS_COST
     decks = inference.sample_decks(view, max(round(MOST_DEALS * effort), fewest_deals), seed)
     results: list[tuple[int, ...]] = []
     for index, move in product(range(len(decks)), moves):

@@ -27,7 +27,7 @@ from doublenine.engine.tiles import (
 
 
 class Neighbour(NamedTuple):
-    count: int
+    held: int
     tell: int
 
 
@@ -146,7 +146,7 @@ def describe(terms: Terms, sight: Sight, move: int) -> Features:
     fits = shown | others
     answers, playable, own_pips = unseen & fits, hand & fits, pips(hand)
     # A seat's pips are guessed from its tile count, at the mean weight of an unseen tile.
-    their_pips = int(after.count * pips(unseen) / max(popcount(unseen), 1))
+    their_pips = int(after.held * pips(unseen) / max(popcount(unseen), 1))
     points = offered = in_hand = 0
     if terms.multiple:
         points = ends.total // terms.multiple * (ends.total % terms.multiple == 0)
@@ -169,14 +169,14 @@ def describe(terms: Terms, sight: Sight, move: int) -> Features:
         own_pips >> 2,
         max(their_pips - own_pips + 42 >> 2, 0),
         sight.drawable + 3 >> 2,
-        after.count,
+        after.held,
         _may_hold(after, answers),
         _tells(after, shows, joins),
         tell_about(after.tell, rest),
-        across.count,
+        across.held,
         _may_hold(across, answers),
         _tells(across, shows, joins),
-        before.count,
+        before.held,
         _may_hold(before, answers),
         _tells(before, shows, joins),
         KINDS_OF_TELL * tell_about(across.tell, rest) + tell_about(before.tell, rest),

@@ -10,7 +10,7 @@ from itertools import accumulate
 from typing import Any
 
 import numpy as np
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
 from numba.extending import intrinsic, overload
 from numpy.typing import NDArray
@@ -66,5 +66,6 @@ def _compiled_worth(weights: Any, features: Any) -> Callable[..., Any]:
     return lambda weights, features: _instructions(weights, features)
 
 
-_instructions = intrinsic(_typed_worth)
-overload(worth, jit_options={"forceinline": True, "_nrt": False}, strict=False)(_compiled_worth)
+_instructions: Any = intrinsic(_typed_worth)
+_OPTIONS: Any = {"forceinline": True, "_nrt": False}
+overload(worth, jit_options=_OPTIONS, strict=False)(_compiled_worth)
