@@ -1,7 +1,10 @@
 """From the rules' table, which says how tiles join, to a layout, which says where they lie."""
 
+from collections import OrderedDict
 from collections.abc import Iterable
-from functools import lru_cache, reduce
+from functools import reduce
+from threading import Lock
+from typing import NamedTuple
 
 from doublenine.layout import centre
 from doublenine.layout.geometry import Rect, union
@@ -16,12 +19,22 @@ from doublenine.rules.table import End, Laid, Table
 from doublenine.rules.view import View
 
 # Enough for the latest position of every table on a busy server.
-_REMEMBERED = 2048
+_REMEMBERED = 4096
 _TILES_IN_A_SHORT_ROUND = 28
 # A phone's felt is nearly square, so lines turn early. A terminal has columns to spare, not rows.
 _COMPACT_WIDTH = 16
 _WIDE_WIDTH = 30
 _EMPTY = Layout((), (), (), (), Box(-2, -1, 4, 2))
+
+
+class _Style(NamedTuple):
+    sideways: bool
+    spacing: Spacing
+    least_width: int
+
+
+_remembered: OrderedDict[tuple[tuple[Laid, ...], _Style], Ground] = OrderedDict()
+_remembering = Lock()
 
 
 def lay_out(position: Round | View, *, wide: bool = False) -> Layout:
@@ -38,7 +51,7 @@ def lay_out(position: Round | View, *, wide: bool = False) -> Layout:
 
 
 def _on_open_ground(table: Table, rules: Rules, least_width: int) -> Layout:
-    ground = _ground(table.tiles, rules.policies.sideways, _spacing(rules), least_width)
+    ground = _ground(table.tiles, _Style(rules.policies.sideways, _spacing(rules), least_width))
     spots = []
     for end in table.ends:
         x, y, dx, dy = ground.openings[_port(table.tiles, end)].port.spot
@@ -56,18 +69,36 @@ def _spacing(rules: Rules) -> Spacing:
     return Spacing.OPEN if in_play <= _TILES_IN_A_SHORT_ROUND else Spacing.WIDE
 
 
-@lru_cache(maxsize=_REMEMBERED)
-def _ground(tiles: tuple[Laid, ...], sideways: bool, spacing: Spacing, least_width: int) -> Ground:
-    laid = tiles[-1]
-    touching = laid.tile.other(laid.shows)
-    shape = _shape(laid) if sideways else Shape.PLAIN
-    if laid.end is not None:
-        step = Step(_port(tiles, laid.end), shape, touching, laid.shows)
-        return _ground(tiles[:-1], sideways, spacing, least_width).lay(step)
-    if shape is Shape.PLAIN or laid.opens[0].kind == "fork":
-        return Ground.around(*centre.lengthways(touching, laid.shows), spacing, least_width)
-    tips = 2 if laid.opens[0].kind == "spin" else 0
-    return Ground.around(*centre.sideways(laid.shows, len(laid.opens) + tips), spacing, least_width)
+def _ground(tiles: tuple[Laid, ...], style: _Style) -> Ground:
+    """Go on from the longest beginning of these tiles that is remembered, and take its place.
+
+    So a table holds one place in the memory however long it grows, and laying one out afresh
+    does not push out many others, which would then have to be laid out afresh in their turn.
+    """
+    with _remembering:
+        for count in range(len(tiles), 0, -1):
+            if ground := _remembered.pop((tiles[:count], style), None):
+                break
+    ground = ground or _first(tiles[0], style)
+    for laid in tiles[len(ground.tiles) :]:
+        assert laid.end is not None
+        shape = _shape(laid) if style.sideways else Shape.PLAIN
+        touching = laid.tile.other(laid.shows)
+        ground = ground.lay(Step(_port(tiles, laid.end), shape, touching, laid.shows))
+    with _remembering:
+        _remembered[tiles, style] = ground
+        if len(_remembered) > _REMEMBERED:
+            _remembered.popitem(last=False)
+    return ground
+
+
+def _first(laid: Laid, style: _Style) -> Ground:
+    if not (style.sideways and laid.tile.is_double) or laid.opens[0].kind == "fork":
+        placed, ports = centre.lengthways(laid.tile.other(laid.shows), laid.shows)
+    else:
+        tips = 2 if laid.opens[0].kind == "spin" else 0
+        placed, ports = centre.sideways(laid.shows, len(laid.opens) + tips)
+    return Ground.around(placed, ports, style.spacing, style.least_width)
 
 
 def _shape(laid: Laid) -> Shape:
