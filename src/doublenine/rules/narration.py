@@ -15,11 +15,12 @@ from doublenine.rules.view import Event, View
 _MOST_DOUBLES_NAMED = 3
 
 
-def events(view: View, names: Sequence[str]) -> tuple[Message, ...]:
-    """One sentence for each move in the view's history."""
-    laid = (tile for tile in view.table.tiles if tile.seat is not None)
+def events(view: View, names: Sequence[str], start: int = 0) -> tuple[Message, ...]:
+    """One sentence for each move in the view's history, from the one at `start`."""
+    history, tiles = view.history[start:], view.table.tiles
+    laid = iter(tiles[len(tiles) - sum(event.move.tile is not None for event in history) :])
     told = []
-    for event in view.history:
+    for event in history:
         name = names[event.seat]
         if event.move.tile is None:
             told.append(_without_a_tile(event, name))

@@ -55,9 +55,10 @@ def run(
     """Serve until Ctrl-C or a signal to stop."""
     # A commit takes the interpreter's lock back several times, and by default waits 5 ms for each.
     sys.setswitchinterval(0.0005)
-    # A full collection stops every room at once. Spare it the modules, and make it rare.
+    # A collection stops every room at once, so the young ones are kept small and the full ones
+    # rare, and none looks at the modules.
     gc.freeze()
-    gc.set_threshold(10_000, 5, 60)
+    gc.set_threshold(1000, 1, 1500)
     # Once it has stopped, uvicorn raises the signal again, and that would skip Python's clean-up.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):

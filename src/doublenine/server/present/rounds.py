@@ -28,14 +28,16 @@ class LogWriter:
         return _last_circuit(lines, len(state.seats)) if self._club and not view.is_over else lines
 
     def _all_lines(self, state: RoomState, view: View) -> Iterator[LogLine]:
-        sentences: tuple[Message, ...] = ()
+        sentences: dict[int, Message] = {}
         for moves, (mark, event) in enumerate(zip(state.marks, view.history, strict=True)):
             if state.notes:
                 yield from self._notes(state, moves)
             if mark.key in self._lines:
                 yield self._lines[mark.key]
                 continue
-            sentences = sentences or narration.events(view, self._names)
+            sentences = sentences or dict(
+                enumerate(narration.events(view, self._names, moves), moves)
+            )
             sentence = sentences[moves]
             if self._club and event.move.kind == "pass":
                 sentence = Message("event.pass", name=self._names[event.seat])

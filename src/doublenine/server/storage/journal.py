@@ -27,6 +27,7 @@ _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 _CODE_LENGTH = 6
 _ID = re.compile(r"[0-9a-f]{24}")
 _RECOUNT_SECONDS = 60
+_GATHER_SECONDS = 0.008
 _INSERT = entries.insert()
 _logger = logging.getLogger(__name__)
 
@@ -188,6 +189,9 @@ class Journal:
                 batch, self._waiting = self._waiting, []
                 # One order for all processes, or two batches could wait for each other.
                 await self._write(sorted(batch, key=lambda append: append.log_id))
+                if self._waiting:
+                    # A busy server spends less on fewer, larger commits.
+                    await asyncio.sleep(_GATHER_SECONDS)
         finally:
             self._writer = None
 
