@@ -23,7 +23,6 @@ _UNKNOWN = 1 << 20
 @kernel
 def best(terms: Terms, state: State, work: Workspace) -> tuple[int, int]:
     """The value for the mover's side and a move that gets it; NO_MOVE if the nodes ran out."""
-    work.tally[0].solves += 1
     sign = _sign(state.turn)
     lower, upper, goal, best_move = -UNBOUNDED, UNBOUNDED, 1, NO_MOVE
     while lower < upper:
@@ -54,7 +53,7 @@ def _probe(terms: Terms, state: State, goal: int, work: Workspace) -> tuple[int,
                 move = nth_move(moves, 0)
             else:
                 frame = work.frames[depth + 1]
-                _recall(frame, work, key_of(state, tally.solves))
+                _recall(frame, work, key_of(state))
                 if not at_root and (frame.lower >= goal) | (frame.upper < goal):
                     value = pick(frame.lower >= goal, frame.lower, frame.upper)
                 else:

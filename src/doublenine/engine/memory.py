@@ -19,14 +19,14 @@ _PROGRESS = ("key", "lower", "upper", "best", "best_move", "tried", "count")
 _FRAME = np.dtype(
     [*STATE_FIELDS, *((n, "i8") for n in _PROGRESS), ("moves", "i8", MOST_MOVES)], align=True
 )
-_TALLY = np.dtype([("nodes", "i8"), ("limit", "i8"), ("solves", "i8")], align=True)
+_TALLY = np.dtype([("nodes", "i8"), ("limit", "i8")], align=True)
 # Only a choice needs a frame: at most one for each tile, and one for handing over the lead.
 _DEEPEST = TILES + 2
 _SALTS = (0x2D358DCCAA6C78A5, 0x4B33A62ED433D4A3, 0x4D5A2DA51DE1AA47, 0x1D8E4E27C47D124F)
 
 
 class Workspace(NamedTuple):
-    """The memory of one thread. It serves any number of solves, and never needs clearing."""
+    """The memory of one thread. Its table must be empty at the start of a solve."""
 
     table: Records
     frames: Records
@@ -43,13 +43,13 @@ def workspace(bits: int = 16) -> Workspace:
 
 
 @inline
-def key_of(state: State, solve: int) -> int:
-    """A position's name. The solve is part of it, so that what other solves left is never found."""
+def key_of(state: State) -> int:
+    """A position's name."""
     hands, ends = state.hands, state.ends
     tiles = hands.held | state.turn << TILES | state.phase << TILES + 2
     key = scramble(tiles ^ _SALTS[0], ends.counts ^ _SALTS[1])
     doubles = ends.sides | ends.tips << 20 | ends.spinners << 40
-    key = scramble(key ^ hands.ones & hands.held, doubles ^ scramble(solve, _SALTS[2]))
+    key = scramble(key ^ hands.ones & hands.held, doubles ^ _SALTS[2])
     key = scramble(key ^ hands.twos & hands.held, state.scores.first ^ _SALTS[3])
     return key ^ popcount(hands.boneyard)
 

@@ -4,6 +4,8 @@ import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 
+import numpy as np
+
 from doublenine.engine.alphabeta import best
 from doublenine.engine.arguments import whole_number
 from doublenine.engine.bridge import coded_moves, from_round
@@ -58,10 +60,11 @@ def _quick_workspace(terms: Terms, state: State) -> Workspace:
     if not hasattr(_this_thread, "work"):
         _this_thread.work = workspace(_QUICK_BITS)
     work: Workspace = _this_thread.work
-    if can_draw(terms, state.hands):
-        return work
-    bits = max(_FEWEST_BITS, state.hands.held.bit_count() // 2)
-    return work._replace(table=work.table[: 1 << bits])
+    if not can_draw(terms, state.hands):
+        bits = max(_FEWEST_BITS, state.hands.held.bit_count() // 2)
+        work = work._replace(table=work.table[: 1 << bits])
+    work.table.view(np.uint8).fill(0)
+    return work
 
 
 def _prepared(work: Workspace, round_: Round, nodes: int, limit: int) -> Workspace:
