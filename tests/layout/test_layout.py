@@ -5,7 +5,8 @@ from statistics import median
 import pytest
 
 from doublenine import Round, Rules
-from doublenine.layout import Box, lay_out
+from doublenine.layout import Box, lay_out, tables
+from doublenine.layout.ground import Ground
 from tests.generators import GAME_NAMES, played, positions, random_round, random_rules
 
 
@@ -189,3 +190,16 @@ def test_a_boxed_in_end_gets_a_connector_to_free_space():
 def test_every_seat_sees_the_same_layout():
     round_ = random_round(Rules.preset("fives", players=3), 1)
     assert {lay_out(round_.view(seat)) for seat in (0, 1, 2, None)} == {lay_out(round_)}
+
+
+def test_many_tables_in_play_each_cost_one_placement_a_move(monkeypatch):
+    rounds = [random_round(Rules.preset("cuban"), seed) for seed in range(700, 708)]
+    monkeypatch.setattr(tables, "_remembered", type(tables._remembered)())
+    monkeypatch.setattr(tables, "_REMEMBERED", len(rounds))
+    for round_ in rounds:
+        lay_out(round_.previous)
+    placed, lay = [], Ground.lay
+    monkeypatch.setattr(Ground, "lay", lambda *given: placed.append(given) or lay(*given))
+    for round_ in rounds:
+        lay_out(round_)
+    assert len(placed) == len(rounds)
