@@ -160,7 +160,12 @@ def test_two_phones_entering_at_once_lose_nothing(visit, server):
 
 def test_points_in_play_take_one_tap_and_wait_out_a_lost_connection(visit, server):
     page = visit(new_sheet(server, "Kari", "Ola", game="fives"), phone=True)
-    tap(page, "Kari scores 10", "Ola scores 5", "Ola scores 20", "Take back: Ola 5")
+    tap(page, "Kari scores 10", "Ola scores 5")
+    held = button(page, "Take back: Ola 5").element_handle()
+    tap(page, "Ola scores 20")
+    expect_totals(page, "Kari 10", "Ola 25")
+    # The button still means what it did before the newer score came.
+    held.click()
     expect_totals(page, "Kari 10", "Ola 20")
     assert_accessible(page)
     server.stop()

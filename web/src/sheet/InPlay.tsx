@@ -48,8 +48,10 @@ export function InPlay({ sheet, round, send, queue }: InPlayProps) {
       ))}
       <div class="sheet-scored">
         {round.in_play.length === 0 && <small>{t("tapPoints")}</small>}
-        {[...round.in_play].reverse().map(([column, points]) => (
+        {/* Keyed, so that a score which arrives during a press cannot change what the press takes back. */}
+        {[...round.in_play.entries()].reverse().map(([order, [column, points]]) => (
           <button
+            key={`${order} ${column} ${points}`}
             type="button"
             style={colour(sheet, column)}
             aria-label={t("takeBack", { name: name(column), points })}
