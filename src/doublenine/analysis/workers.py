@@ -17,6 +17,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from doublenine.engine.machine import usable_cores
 from doublenine.rules.errors import DominoError, quoted
 
 _CONNECT_SECONDS = 10
@@ -33,8 +34,7 @@ class Workers(NamedTuple):
 
 def cores() -> int:
     """How many cores this process may use."""
-    affinity = getattr(os, "sched_getaffinity", None)
-    return min(len(affinity(0)) if affinity else os.cpu_count() or 1, MOST_WORKERS)
+    return min(usable_cores(), MOST_WORKERS)
 
 
 def prepare_worker() -> None:

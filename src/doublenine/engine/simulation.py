@@ -1,6 +1,5 @@
 """Many random rounds at once, on all cores."""
 
-import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
@@ -9,6 +8,7 @@ from numpy.typing import NDArray
 
 from doublenine.engine.arguments import kernel_seed, whole_number
 from doublenine.engine.bridge import terms_of
+from doublenine.engine.machine import usable_cores
 from doublenine.engine.playout import play_rounds
 from doublenine.engine.state import BLOCKED
 from doublenine.rules.ruleset import Rules
@@ -37,7 +37,9 @@ def simulate(
     """
     terms, word = terms_of(rules), kernel_seed(seed)
     rounds = whole_number("rounds", rounds, 0, MOST_ROUNDS)
-    threads = whole_number("threads", _cores() if threads is None else threads, 1, MOST_THREADS)
+    threads = whole_number(
+        "threads", usable_cores() if threads is None else threads, 1, MOST_THREADS
+    )
     points = np.empty((rounds, rules.players), np.int32)
     endings = np.empty(rounds, np.int8)
 
@@ -53,9 +55,3 @@ def simulate(
         with ThreadPoolExecutor(threads) as pool:
             list(pool.map(play_slice, firsts))
     return Simulation(points, endings == BLOCKED)
-
-
-def _cores() -> int:
-    # A container may be allowed fewer cores than its machine has; only some systems can tell.
-    allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else os.cpu_count() or 1
