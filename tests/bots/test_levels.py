@@ -7,6 +7,7 @@ import pytest
 
 from doublenine import Round, Rules, bots
 from doublenine.analysis.arena import duel
+from doublenine.analysis.estimate import estimate
 from doublenine.bots import searcher
 from doublenine.bots.evaluation import evaluate, playout_policy
 from doublenine.bots.instinct import Instinct
@@ -74,6 +75,19 @@ def test_an_evaluation_ranks_every_move_with_its_loss(game):
     for value in found.moves:
         assert value.loss == pytest.approx(found.best.points - value.points)
         assert found[value.move] is value
+
+
+def test_on_few_deals_the_favourite_is_a_better_move_than_the_top_of_the_playouts():
+    gains = []
+    for seed in range(40):
+        for round_ in real_choices(Rules.preset("cuban"), seed):
+            view = round_.view(round_.turn)
+            glance = evaluate(view, effort=0.002, weighted=False)
+            if (pick := glance.favourite) is not (top := glance.best.move):
+                deeper = evaluate(view.limited_to([pick, top]), seed=1, effort=0.1, weighted=False)
+                gains.append(deeper[pick].points - deeper[top].points)
+    mean, interval = estimate(gains)
+    assert mean > interval
 
 
 def test_with_uniform_weights_the_values_are_the_mean_over_all_deals_that_fit():

@@ -74,9 +74,13 @@ def judge(question: Question, names: Sequence[str], seed: Seed = 0, effort: floa
     view, made, effort = question.view, question.view.effect(question.move), checked_effort(effort)
     move = next(listed for listed in view.legal_moves() if view.effect(listed) == made)
     first = weighed(view, f"{seed}/first", _FIRST_LOOK * effort, True, _likely(view, move))
-    if (pick := first.best.move) is move:
+    if (pick := first.favourite) is move:
         ranked = explained(view, names, first)
-        return Choice(len(view.history), view.turn, ranked.best, ranked, Estimate(0.0, 0.0))
+        played = next(advice for advice in ranked.moves if advice.move is move)
+        if played.verdict != "worse":
+            return Choice(len(view.history), view.turn, played, ranked, Estimate(0.0, 0.0))
+        # Only a second look may call a move a mistake.
+        pick = ranked.best.move
     ranked = hint(
         view, names, seed=f"{seed}/second", effort=_SECOND_LOOK * effort, among=(pick, move)
     )

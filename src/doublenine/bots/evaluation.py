@@ -8,6 +8,7 @@ import numpy as np
 from doublenine.bots.bot import lot
 from doublenine.bots.builtin import checked_effort
 from doublenine.bots.forecasting import forecast, playout_policy
+from doublenine.bots.judgement import favourite
 from doublenine.bots.stakes import margins
 from doublenine.rules.move import Move
 from doublenine.rules.shuffle import Seed
@@ -33,8 +34,11 @@ class MoveValue(NamedTuple):
 
 @dataclass(frozen=True)
 class Evaluation:
-    moves: tuple[MoveValue, ...]  # the best first
+    """The `moves` come best first, by the playouts alone. The `favourite` heeds the hunch too."""
+
+    moves: tuple[MoveValue, ...]
     deals: int
+    favourite: Move
 
     @property
     def best(self) -> MoveValue:
@@ -57,4 +61,5 @@ def evaluate(
     losses, loss_errors = seen.estimate(results[:, [np.argmax(points)]] - results)
     columns = (points, errors, np.maximum(losses, 0), loss_errors, seen.weights @ (results > 0))
     values = map(MoveValue, seen.moves, *(column.tolist() for column in columns))
-    return Evaluation(tuple(sorted(values, key=lambda value: -value.points)), len(results))
+    ranked = tuple(sorted(values, key=lambda value: -value.points))
+    return Evaluation(ranked, len(results), favourite(seen, results))

@@ -6,6 +6,8 @@ from doublenine.bots.forecasting import FEWEST_DEALS, by_library
 from doublenine.bots.instinct import hunches
 from doublenine.bots.stakes import margins, match_values
 from doublenine.engine import covers, lookahead
+from doublenine.engine.lookahead import Forecast
+from doublenine.engine.policy import Floats
 from doublenine.rules.move import Move
 from doublenine.rules.view import View
 
@@ -16,7 +18,6 @@ HUNCH_ERROR = 0.06
 
 
 def best_move(view: View, seed: int, effort: float, expert: bool) -> Move:
-    """The best by hunch and playouts together, each trusted as far as it is precise."""
     if covers(view.rules):
         seen = lookahead.forecast(view, seed, effort, weighted=expert)
     else:
@@ -26,7 +27,11 @@ def best_move(view: View, seed: int, effort: float, expert: bool) -> Move:
         seen = by_library(view, shortlist, seed, effort, fewest_deals=0)
         if len(seen.weights) < FEWEST_DEALS:
             return shortlist[0]
-    results = (match_values if expert else margins)(view, seen.points)
+    return favourite(seen, (match_values if expert else margins)(view, seen.points))
+
+
+def favourite(seen: Forecast, results: Floats) -> Move:
+    """The best by hunch and playouts together, each trusted as far as it is precise."""
     gains, errors = seen.estimate(results - results.mean(axis=1, keepdims=True))
     variance = float(np.var(results))
     # A few deals can agree by chance, so the noise is never taken to be nothing.
