@@ -10,23 +10,27 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import count, pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from benchmarks.report import save
 from doublenine import Match, Round, Rules, bots, records
 from doublenine.analysis.choices import Question, judge, questions
 from doublenine.analysis.estimate import estimate
 from doublenine.analysis.review import review
+from doublenine.analysis.workers import cores, local
+
+Found = TypeVar("Found")
 
 NAMES = ("North", "East", "South", "West")
 
 # The game, the stronger bot, the weaker one, the review's effort, and the number of deals.
 LUCK = (("block", "medium", "random", 0.2, 1500), ("cuban", "medium", "random", 0.1, 200))
-LEVEL_ROUNDS = 50
-SPEED_MATCHES = 5
+LEVEL_ROUNDS = 400
+SPEED_MATCHES = 12
 
 
 def played(round_: Round, sides: Sequence[str], seed: object) -> Round:
@@ -39,26 +43,16 @@ def played(round_: Round, sides: Sequence[str], seed: object) -> Round:
     return round_
 
 
-def up_to(most: int, seconds: float) -> Iterator[int]:
-    """0, 1, 2, … until there are `most` or the time is up, but two at least."""
-    deadline = time.monotonic() + seconds
-    for number in range(max(most, 2)):
-        if number >= 2 and time.monotonic() > deadline:
-            return
-        yield number
+def each(work: Callable[[int], Found], count: float, workers: int) -> list[Found]:
+    """The work for 0, 1, 2, … so many times, but twice at least."""
+    with local(workers) as working:
+        return list(working.executor.map(work, range(max(round(count), 2))))
 
 
-def luck(share: float, seconds: float) -> dict[str, Any]:
+def luck(share: float, workers: int) -> dict[str, Any]:
     figures = {}
     for game, strong, weak, effort, deals in LUCK:
-        rules, by_deal = Rules.preset(game), []
-        for number in up_to(round(deals * share), seconds / len(LUCK)):
-            splits = []
-            for seat, sides in enumerate([(strong, weak), (weak, strong)]):
-                round_ = played(Round.deal(rules, f"luck {number}"), sides, number)
-                match = Match(rules, NAMES[: rules.players], (round_,))
-                splits.append(review(match, effort=effort).splits[seat])
-            by_deal.append([(first + second) / 2 for first, second in zip(*splits, strict=True)])
+        by_deal = each(partial(_split, game, strong, weak, effort), deals * share, workers)
         margin, fortune, skill, _ = map(estimate, zip(*by_deal, strict=True))
         print(f"{game}, {len(by_deal)} deals: margin {margin}, skill {skill}, luck {fortune}")
         figures[game] = {"bots": [strong, weak], "effort": effort, "deals": len(by_deal)}
@@ -66,41 +60,50 @@ def luck(share: float, seconds: float) -> dict[str, Any]:
     return figures
 
 
-def levels(share: float, seconds: float) -> dict[str, Any]:
-    rules, asked = Rules.preset("cuban"), 0
-    given: dict[str, list[float]] = {level: [] for level in bots.LEVELS}
-    for number in up_to(round(LEVEL_ROUNDS * share), seconds):
-        lost = dict.fromkeys(bots.LEVELS, 0.0)
-        round_ = played(Round.deal(rules, f"levels {number}"), ["medium"], number)
-        for view, _ in questions(round_):
-            moves = {level: bots.make(level, seed=number).choose(view) for level in lost}
-            losses = {move: judge(Question(view, move), NAMES).loss for move in {*moves.values()}}
-            for level, move in moves.items():
-                lost[level] += losses[move].mean / len(rules.sides)
-            asked += 1
-        for level, points in lost.items():
-            given[level].append(points)
+def _split(game: str, strong: str, weak: str, effort: float, number: int) -> list[float]:
+    """The stronger bot's `Split`, as the mean of one deal's two rotations."""
+    rules, splits = Rules.preset(game), []
+    for seat, sides in enumerate([(strong, weak), (weak, strong)]):
+        round_ = played(Round.deal(rules, f"luck {number}"), sides, number)
+        match = Match(rules, NAMES[: rules.players], (round_,))
+        splits.append(review(match, effort=effort).splits[seat])
+    return [(first + second) / 2 for first, second in zip(*splits, strict=True)]
+
+
+def levels(share: float, workers: int) -> dict[str, Any]:
+    asked, rounds = zip(*each(_given_away, LEVEL_ROUNDS * share, workers), strict=True)
+    away = {level: estimate([lost[level] for lost in rounds]) for level in bots.LEVELS}
     steps = {
-        f"{weaker} less {stronger}": estimate(
-            [a - b for a, b in zip(given[weaker], given[stronger], strict=True)]
-        )
+        f"{weaker} less {stronger}": estimate([lost[weaker] - lost[stronger] for lost in rounds])
         for weaker, stronger in pairwise(bots.LEVELS)
     }
-    away = {level: estimate(points) for level, points in given.items()}
-    print(f"Points that a side gives away a round, over {asked} positions:")
+    print(f"Points that a side gives away a round, over {sum(asked)} positions:")
     for label, figure in (away | steps).items():
         print(f"  {label}: {figure}")
-    return {"rounds": number + 1, "positions": asked, "given_away": away, "steps": steps}
+    return {"rounds": len(rounds), "positions": sum(asked), "given_away": away, "steps": steps}
 
 
-def speed(share: float, seconds: float) -> dict[str, Any]:
+def _given_away(number: int) -> tuple[int, dict[str, float]]:
+    """How many choices one round has, and what each level would give away a side."""
+    rules, lost = Rules.preset("cuban"), dict.fromkeys(bots.LEVELS, 0.0)
+    asked = questions(played(Round.deal(rules, f"levels {number}"), ["medium"], number))
+    for view, _ in asked:
+        moves = {level: bots.make(level, seed=number).choose(view) for level in lost}
+        losses = {move: judge(Question(view, move), NAMES).loss for move in {*moves.values()}}
+        for level, move in moves.items():
+            lost[level] += losses[move].mean / len(rules.sides)
+    return len(asked), lost
+
+
+def speed(share: float, workers: int) -> dict[str, Any]:
+    """One review at a time, whatever the `workers`: the command uses every core itself."""
     figures = {}
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "match.toml"
         command = [sys.executable, "-m", "doublenine", "review", str(file)]
         for game in ("block", "draw"):
             times, choices = [], []
-            for number in up_to(round(SPEED_MATCHES * share), seconds / 2):
+            for number in range(max(round(SPEED_MATCHES * share), 2)):
                 match = _whole_match(Rules.preset(game), number)
                 records.save(file, match)
                 if not times:
@@ -134,11 +137,11 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--only", choices=PARTS, help="one part; by default, all")
-    parser.add_argument("--seconds", type=float, default=1200, help="the most for each part")
+    parser.add_argument("--workers", type=int, default=cores())
     parser.add_argument("--quick", action="store_true", help="a smoke run, which stores nothing")
     arguments = parser.parse_args()
     for part in [arguments.only] if arguments.only else PARTS:
-        figures = PARTS[part](0 if arguments.quick else 1, arguments.seconds)
+        figures = PARTS[part](0 if arguments.quick else 1, arguments.workers)
         if not arguments.quick:
             save(f"coach_{part}", figures)
 
