@@ -109,6 +109,15 @@ def test_eight_trains_on_double_twelve_are_readable_on_a_phone(visit, server):
     expect(page.locator(".board [data-laid]")).to_have_count(tiles_laid(state))
 
 
+def test_on_a_laptop_the_numbers_passed_on_cover_no_tile_of_a_train(visit, server):
+    ticket = new_room(server, "mexican-train", players=8, seed=3, set=12)
+    advance(server, ticket, can_lay_after(40))
+    page = sit_down(visit(), ticket)
+    page.locator(".trains .lacks").first.wait_for()
+    tiles_from = min(box["left"] for box in boxes(page, ".trains > li > svg"))
+    assert max(box["right"] for box in boxes(page, ".trains .lacks")) < tiles_from
+
+
 def test_drawing_takes_one_tile_from_the_boneyard_even_on_a_double_tap(visit):
     hands = ["9-9 1-0 2-0", "9-8 7-7 6-6"]
     page = open_position(visit(), hands, "9-9 9-8", game="draw", boneyard="3-2 4-2", hand_size=3)

@@ -22,7 +22,7 @@ interface TrainRowsProps {
 
 /** In pixels. Under the smallest, twelve pips cannot be told from eleven, so the rows scroll instead. */
 const HALF = { smallest: 27, largest: 48 };
-const LABEL_WIDTH = { narrow: 104, wide: 170 };
+const LABEL_WIDTH = { narrow: 104, wide: 170, widest: 220 };
 
 /**
  * Trains as one row each, with the owner beside it. Where a train is too long, its start slides out
@@ -37,7 +37,7 @@ export function TrainRows({ state, table, marks, origin, onTap }: TrainRowsProps
     HALF.smallest,
     Math.min(HALF.largest, size.width / 10, (size.height - 14) / table.lanes.length / 1.2 - 1),
   );
-  const label = size.width > 600 ? LABEL_WIDTH.wide : LABEL_WIDTH.narrow;
+  const label = LABEL_WIDTH[size.width > 700 ? "widest" : size.width > 600 ? "wide" : "narrow"];
   /** In SVG units, 100 to half a tile. */
   const width = Math.max(100, ((size.width - label - 6) / half) * 100);
   const newest = table.tiles[table.tiles.length - 1];
