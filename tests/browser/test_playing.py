@@ -4,6 +4,7 @@ import re
 from itertools import count
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from doublenine import records
@@ -43,6 +44,20 @@ def test_one_tap_starts_block_against_the_computer_and_the_first_page_keeps_it(v
     expect(dealt).to_be_visible()
     expect(page.get_by_text("You are watching.")).to_have_count(0)
     assert page.url == table
+
+
+@pytest.mark.parametrize(
+    ("hands", "lead", "told"),
+    [
+        (["7-7 1-0", "6-6 9-8"], "highest", "Lead 7-7: nobody has a higher double"),
+        (["2-2 1-0", "6-6 9-8"], "lowest", "Lead 2-2: nobody has a lower double"),
+        (["9-8 1-0", "6-5 9-7"], "highest", "Lead 9-8: nobody has a double, or a heavier tile"),
+        (["9-8 1-0", "6-5 9-7"], "lowest", "Lead 1-0: nobody has a double, or a lighter tile"),
+    ],
+)
+def test_a_forced_lead_says_why(visit, hands, lead, told):
+    page = open_position(visit(phone=True), hands, hand_size=2, first_lead=lead)
+    expect(page.locator(".stage-last")).to_have_text(told)
 
 
 def test_a_whole_match_alone_with_checked_deals_a_record_and_a_rematch(visit):

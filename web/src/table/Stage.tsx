@@ -27,9 +27,11 @@ function Urgent({ table }: { table: Table }) {
 function Foot({ round, draws, play }: { round: RoundState; draws: boolean; play: Play }) {
   const { table, boneyard, log, result } = round;
   const draw = play.legal.find(({ kind }) => kind === "draw");
+  const forcedLead =
+    !table.tiles.length && play.legal.length === 1 && play.legal[0]?.tile && play.legal[0].label;
   return (
     <>
-      <p class="stage-last">{!result && log[log.length - 1]?.text}</p>
+      <p class="stage-last">{!result && (forcedLead || log[log.length - 1]?.text)}</p>
       {!result && <Urgent table={table} />}
       {table.count !== null && (
         <span class="stage-chip">

@@ -2,11 +2,20 @@
 
 from collections.abc import Hashable, Sequence
 
-from doublenine import Move, View
+from doublenine import Move, Tile, View
 from doublenine.rules.table import End
 from doublenine.server.present.table import end_id, end_label
 from doublenine.server.present.words import phrase
 from doublenine.server.protocol.state import LegalMove, Placement
+
+# By the rule of the lead, and whether its tile is a double.
+_FORCED_LEADS = {
+    ("highest", True): "lead_highest",
+    ("lowest", True): "lead_lowest",
+    ("highest", False): "lead_heaviest",
+    ("lowest", False): "lead_lightest",
+    ("double", True): "lead_double",
+}
 
 
 def legal_moves(view: View, names: Sequence[str], lang: str) -> list[LegalMove]:
@@ -22,7 +31,7 @@ def legal_moves(view: View, names: Sequence[str], lang: str) -> list[LegalMove]:
             label = phrase(f"server.move.{code}", lang, tile=move.tile, end=onto, shows=move.shows)
             places = [Placement(end=end_id(end), move=str(named)) for named, end in same]
         elif move.tile:
-            label = phrase("server.move.lead", lang, tile=move.tile)
+            label = phrase(f"server.move.{_lead(view, move.tile)}", lang, tile=move.tile)
             places = [Placement(end=None, move=str(move))]
         else:
             label, places = phrase(f"server.move.{move.kind}", lang), []
@@ -36,6 +45,11 @@ def legal_moves(view: View, names: Sequence[str], lang: str) -> list[LegalMove]:
             )
         )
     return listed
+
+
+def _lead(view: View, tile: Tile) -> str:
+    """The words for a lead, which give the reason where the player has no choice."""
+    return _FORCED_LEADS.get((view.rules.lead_rule(view.number), tile.is_double), "lead")
 
 
 def kind_of(move: Move) -> str:
