@@ -79,3 +79,8 @@ def test_after_a_block_the_lighter_hand_of_the_winning_side_leads():
 def test_hands_that_cannot_be_dealt_are_refused(hands, given, why):
     with pytest.raises(InvalidDeal, match=why):
         Round.from_hands(Rules.preset(hand_size=2), hands, **given)
+
+
+def test_a_number_of_players_is_told_from_their_names():
+    with pytest.raises(InvalidDeal, match="names, not their number"):
+        Match.new(Rules.preset(), 2)

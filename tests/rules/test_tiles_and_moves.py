@@ -22,6 +22,12 @@ def test_a_tile_is_the_same_either_way_round():
     assert (str(Tile(2, 7)), repr(Tile(2, 7))) == ("7-2", "Tile(7, 2)")
 
 
+@pytest.mark.parametrize("halves", [("9", 3), (1.0, 3), (2, None)])
+def test_a_tile_is_made_of_whole_numbers(halves):
+    with pytest.raises(DominoError, match="two whole numbers"):
+        Tile(*halves)
+
+
 @pytest.mark.parametrize("halves", [(-1, 3), (19, 0)])
 def test_no_set_has_such_a_tile(halves):
     with pytest.raises(DominoError, match="not in the set"):

@@ -16,7 +16,7 @@ from doublenine.analysis.duplicate import Batch, Game, Outcome, Pairing
 from doublenine.analysis.estimate import Estimate, estimate, rate
 from doublenine.analysis.faults import FailedBot
 from doublenine.rules.errors import DominoError, quoted
-from doublenine.rules.ruleset import Rules
+from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.shuffle import Seed
 
 __all__ = ["Duel", "Estimate", "FailedBot", "duel"]
@@ -119,6 +119,7 @@ def duel(
     `scheduler`. After `seconds`, or on Ctrl-C, it covers the games up to the first unfinished
     one. Raises `FailedBot`.
     """
+    require_rules(rules)
     _check("deals", deals, 1, MOST_GAMES)
     _check("matches", matches, 0, MOST_GAMES)
     _check("workers", workers, 1, places.MOST_WORKERS)

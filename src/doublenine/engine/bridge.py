@@ -16,7 +16,7 @@ from doublenine.engine.tiles import NUMBERS
 from doublenine.rules.game import Game
 from doublenine.rules.move import DRAW, PARTNER, PASS, Move
 from doublenine.rules.round import Round
-from doublenine.rules.ruleset import Rules
+from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.standing import reached_target
 from doublenine.rules.table import End, Table
 from doublenine.rules.tile import Tile, mask_of
@@ -44,6 +44,7 @@ def terms_of(
     rules: Rules, number: int = 0, leader: int | None = None, totals: Sequence[int] | None = None
 ) -> Terms:
     """The terms of a round that starts from these totals."""
+    require_rules(rules)
     return _terms(rules, rules.policies, number, leader, tuple(totals or [0] * rules.players))
 
 

@@ -5,7 +5,7 @@ from doublenine.rules.counting import ends_add_up
 from doublenine.rules.errors import InvalidRules
 from doublenine.rules.fitting import same_number
 from doublenine.rules.openings import Opening
-from doublenine.rules.ruleset import Rules
+from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.scoring import Scoring
 from doublenine.rules.turns import in_order
 
@@ -24,6 +24,7 @@ def require_covered(rules: Rules) -> None:
 
 
 def _obstacle(rules: Rules) -> Message | None:
+    require_rules(rules)
     game = rules.policies
     counted = game.count is ends_add_up
     known_policies = (

@@ -16,7 +16,7 @@ from doublenine.rules.errors import DominoError
 from doublenine.rules.move import DRAW
 from doublenine.rules.options import OPTIONS
 from doublenine.rules.round import Round
-from doublenine.rules.ruleset import Rules
+from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.tile import TILES
 
 __all__ = ["load"]
@@ -53,6 +53,7 @@ _TYPE = _spiel.GameType(
 
 def load(rules: Rules, episode: str = "round") -> "DominoesGame":
     """The OpenSpiel game for some rules, as `pyspiel.load_game` gives it for parameters."""
+    require_rules(rules)
     changes = {name: value for name, value in rules.changes.items() if value is not None}
     if rules.rounds and rules.target:
         changes["target"] = rules.target

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from doublenine.rules import notation
 from doublenine.rules.errors import InvalidDeal, quoted
 from doublenine.rules.openings import BY_THE_HANDS
-from doublenine.rules.ruleset import Rules
+from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.shuffle import Seed, below, shuffle, stream
 from doublenine.rules.tile import DOUBLES, TILES, Tile, full_set, mask_of, tiles_of
 
@@ -140,6 +140,7 @@ def _checked_place(
     rules: Rules, number: int, leader: int | None, totals: Sequence[int] | None
 ) -> tuple[int, ...]:
     """The totals, once the round's place in its match is known to exist."""
+    require_rules(rules)
     if number and not 0 < number < (rules.round_limit or number + 1):
         raise InvalidDeal("deal.no_such_round", number=number + 1)
     if leader is not None and leader not in range(rules.players):

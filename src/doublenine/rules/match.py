@@ -8,7 +8,7 @@ from typing import TypedDict
 from doublenine.rules.errors import IllegalMove, InvalidDeal
 from doublenine.rules.move import Move
 from doublenine.rules.round import Round
-from doublenine.rules.ruleset import Rules
+from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.shuffle import Seed
 from doublenine.rules.standing import match_winners, next_leader
 
@@ -48,6 +48,9 @@ class Match:
     @classmethod
     def new(cls, rules: Rules, players: Sequence[str], seed: Seed | None = None) -> "Match":
         """A match with its first round dealt."""
+        require_rules(rules)
+        if isinstance(players, int):
+            raise InvalidDeal("match.names")
         if isinstance(players, str) or len(players) != rules.players:
             given = 1 if isinstance(players, str) else len(players)
             raise InvalidDeal("match.players", players=rules.players, count=given)

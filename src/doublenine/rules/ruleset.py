@@ -7,7 +7,7 @@ from typing import Any
 from doublenine.rules.checks import check_combination
 from doublenine.rules.counting import Count
 from doublenine.rules.ends import DOUBLES
-from doublenine.rules.errors import InvalidRules
+from doublenine.rules.errors import InvalidRules, quoted
 from doublenine.rules.frontier import Frontier, frontier, joinery
 from doublenine.rules.game import Game
 from doublenine.rules.games import game_named
@@ -138,3 +138,9 @@ class Rules(Options):
             if value != (default(self) if callable(default) else default):
                 changed[name] = value
         return changed
+
+
+def require_rules(given: object) -> None:
+    """A game's name is easily passed where its rules belong."""
+    if not isinstance(given, Rules):
+        raise InvalidRules("rules.not_rules", value=quoted(given))

@@ -1,11 +1,12 @@
 """One domino, and sets of them as bit masks."""
 
+import operator
 from collections.abc import Iterable, Iterator
 from functools import total_ordering
 from typing import Any, NoReturn
 
 from doublenine.rules import notation
-from doublenine.rules.errors import DominoError
+from doublenine.rules.errors import DominoError, quoted
 
 TOP = 18
 
@@ -27,6 +28,10 @@ class Tile:
     bit: int
 
     def __new__(cls, a: int, b: int) -> "Tile":
+        try:
+            a, b = operator.index(a), operator.index(b)
+        except TypeError:
+            raise DominoError("tile.not_numbers", first=quoted(a), second=quoted(b)) from None
         high, low = (a, b) if a >= b else (b, a)
         if low < 0 or high > TOP:
             raise DominoError("tile.outside_set", tile=f"{a}-{b}", top=TOP)
