@@ -1,4 +1,5 @@
 import _thread
+import signal
 import threading
 
 import pytest
@@ -80,7 +81,15 @@ def test_a_search_can_be_limited_and_the_next_is_sound():
     assert engine.solve(round_) == before
 
 
-def test_ctrl_c_stops_a_search_that_would_take_days(monkeypatch):
+@pytest.fixture
+def ctrl_c_is_heard():
+    """A suite that a script starts in the background inherits an ignored Ctrl-C."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
+def test_ctrl_c_stops_a_search_that_would_take_days(monkeypatch, ctrl_c_is_heard):
     engine.solve(Round.deal(Rules.preset("block"), seed=1))
     monkeypatch.setattr(solver, "_QUICK_NODES", 100)
     monkeypatch.setattr(solver, "_LONG_BITS", 10)
