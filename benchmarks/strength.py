@@ -32,9 +32,9 @@ class Table(NamedTuple):
 
 # The yardstick knows only the highest double's lead.
 YARDSTICK_TABLES = {
-    "Block 2×7": Table(Rules.preset("block"), 3000, 0.1),
-    "Block 4×5": Table(Rules.preset("block", players=4), 3500, 0.1),
-    "Cuban": Table(Rules.preset("cuban", first_lead="highest"), 500, 0.05),
+    "Block 2×7": Table(Rules.preset("block"), 12_000, 0.1),
+    "Block 4×5": Table(Rules.preset("block", players=4), 24_000, 0.1),
+    "Cuban": Table(Rules.preset("cuban", first_lead="highest"), 1500, 0.05),
 }
 GAMES = {
     "draw": (150, 0.02),
