@@ -82,8 +82,7 @@ def _ground(tiles: tuple[Laid, ...], style: _Style) -> Ground:
     ground = ground or _first(tiles[0], style)
     for laid in tiles[len(ground.tiles) :]:
         assert laid.end is not None
-        shape = _shape(laid) if style.sideways else Shape.PLAIN
-        touching = laid.tile.other(laid.shows)
+        shape, touching = _shape(laid, style), laid.tile.other(laid.shows)
         ground = ground.lay(Step(_port(tiles, laid.end), shape, touching, laid.shows))
     with _remembering:
         _remembered[tiles, style] = ground
@@ -93,7 +92,7 @@ def _ground(tiles: tuple[Laid, ...], style: _Style) -> Ground:
 
 
 def _first(laid: Laid, style: _Style) -> Ground:
-    if not (style.sideways and laid.tile.is_double) or laid.opens[0].kind == "fork":
+    if _shape(laid, style) is Shape.PLAIN or laid.opens[0].kind == "fork":
         placed, ports = centre.lengthways(laid.tile.other(laid.shows), laid.shows)
     else:
         tips = 2 if laid.opens[0].kind == "spin" else 0
@@ -101,8 +100,8 @@ def _first(laid: Laid, style: _Style) -> Ground:
     return Ground.around(placed, ports, style.spacing, style.least_width)
 
 
-def _shape(laid: Laid) -> Shape:
-    if not laid.tile.is_double:
+def _shape(laid: Laid, style: _Style) -> Shape:
+    if not (style.sideways and laid.tile.is_double):
         return Shape.PLAIN
     if len(laid.opens) > 2 or laid.opens[0].kind == "spin":
         return Shape.CROSS
