@@ -28,17 +28,16 @@ class LogWriter:
         return _last_circuit(lines, len(state.seats)) if self._club and not view.is_over else lines
 
     def _all_lines(self, state: RoomState, view: View) -> Iterator[LogLine]:
-        sentences: dict[int, Message] = {}
+        unworded = (at for at, mark in enumerate(state.marks) if mark.key not in self._lines)
+        first = next(unworded, len(state.marks))
+        sentences = narration.events(view, self._names, first)
         for moves, (mark, event) in enumerate(zip(state.marks, view.history, strict=True)):
             if state.notes:
                 yield from self._notes(state, moves)
             if mark.key in self._lines:
                 yield self._lines[mark.key]
                 continue
-            sentences = sentences or dict(
-                enumerate(narration.events(view, self._names, moves), moves)
-            )
-            sentence = sentences[moves]
+            sentence = sentences[moves - first]
             if self._club and event.move.kind == "pass":
                 sentence = Message("event.pass", name=self._names[event.seat])
             if mark.by == "timer":
