@@ -2,9 +2,9 @@
 
 from doublenine.sheet.entry import NOBODY, Entry
 from doublenine.sheet.errors import Doubtful, SheetError, Undecided
-from doublenine.sheet.export import write_csv
+from doublenine.sheet.files.export import write_csv
+from doublenine.sheet.files.reading import read_csv
 from doublenine.sheet.hand import Hand
-from doublenine.sheet.reading import read_csv
 from doublenine.sheet.sheet import Sheet
 
 __all__ = [

@@ -9,7 +9,7 @@ from typing import TypeVar
 from doublenine.rules.errors import DominoError, quoted, suggestion
 from doublenine.sheet import NOBODY, Doubtful, Entry, Hand, Sheet, SheetError, Undecided
 from doublenine.sheet.doubts import bonuses_of
-from doublenine.sheet.grid import is_hand, read_hand
+from doublenine.sheet.files.grid import is_hand, read_hand
 from doublenine.terminal.text import safe
 
 T = TypeVar("T")

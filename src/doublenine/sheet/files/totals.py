@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from doublenine.messages import Message
 from doublenine.rules.errors import DominoError
-from doublenine.sheet.columns import Columns
 from doublenine.sheet.doubts import doubts
 from doublenine.sheet.errors import SheetError
-from doublenine.sheet.grid import Grid, Row, is_hand, read_hand
-from doublenine.sheet.headings import labels_totals, meaning
+from doublenine.sheet.files.columns import Columns
+from doublenine.sheet.files.grid import Grid, Row, is_hand, read_hand
+from doublenine.sheet.files.headings import labels_totals, meaning
 from doublenine.sheet.sheet import Sheet
 
 _SUM_FORMULA = re.compile(r"=\s*sum(?:a|mer)?\s*\(", re.IGNORECASE)

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from doublenine.sheet.doubts import doubts
 from doublenine.sheet.entry import NOBODY, Entry
+from doublenine.sheet.files.headings import FORMAT, MARK, as_text, word
 from doublenine.sheet.hand import Hand
-from doublenine.sheet.headings import FORMAT, MARK, as_text, word
 from doublenine.sheet.sheet import Sheet
 
 Cell = int | str | None

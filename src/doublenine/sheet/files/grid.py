@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from doublenine.records import MOST_ROUNDS
 from doublenine.sheet.errors import SheetError
+from doublenine.sheet.files.headings import from_text, meaning, names_a_round, of_a_player
 from doublenine.sheet.hand import Hand
-from doublenine.sheet.headings import from_text, meaning, names_a_round, of_a_player
 
 RULING = "-–—=_"
 _MOST_COLUMNS = 200

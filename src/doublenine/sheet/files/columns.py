@@ -6,15 +6,15 @@ from dataclasses import dataclass, field
 from doublenine.rules.errors import quoted, suggestion
 from doublenine.sheet.entry import NOBODY, Entry
 from doublenine.sheet.errors import SheetError
-from doublenine.sheet.grid import RULING, Grid, Row, is_hand, read_hand
-from doublenine.sheet.hand import Hand
-from doublenine.sheet.headings import (
+from doublenine.sheet.files.grid import RULING, Grid, Row, is_hand, read_hand
+from doublenine.sheet.files.headings import (
     OF_A_ROUND,
     may_head_rounds,
     meaning,
     names_a_round,
     of_a_player,
 )
+from doublenine.sheet.hand import Hand
 
 _LABEL = re.compile(r"(?:[^\W\d]+\.? ?|#)?([0-9]+)(?:[.,]0+|[.:)])?")
 

@@ -12,15 +12,15 @@ from doublenine.records.files import decode
 from doublenine.rules.errors import DominoError, quoted
 from doublenine.rules.games import game_named
 from doublenine.rules.options import option_named
-from doublenine.sheet.columns import Columns, find_columns
 from doublenine.sheet.doubts import doubts
 from doublenine.sheet.entry import Entry
 from doublenine.sheet.errors import Doubtful, SheetError, Undecided
-from doublenine.sheet.grid import Grid, Row, find_grid
-from doublenine.sheet.headings import FORMAT, MARK, word
+from doublenine.sheet.files.columns import Columns, find_columns
+from doublenine.sheet.files.grid import Grid, Row, find_grid
+from doublenine.sheet.files.headings import FORMAT, MARK, word
+from doublenine.sheet.files.totals import adds_up, rounds_and_totals
 from doublenine.sheet.sheet import Sheet
 from doublenine.sheet.telling import uncounted
-from doublenine.sheet.totals import adds_up, rounds_and_totals
 
 _SETTING = re.compile(r"(\w+)=([\w-]+)")
 

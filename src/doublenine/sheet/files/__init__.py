@@ -1,0 +1,1 @@
+"""Score sheets as files: the export, and reading the sheets that people keep."""
