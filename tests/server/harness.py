@@ -12,10 +12,10 @@ from websockets.sync.client import connect
 
 from benchmarks.servers import LIFTED
 from doublenine.server.app import create_app
-from doublenine.server.limits import Limits
 from doublenine.server.network import Network, listen
 from doublenine.server.running import Server
 from doublenine.server.storage.database import open_database, parse_url
+from doublenine.service.limits import Limits
 
 HERE, FRIEND, BOT = {"kind": "here"}, {"kind": "friend"}, {"kind": "bot", "bot": "heaviest"}
 PATIENCE = 60

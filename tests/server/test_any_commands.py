@@ -6,16 +6,16 @@ import random
 import pytest
 
 from doublenine import DominoError
-from doublenine.server.present.state import Presenter
-from doublenine.server.protocol.commands import Command
-from doublenine.server.protocol.setup import HouseRules, Join
-from doublenine.server.rooms import decisions
-from doublenine.server.rooms import events as ev
-from doublenine.server.rooms.duties import Deal, next_duty
-from doublenine.server.rooms.presence import Company
-from doublenine.server.rooms.seating import set_table
-from doublenine.server.rooms.state import RoomState, replay
 from doublenine.server.storage.journal import Entry, Log
+from doublenine.service.protocol.commands import Command
+from doublenine.service.protocol.setup import HouseRules, Join
+from doublenine.service.rooms import decisions
+from doublenine.service.rooms import events as ev
+from doublenine.service.rooms.duties import Deal, next_duty
+from doublenine.service.rooms.presence import Company
+from doublenine.service.rooms.presenter import Presenter
+from doublenine.service.rooms.seating import set_table
+from doublenine.service.rooms.state import RoomState, replay
 from tests.generators import GAME_NAMES
 
 MEMBERS = ("host", "host", "guest", "other")

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from doublenine.server.coach import desk
-from doublenine.server.errors import Refused
 from doublenine.server.pool import Pool
+from doublenine.service.coach import desk
+from doublenine.service.errors import Refused
 from tests.generators import GAME_NAMES
 from tests.server.harness import BOT, FRIEND, HERE, code_of, mover, play_round, record
 

@@ -9,12 +9,12 @@ import pytest
 
 from doublenine import Round, Rules
 from doublenine.rules.shuffle import shuffle, stream
-from doublenine.server.protocol.setup import HouseRules, Settings
-from doublenine.server.rooms import events as ev
-from doublenine.server.rooms.duties import next_duty
-from doublenine.server.rooms.fairness import redeals
-from doublenine.server.rooms.seating import set_table
-from doublenine.server.rooms.state import RoomState
+from doublenine.service.protocol.setup import HouseRules, Settings
+from doublenine.service.rooms import events as ev
+from doublenine.service.rooms.duties import next_duty
+from doublenine.service.rooms.fairness import redeals
+from doublenine.service.rooms.seating import set_table
+from doublenine.service.rooms.state import RoomState
 from tests.server.harness import (
     BOT,
     FRIEND,

@@ -7,8 +7,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from doublenine import DominoError
 from doublenine.messages import LANGUAGES
-from doublenine.server.limits import Limits, Meter, client_key
-from doublenine.server.protocol.commands import ServerFrame
+from doublenine.service.limits import Limits, Meter, client_key
+from doublenine.service.protocol.commands import ServerFrame
 from tests.server.harness import FRIEND, HERE, PATIENCE, Running, code_of, record
 
 ELSEWHERE = "https://elsewhere.invalid"

@@ -3,7 +3,7 @@
 import pytest
 
 from doublenine import Round, records
-from doublenine.server.present.moves import legal_moves
+from doublenine.service.present.moves import legal_moves
 from tests.generators import GAME_NAMES, positions, random_rules
 from tests.server.harness import (
     BOT,

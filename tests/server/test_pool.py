@@ -7,7 +7,7 @@ import psutil
 
 from benchmarks.servers import ServerProcess
 from doublenine.server.pool import Pool
-from doublenine.server.rooms import room
+from doublenine.service.rooms import room
 from tests.server.harness import Site, eventually, record
 
 # The bot has a choice, and its heaviest tile is not its first.

@@ -10,11 +10,11 @@ from alembic.runtime.migration import MigrationContext
 
 from benchmarks import crash
 from doublenine.cli import main
-from doublenine.server.errors import Refused
-from doublenine.server.limits import Limits
 from doublenine.server.storage.database import connect, open_database, parse_url
 from doublenine.server.storage.journal import Conflict, Journal
 from doublenine.server.storage.tables import metadata
+from doublenine.service.errors import Refused
+from doublenine.service.limits import Limits
 from tests.server.harness import FRIEND, HERE, Running, code_of, eventually, mover, play_round
 
 

@@ -13,8 +13,8 @@ from doublenine.cli.database import Database, naming_the_database
 from doublenine.messages import Message
 
 if TYPE_CHECKING:
-    from doublenine.server.limits import Limits
     from doublenine.server.network import Network
+    from doublenine.service.limits import Limits
 
 PORT = 9999
 
@@ -38,8 +38,8 @@ def serve(
     ] = None,
 ) -> None:
     """Run the server alone, without opening a browser."""
-    from doublenine.server.limits import Limits
     from doublenine.server.network import Network, parse_public_url
+    from doublenine.service.limits import Limits
 
     network = Network(
         host.strip("[]") or "0.0.0.0", port, public_url and parse_public_url(public_url)
@@ -49,9 +49,9 @@ def serve(
 
 def open_table() -> None:
     """Serve this machine alone and open the first page, or just open it if that is being done."""
-    from doublenine.server.errors import Refused
-    from doublenine.server.limits import Limits
     from doublenine.server.network import Network
+    from doublenine.service.errors import Refused
+    from doublenine.service.limits import Limits
 
     chosen = os.environ.get("DOUBLENINE_PORT", "")
     port = int(chosen) if chosen.isdecimal() and int(chosen) < 65536 else PORT

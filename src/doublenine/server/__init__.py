@@ -1,4 +1,4 @@
-"""Rooms, their storage, and the HTTP and WebSocket API that the browser plays through.
+"""The service's home on a server: HTTP, WebSocket, a SQL journal and a pool of processes.
 
 The API is public and is described in docs/api.md. The Python names in this package are not.
 """

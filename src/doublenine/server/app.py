@@ -14,18 +14,18 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from doublenine.rules.errors import DominoError
-from doublenine.server.errors import Refused, malformed
 from doublenine.server.guard import Guard, refusal
-from doublenine.server.limits import Limits, Meters
 from doublenine.server.network import Network
 from doublenine.server.pages import Pages
 from doublenine.server.pool import Pool
-from doublenine.server.protocol.base import Problem
-from doublenine.server.rooms.registry import Rooms
 from doublenine.server.routes import ROUTERS
 from doublenine.server.schema import with_frames
 from doublenine.server.services import AllServices
 from doublenine.server.storage.journal import Journal
+from doublenine.service.errors import Refused, malformed
+from doublenine.service.limits import Limits, Meters
+from doublenine.service.protocol.base import Problem
+from doublenine.service.rooms.registry import Rooms
 
 
 def create_app(

@@ -10,9 +10,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from doublenine.messages import LANGUAGES
 from doublenine.rules.errors import DominoError
-from doublenine.server.errors import Refused, problem_of, status_of
-from doublenine.server.limits import MESSAGE_BYTES, UPLOAD_BYTES, Meters, client_key
 from doublenine.server.network import Network, ip_of, is_loopback
+from doublenine.service.errors import Refused, problem_of, status_of
+from doublenine.service.limits import MESSAGE_BYTES, UPLOAD_BYTES, Meters, client_key
 
 UPLOAD_PATHS = {"/api/records", "/api/house-rules/read"}
 

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import psutil
 
-from doublenine.server.errors import Refused
+from doublenine.service.errors import Refused
 
 # Bridges of containers and virtual machines, and tunnels: no phone on the Wi-Fi is behind them.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "bridge")

@@ -11,8 +11,8 @@ from contextlib import contextmanager, suppress
 import uvicorn
 from fastapi import FastAPI
 
-from doublenine.server.limits import MESSAGE_BYTES
 from doublenine.server.network import Network
+from doublenine.service.limits import MESSAGE_BYTES
 
 
 class _Listener(uvicorn.Server):

@@ -9,8 +9,8 @@ from fastapi import APIRouter, FastAPI
 from fastapi.openapi.utils import get_openapi
 from pydantic import BaseModel
 
-from doublenine.server.protocol.commands import ClientFrame, Ping, ServerFrame
-from doublenine.server.sheets.protocol import SheetFrame
+from doublenine.service.protocol.commands import ClientFrame, Ping, ServerFrame
+from doublenine.service.sheets.protocol import SheetFrame
 
 # What each socket receives and sends.
 FRAMES: dict[str, tuple[type[BaseModel], type[BaseModel]]] = {

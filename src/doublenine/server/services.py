@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from doublenine.server.limits import Meters
 from doublenine.server.network import Network
 from doublenine.server.pool import Pool
-from doublenine.server.rooms.registry import Rooms
 from doublenine.server.storage.journal import Journal
+from doublenine.service.limits import Meters
+from doublenine.service.rooms.registry import Rooms
 
 
 @dataclass(frozen=True)

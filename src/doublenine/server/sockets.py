@@ -8,11 +8,11 @@ from typing import Any
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from doublenine.rules.errors import DominoError
-from doublenine.server.errors import Refused, problem_of, status_of
 from doublenine.server.guard import address_of, check_origin, language_of
-from doublenine.server.limits import MESSAGE_BYTES, Meter
-from doublenine.server.protocol.commands import Refusal
 from doublenine.server.services import AllServices
+from doublenine.service.errors import Refused, problem_of, status_of
+from doublenine.service.limits import MESSAGE_BYTES, Meter
+from doublenine.service.protocol.commands import Refusal
 
 
 class Line:

@@ -1,17 +1,9 @@
 """The routes under /api, one module a subject."""
 
-from doublenine.server.coach import routes as coach
-from doublenine.server.routes import health, invitation, lessons, records, rooms, setup, socket
-from doublenine.server.sheets import routes as sheets
+from doublenine.server.routes import health, invitation
+from doublenine.service.api import coach, lessons, records, room_socket, rooms, setup, sheets
 
 ROUTERS = [
-    health.router,
-    setup.router,
-    rooms.router,
-    socket.router,
-    records.router,
-    invitation.router,
-    sheets.router,
-    coach.router,
-    lessons.router,
+    each.router
+    for each in (health, setup, rooms, room_socket, records, invitation, sheets, coach, lessons)
 ]

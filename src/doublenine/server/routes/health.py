@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Request
 
-from doublenine.server.protocol.setup import Health
 from doublenine.server.routes.depends import Services
+from doublenine.service.protocol.setup import Health
 
 router = APIRouter(prefix="/api")
 

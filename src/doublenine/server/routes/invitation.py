@@ -8,11 +8,11 @@ import segno
 from fastapi import APIRouter, Query, Request
 
 from doublenine.messages import Message
-from doublenine.server.errors import Refused
 from doublenine.server.guard import host_name_of, host_of, is_from_this_machine
 from doublenine.server.network import Network, is_loopback, is_wildcard
-from doublenine.server.protocol.setup import Invitation
 from doublenine.server.routes.depends import Lang, Services
+from doublenine.service.errors import Refused
+from doublenine.service.protocol.setup import Invitation
 
 router = APIRouter(prefix="/api")
 

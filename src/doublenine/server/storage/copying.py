@@ -6,7 +6,6 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from doublenine.server.errors import Refused
 from doublenine.server.storage.database import (
     StorageFault,
     connect,
@@ -17,6 +16,7 @@ from doublenine.server.storage.database import (
     sqlite_file,
 )
 from doublenine.server.storage.tables import entries, logs
+from doublenine.service.errors import Refused
 
 _ROWS_AT_ONCE = 5000
 

@@ -13,7 +13,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from doublenine.records.files import data_folder
-from doublenine.server.errors import Refused
+from doublenine.service.errors import Refused
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 0x9999

@@ -14,11 +14,11 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from doublenine.server.errors import Refused
-from doublenine.server.limits import Limits
 from doublenine.server.storage.database import StorageFault, explained
 from doublenine.server.storage.notices import Notice, Notices
 from doublenine.server.storage.tables import entries, logs
+from doublenine.service.errors import Refused
+from doublenine.service.limits import Limits
 
 T = TypeVar("T")
 

@@ -1,0 +1,81 @@
+"""From the coach's findings to the protocol's shapes. These run in the pool's processes."""
+
+from collections.abc import Sequence
+
+from doublenine import View
+from doublenine.analysis import hints, review
+from doublenine.analysis.estimate import percent
+from doublenine.rules.round import positions
+from doublenine.service.coach import protocol
+from doublenine.service.present.moves import legal_moves
+from doublenine.service.present.table import table_of
+
+Names = Sequence[str]
+
+
+def hint(view: View, names: Names, lang: str) -> protocol.Hint:
+    found = hints.hint(view, names)
+    return protocol.Hint(moves=_ranked(found, view, names, lang), deals=found.deals)
+
+
+def tracker(view: View) -> protocol.Tracker:
+    # Imported here because it loads the kernel, which the server's own process does without.
+    from doublenine.analysis.tracker import track
+
+    found = track(view)
+    hands = [
+        protocol.HiddenHand(
+            seat=hand.seat,
+            lacks=list(hand.lacks),
+            lacks_tiles=[str(tile) for tile in hand.lacks_tiles],
+            answers=[percent(chance) for chance in hand.answers],
+            answers_any=percent(hand.answers_any),
+        )
+        for hand in found.hands
+    ]
+    unseen = [str(tile) for tile in found.unseen]
+    return protocol.Tracker(unseen=unseen, ends=list(found.ends), hands=hands)
+
+
+def round_review(found: review.RoundReview, names: Names, lang: str) -> protocol.RoundReview:
+    stood = positions(found.round)
+    courses = [found.course(seat) for seat in range(len(names))]
+    choices = []
+    for choice in found.choices:
+        before, best, better = stood[choice.after], choice.hint.best, None
+        if best.move.tile and choice.played != best:
+            better = table_of(before.play(best.move), names, lang).tiles[-1]
+        choices.append(
+            protocol.JudgedChoice(
+                after=choice.after,
+                seat=choice.seat,
+                played=choice.hint.moves.index(choice.played),
+                moves=_ranked(choice.hint, before.view(choice.seat), names, lang),
+                better=better,
+                outlook=protocol.LuckAndSkill(**courses[choice.seat][choice.after + 1]._asdict()),
+            )
+        )
+    return protocol.RoundReview(
+        choices=choices,
+        given_away=[given.mean for given in found.given_away],
+        given_away_intervals=[given.interval for given in found.given_away],
+        splits=[protocol.LuckAndSkill(**split._asdict()) for split in found.splits],
+    )
+
+
+def _ranked(found: hints.Hint, view: View, names: Names, lang: str) -> list[protocol.RankedMove]:
+    legal = {each.move: each for each in legal_moves(view, names, lang)}
+    return [
+        protocol.RankedMove(
+            move=str(advice.move),
+            tile=legal[str(advice.move)].tile,
+            label=legal[str(advice.move)].label,
+            points=round(advice.points, 3),
+            interval=round(advice.interval, 3),
+            loss=round(advice.loss, 3),
+            loss_interval=round(advice.loss_interval, 3),
+            verdict=advice.verdict,
+            reason=advice.reason.render(lang),
+        )
+        for advice in found.moves
+    ]

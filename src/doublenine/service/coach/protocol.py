@@ -1,0 +1,112 @@
+"""What the coach is asked, and what it answers."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from doublenine.analysis.hints import Verdict
+from doublenine.service.protocol.base import Received, SeatNumber, Sent
+from doublenine.service.protocol.table import TableTile
+
+
+class HintRequest(Received):
+    seat: SeatNumber
+
+
+class RankedMove(Sent):
+    move: str
+    tile: str | None
+    label: str
+    points: float
+    """The round's expected margin for the mover's side. Higher is better in every game."""
+    interval: float
+    """Half the width of the 95% interval."""
+    loss: float
+    """How far it is behind the best move."""
+    loss_interval: float
+    verdict: Verdict
+    """`close` is within the noise of the best."""
+    reason: str
+
+
+class Hint(Sent):
+    moves: list[RankedMove]
+    """Best first."""
+    deals: int
+    """How many deals that fit the seat's view they were tried on."""
+
+
+class HiddenHand(Sent):
+    seat: int
+    lacks: list[int]
+    """The numbers that it is known to have no answer to."""
+    lacks_tiles: list[str]
+    """Other unseen tiles that it is known not to hold."""
+    answers: list[int]
+    """For each of the tracker's `ends`, the chance in percent that it holds an answer."""
+    answers_any: int
+
+
+class Tracker(Sent):
+    unseen: list[str]
+    ends: list[int]
+    """The different numbers on the open ends."""
+    hands: list[HiddenHand]
+
+
+class ReviewOutline(Sent):
+    match: int
+    game: str
+    names: list[str]
+    sides: list[list[int]]
+    rounds: int
+    """How many are finished."""
+    seat: int
+    """The one to look from at first: yours, or else a person's."""
+
+
+class LuckAndSkill(Sent):
+    result: float
+    luck: float
+    skill: float
+    interval: float
+    """Of luck and of skill alike."""
+
+
+class JudgedChoice(Sent):
+    after: int
+    """How many moves of the round came before it."""
+    seat: int
+    played: int
+    """An index into `moves`."""
+    moves: list[RankedMove]
+    """Those that were compared: just two, unless the coach's pick was played."""
+    better: TableTile | None
+    """Where the best move would have laid its tile, if another move was played."""
+    outlook: LuckAndSkill
+    """The margin that the seat could expect once it had made its move."""
+
+
+class RoundReview(Sent):
+    choices: list[JudgedChoice]
+    given_away: list[float]
+    """By seat. Noise can take it below 0."""
+    given_away_intervals: list[float]
+    splits: list[LuckAndSkill]
+    """By seat, with partners alike."""
+
+
+class ReviewProgress(Sent):
+    judged: int
+    choices: int
+    review: RoundReview | None
+    """Null until every choice is judged: ask again."""
+
+
+class RetryRequest(Received):
+    match: int | None = None
+    round: Annotated[int, Field(ge=0)]
+    after: Annotated[int, Field(ge=0)]
+    """How many of the round's moves stand."""
+    seat: SeatNumber
+    """The one that you take. Bots take the others."""

@@ -1,0 +1,36 @@
+"""Refusals that carry an HTTP status, and the one way that any error becomes a `Problem`."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from doublenine.rules.errors import DominoError
+from doublenine.service.protocol.base import Problem, printable
+
+
+class Refused(DominoError):
+    """The server will not do this. Any other `DominoError` is answered with status 422."""
+
+    def __init__(self, code: str, status: int = 409, **params: Any) -> None:
+        super().__init__(code, **params)
+        self.status = status
+
+
+def status_of(error: DominoError) -> int:
+    return error.status if isinstance(error, Refused) else 422
+
+
+def problem_of(error: DominoError, lang: str) -> Problem:
+    # A message may quote what the client sent, and JSON can spell half a character.
+    text = error.message.render(lang).encode(errors="replace").decode()
+    return Problem(code=error.message.code, message=text)
+
+
+def malformed(faults: Sequence[Mapping[str, Any]]) -> DominoError:
+    """The first of Pydantic's complaints, as an error of ours."""
+    fault = faults[0]
+    cause = fault.get("ctx", {}).get("error")
+    if isinstance(cause, DominoError):
+        return cause
+    where = ".".join(str(part) for part in fault["loc"]) or "JSON"
+    reason = printable(fault["msg"])[:300]
+    return Refused("server.malformed", 422, where=printable(where)[:80], reason=reason)

@@ -1,0 +1,104 @@
+"""Games and their options, worded for the set-up form and for the table."""
+
+from functools import cache
+
+from doublenine import InvalidRules, Rules, bots
+from doublenine.messages import Message, render
+from doublenine.rules.game import Game
+from doublenine.rules.games import GAMES
+from doublenine.rules.options import OPTIONS, Option, Value
+from doublenine.service.protocol import state
+from doublenine.service.protocol.setup import (
+    BotInfo,
+    Catalogue,
+    Choice,
+    GameInfo,
+    HouseRules,
+    OptionInfo,
+)
+from doublenine.service.rooms.seating import DEFAULT_BOT
+
+# Tables disagree on doubles more than on anything else, so that is the first question.
+_ASKED_FIRST = ("doubles", "target", "rounds", "hand_size", "set")
+
+
+@cache
+def catalogue(lang: str) -> Catalogue:
+    levels = [
+        BotInfo(
+            id=name,
+            name=render(f"server.level.{name}.name", lang),
+            help=render(f"server.level.{name}.help", lang),
+        )
+        for name in bots.LEVELS
+    ]
+    games = [_game_info(game, lang) for game in GAMES.values()]
+    return Catalogue(games=games, bots=levels, default_bot=DEFAULT_BOT)
+
+
+def _game_info(game: Game, lang: str) -> GameInfo:
+    seats = OPTIONS["players"]
+    asked = [name for name in dict.fromkeys((*_ASKED_FIRST, *OPTIONS)) if name != seats.name]
+    return GameInfo(
+        id=game.name,
+        name=game.title.render(lang),
+        summary=render(f"game.{game.name}.summary", lang),
+        players=[n for n in range(seats.least, seats.most + 1) if _can_seat(game, n)],
+        default_players=Rules.preset(game).players,
+        options=[
+            _option_info(game, OPTIONS[name], lang)
+            for name in asked
+            if name in game.accepts and len(game.choices.get(name, ())) != 1
+        ],
+    )
+
+
+def _can_seat(game: Game, players: int) -> bool:
+    try:
+        Rules.preset(game, players=players)
+    except InvalidRules:
+        return False
+    return True
+
+
+def _option_info(game: Game, option: Option, lang: str) -> OptionInfo:
+    default = game.defaults.get(option.name, option.default)
+    values = game.choices.get(option.name, option.choices)
+    is_number = option.type is int and not values
+    return OptionInfo(
+        key=option.name,
+        label=option.label.render(lang),
+        help=option.help.render(lang),
+        kind="flag" if option.type is bool else "number" if is_number else "choice",
+        default=None if callable(default) else default,
+        choices=[_choice(option, value, lang) for value in values],
+        minimum=option.least if is_number else None,
+        maximum=option.most if is_number else None,
+    )
+
+
+def _choice(option: Option, value: Value, lang: str) -> Choice:
+    if not isinstance(value, str):
+        return Choice(value=value, label=str(value), help="")
+    label, _, explanation = option.describe(value).render(lang).partition(": ")
+    return Choice(value=value, label=label, help=explanation[:1].upper() + explanation[1:])
+
+
+def game_of(rules: Rules, house: HouseRules, lang: str) -> state.Game:
+    return state.Game(
+        id=rules.game,
+        name=rules.policies.title.render(lang),
+        rules=house,
+        values=rules.options,
+        goal=_goal(rules).render(lang),
+        lowest_wins=rules.lowest_wins,
+        anticlockwise=not rules.policies.clockwise,
+        draws=rules.stuck != "pass",
+    )
+
+
+def _goal(rules: Rules) -> Message:
+    if rules.round_limit is None:
+        return Message("server.goal.target", target=rules.target)
+    kind = "fewest" if rules.lowest_wins else "either" if rules.target else "most"
+    return Message(f"server.goal.{kind}", count=rules.round_limit, target=rules.target)

@@ -1,0 +1,156 @@
+"""Setting a table up: games, house rules, seats and invitations."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from doublenine.service.protocol.base import (
+    MOST_SEATS,
+    TITLE_LENGTH,
+    Name,
+    OptionValue,
+    Problem,
+    Received,
+    SeatNumber,
+    Sent,
+)
+
+Pace = Literal["slow", "normal", "fast", "instant"]
+
+
+class Choice(Sent):
+    value: OptionValue
+    label: str
+    help: str
+
+
+class OptionInfo(Sent):
+    """One question of the set-up form."""
+
+    key: str
+    label: str
+    help: str
+    kind: Literal["choice", "number", "flag"]
+    default: OptionValue
+    """This game's value. Null: none, or it follows from the set and the number of players."""
+    choices: list[Choice]
+    minimum: int | None
+    maximum: int | None
+
+
+class GameInfo(Sent):
+    id: str
+    name: str
+    summary: str
+    players: list[int]
+    """The table sizes that need no house rule."""
+    default_players: int
+    options: list[OptionInfo]
+    """Those that the game accepts, in the order to ask them."""
+
+
+class BotInfo(Sent):
+    id: str
+    name: str
+    help: str
+
+
+class Catalogue(Sent):
+    games: list[GameInfo]
+    bots: list[BotInfo]
+    """Weakest first."""
+    default_bot: str
+
+
+class HouseRules(Received):
+    """A game and the options that differ from its own."""
+
+    name: str = Field(default="", max_length=TITLE_LENGTH)
+    game: str = Field(default="block", max_length=40)
+    options: dict[str, OptionValue] = Field(default={}, max_length=64)
+
+
+class RulesQuestion(Received):
+    rules: HouseRules
+    players: int = Field(ge=0, le=1000)
+
+
+class RulesVerdict(Sent):
+    problem: Problem | None
+    """Why these rules cannot work with that many players."""
+    values: dict[str, OptionValue]
+    """Every option as it would be played, such as the hand size. Empty if there is a problem."""
+
+
+class Settings(Received):
+    """How a room is run, as opposed to the rules of its game."""
+
+    club: bool = False
+    """Hide memory aids: who passed on what, the older moves, hints and the tracker."""
+    hints: bool = False
+    """Allow hints although several people play."""
+    timer: int | None = Field(default=None, ge=1, le=3600)
+    """Seconds for a turn, after which a move is made for the player."""
+    pace: Pace = "normal"
+    """How long bots and forced passes take."""
+
+
+class SeatPlan(Received):
+    kind: Literal["here", "friend", "bot", "keep"]
+    """A person at this device, a seat left open, a bot, or (in `configure`) a present seat."""
+    name: Name = ""
+    """Left empty, a name is made up."""
+    bot: str | None = Field(default=None, max_length=40)
+    """An id from the catalogue; by default its `default_bot`."""
+    seat: SeatNumber | None = None
+    """With `keep`: the seat whose occupant moves here."""
+    exempt: bool = False
+    """Free from the turn timer."""
+
+
+class NewRoom(Received):
+    """`{}` is a match of Block against the computer."""
+
+    rules: HouseRules = HouseRules()
+    seats: list[SeatPlan] = Field(
+        default=[SeatPlan(kind="here"), SeatPlan(kind="bot")], max_length=MOST_SEATS
+    )
+    settings: Settings = Settings()
+    seed: int | None = Field(default=None, ge=0, lt=2**53)
+    """Deal the first round from this, as for a lesson. Only with no open seats."""
+
+
+class Join(Received):
+    name: Name = ""
+    seat: SeatNumber | None = None
+    """By default the first open one."""
+
+
+class Ticket(Sent):
+    room: str
+    token: str
+    """Keep it: it is the only way back to the seats."""
+    seats: list[int]
+
+
+class FoundRoom(Sent):
+    room: str
+
+
+class Invitation(Sent):
+    url: str | None
+    """Null while no other device could open it."""
+    qr: str | None
+    """The url as a QR code: a `data:` address for an `img`."""
+    origin: str | None
+    """Where to type a room's code."""
+    can_open_wifi: bool
+    """Show "Let phones on this Wi-Fi join"."""
+    help: list[str]
+    """Why there is no url, or what to do if a phone cannot connect."""
+
+
+class Health(Sent):
+    status: Literal["ok"]
+    version: str
+    rooms_in_memory: int

@@ -1,0 +1,195 @@
+"""What a client is told of a room: `Room` is the same for everyone, and `You` is private."""
+
+from typing import Literal
+
+from doublenine.service.protocol.base import OptionValue, Sent
+from doublenine.service.protocol.setup import HouseRules, Pace
+from doublenine.service.protocol.table import Table
+
+Phase = Literal["lobby", "dealing", "playing", "round_over", "match_over"]
+
+
+class Seat(Sent):
+    name: str
+    kind: Literal["person", "bot", "open"]
+    bot: str | None
+    """The level of a bot, or of the one that stands in for an absent person."""
+    host: bool
+    present: bool
+    exempt: bool
+    side: int
+    """Partners share a side."""
+    ready: bool
+    """Has asked for the next round."""
+
+
+class RoomSettings(Sent):
+    club: bool
+    hints: bool
+    timer: int | None
+    pace: Pace
+
+
+class Game(Sent):
+    id: str
+    name: str
+    rules: HouseRules
+    """As chosen, ready to be changed and sent back."""
+    values: dict[str, OptionValue]
+    """Every option as played: `set`, `target`, `hand_size`, `partners` and the rest."""
+    goal: str
+    """Such as "First to 100"."""
+    lowest_wins: bool
+    anticlockwise: bool
+    draws: bool
+    """The boneyard is drawn from."""
+
+
+class LogLine(Sent):
+    key: str
+    """Never used twice in a room: announce the lines whose keys are new."""
+    kind: str
+    """For a move: play, pass, draw, partner or done. For the rest: note."""
+    seat: int | None
+    tile: str | None
+    points: int
+    """Scored by this move."""
+    text: str
+
+
+class Proof(Sent):
+    """All that is needed to deal the round again; docs/api.md has the steps."""
+
+    commitment: str
+    """SHA-256 of the secret's text, in hexadecimal."""
+    secret: str
+    randomness: list[str]
+    """The shuffle's seed is the secret and these, joined with colons."""
+    set: int
+    aside: str | None
+    """A tile taken out before the shuffle."""
+    hand_size: int
+    redeals: int
+    hands: list[list[str]]
+    """As dealt."""
+
+
+class Result(Sent):
+    ending: Literal["out", "blocked", "target"]
+    winners: list[int]
+    pips: list[int]
+    points: list[int]
+    hands: list[list[str]]
+    """What each seat had left."""
+    headline: str
+    """Who went out, or why the round blocked."""
+    arithmetic: list[str]
+    proof: Proof | None
+    """Null for a round that came from a record."""
+
+
+class RoundState(Sent):
+    number: int
+    """From 0."""
+    turn: int | None
+    counts: list[int]
+    boneyard: int
+    lacks: list[list[int]]
+    """By seat, the numbers that it has passed on. Empty in club mode."""
+    table: Table
+    ends_text: str
+    """The open ends, as a sentence."""
+    log: list[LogLine]
+    """Only the latest lines in club mode."""
+    result: Result | None
+
+
+class ScoreRow(Sent):
+    ending: Literal["out", "blocked", "target"]
+    winners: list[int]
+    points: list[int]
+    totals: list[int]
+
+
+class Room(Sent):
+    id: str
+    code: str
+    phase: Phase
+    step: int
+    """The last deal, move or undo. A command names it as `after`."""
+    game: Game
+    settings: RoomSettings
+    seats: list[Seat]
+    watchers: int
+    match: int
+    """How many matches were played here before this one."""
+    commitment: str | None
+    """The hash of the secret of the round that is being dealt or played."""
+    round: RoundState | None
+    """Null in the lobby and while dealing."""
+    scores: list[ScoreRow]
+    """The finished rounds."""
+    totals: list[int]
+    winners: list[int]
+    bigger_hands: int | None
+    """A `hand_size` to offer at the rematch, when rounds have blocked early."""
+
+
+class Placement(Sent):
+    end: str | None
+    """The id of a table end; null for the lead."""
+    move: str
+
+
+class LegalMove(Sent):
+    move: str
+    kind: str
+    tile: str | None
+    label: str
+    """For a button or a screen reader."""
+    placements: list[Placement]
+    """The equal ends where this move may be made, for dragging."""
+
+
+class You(Sent):
+    host: bool
+    seats: list[int]
+    """Those that your token holds. None for a watcher."""
+    seat: int | None
+    """The one whose hand this is. With several seats, null until you `look`."""
+    hand: list[str]
+    drawn: str | None
+    """The tile that you have just drawn."""
+    legal: list[LegalMove]
+    """Moves that differ in effect. Empty off turn."""
+    can_undo: bool
+    can_hint: bool
+    can_track: bool
+
+
+class State(Sent):
+    """The whole picture, sent after every change."""
+
+    type: Literal["state"] = "state"
+    room: Room
+    you: You
+    seconds_left: float | None
+    """On the turn timer, if it runs."""
+
+
+class Step(Sent):
+    line: LogLine | None
+    """The move that led here; null for the deal."""
+    turn: int | None
+    hands: list[list[str]]
+    table: Table
+
+
+class FinishedRound(Sent):
+    number: int
+    rounds: int
+    """How many of its match are finished."""
+    names: list[str]
+    steps: list[Step]
+    """Step n is the position after n moves."""
+    result: Result

@@ -1,0 +1,63 @@
+"""What a room has to do by itself, and when: deal, move for a bot, pass, or call time."""
+
+from dataclasses import dataclass
+
+from doublenine import Move, View, bots
+from doublenine.service.rooms.events import Mover
+from doublenine.service.rooms.state import RoomState
+
+RANDOMNESS_SECONDS = 2.0
+_PACE_SECONDS = {"slow": 2.2, "normal": 1.2, "fast": 0.5, "instant": 0.0}
+_TIMER_BOT = "greedy"
+# A long run of draws would drag at the pace of a move.
+_DRAW_SHARE = 0.5
+
+
+@dataclass(frozen=True)
+class Deal:
+    secret: str
+    due: float
+
+
+@dataclass(frozen=True)
+class MoveFor:
+    step: int
+    seat: int
+    by: Mover
+    bot: str
+    due: float
+
+
+Duty = Deal | MoveFor
+
+
+def next_duty(state: RoomState, attended_since: float | None, loaded_at: float = 0) -> Duty | None:
+    """No clock runs for a room that nobody is in.
+
+    The turn timer counts from when a player came, and the wait for randomness from when the
+    room was loaded, if those are later.
+    """
+    if state.dealing:
+        awaited = state.people - {member for member, _ in state.dealing.randomness}
+        wait = RANDOMNESS_SECONDS if awaited or not state.dealing.randomness else 0
+        return Deal(state.dealing.secret, max(state.dealing.at, loaded_at) + wait)
+    if state.phase != "playing":
+        return None
+    seat, legal = state.round.turn, state.round.legal_moves()
+    occupant = state.seats[seat]
+    only = str(legal[0]) if len(legal) == 1 else None
+    pause = _PACE_SECONDS[state.settings.pace] * (_DRAW_SHARE if only == "draw" else 1)
+    if only in ("pass", "done"):
+        return MoveFor(state.step, seat, "rules", _TIMER_BOT, state.step_at + pause)
+    if occupant.bot:
+        return MoveFor(state.step, seat, "bot", occupant.bot, state.step_at + pause)
+    if not state.settings.timer or occupant.exempt or attended_since is None:
+        return None
+    allowed = pause if state.timed_out else state.settings.timer
+    due = max(state.step_at, state.clock_set_at, attended_since) + allowed
+    return MoveFor(state.step, seat, "timer", _TIMER_BOT, due)
+
+
+def choose(bot: str, view: View) -> Move:
+    """Runs in the pool. `bots.make` knows the built-in bots and imports nothing."""
+    return bots.ask(bots.make(bot), view)
