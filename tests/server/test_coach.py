@@ -4,9 +4,10 @@ import sys
 
 import pytest
 
-from doublenine.server.pool import Pool
+from doublenine.server.pool import ProcessPool
 from doublenine.service.coach import desk
 from doublenine.service.errors import Refused
+from doublenine.service.services import Services
 from tests.generators import GAME_NAMES
 from tests.server.harness import BOT, FRIEND, HERE, code_of, mover, play_round, record
 
@@ -134,12 +135,12 @@ def test_past_its_queue_the_coach_refuses_at_once(monkeypatch):
     monkeypatch.setattr(desk, "MOST_WAITING", 2)
 
     async def ask_three_times(pool):
-        coach = desk.Desk(pool)
+        coach = desk.Desk(Services(None, pool, None))
         return await asyncio.gather(
             *(coach.think(abs, -1) for _ in range(3)), return_exceptions=True
         )
 
-    pool = Pool(1)
+    pool = ProcessPool(1)
     *answered, refused = asyncio.run(ask_three_times(pool))
     pool.close()
     assert answered == [1, 1]

@@ -6,7 +6,7 @@ import os
 import psutil
 
 from benchmarks.servers import ServerProcess
-from doublenine.server.pool import Pool
+from doublenine.server.pool import ProcessPool
 from doublenine.service.rooms import room
 from tests.server.harness import Site, eventually, record
 
@@ -16,7 +16,7 @@ A_CHOICE = record("9-9 1-1 3-3", "9-0 9-8 2-2", moves="9-9", bots=["", "heaviest
 
 def test_work_is_done_in_a_bounded_number_of_other_processes_and_a_dead_one_is_replaced():
     async def scenario():
-        pool = Pool(1)
+        pool = ProcessPool(1)
         (worker,) = set(await asyncio.gather(*(pool.run(os.getpid) for _ in range(5))))
         assert worker != os.getpid()
         psutil.Process(worker).kill()

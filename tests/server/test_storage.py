@@ -11,16 +11,17 @@ from alembic.runtime.migration import MigrationContext
 from benchmarks import crash
 from doublenine.cli import main
 from doublenine.server.storage.database import connect, open_database, parse_url
-from doublenine.server.storage.journal import Conflict, Journal
+from doublenine.server.storage.journal import SqlJournal
 from doublenine.server.storage.tables import metadata
 from doublenine.service.errors import Refused
+from doublenine.service.journal import Conflict
 from doublenine.service.limits import Limits
 from tests.server.harness import FRIEND, HERE, Running, code_of, eventually, mover, play_round
 
 
 @asynccontextmanager
 async def journal_of(database, **limits):
-    journal = Journal(open_database(parse_url(database)), Limits(**limits))
+    journal = SqlJournal(open_database(parse_url(database)), Limits(**limits))
     try:
         yield journal
     finally:

@@ -55,7 +55,8 @@ def move(
 @contextmanager
 def naming_the_database(*urls: "URL") -> Iterator[None]:
     """Add to a database's fault what players are not told: where it is, and the driver's words."""
-    from doublenine.server.storage.database import StorageFault, describe
+    from doublenine.server.storage.database import describe
+    from doublenine.service.errors import StorageFault
 
     try:
         yield

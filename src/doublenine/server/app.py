@@ -17,15 +17,15 @@ from doublenine.rules.errors import DominoError
 from doublenine.server.guard import Guard, refusal
 from doublenine.server.network import Network
 from doublenine.server.pages import Pages
-from doublenine.server.pool import Pool
-from doublenine.server.routes import ROUTERS
+from doublenine.server.pool import ProcessPool
+from doublenine.server.routes import health, invitation
+from doublenine.server.routes.service import service_router, upload_paths
 from doublenine.server.schema import with_frames
-from doublenine.server.services import AllServices
-from doublenine.server.storage.journal import Journal
+from doublenine.server.storage.journal import SqlJournal
 from doublenine.service.errors import Refused, malformed
 from doublenine.service.limits import Limits, Meters
 from doublenine.service.protocol.base import Problem
-from doublenine.service.rooms.registry import Rooms
+from doublenine.service.services import Services
 
 
 def create_app(
@@ -40,15 +40,15 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        journal, pool = Journal(engine, meters.stated), Pool(workers)
-        rooms = Rooms(journal, pool, meters.stated)
-        app.state.services = AllServices(journal, rooms, pool, meters, reach)
+        journal, pool = SqlJournal(engine, meters.stated), ProcessPool(workers)
+        services = app.state.services = Services(journal, pool, meters)
+        app.state.network = reach
         if reach.personal:
             pool.warm_up()
         try:
             yield
         finally:
-            await rooms.close()
+            await services.close()
             await journal.close()
             await asyncio.to_thread(pool.close)
 
@@ -63,13 +63,13 @@ def create_app(
         responses={"4XX": {"model": Problem}, "5XX": {"model": Problem}},
         generate_unique_id_function=lambda route: route.name,
     )
-    for router in ROUTERS:
+    for router in (health.router, invitation.router, service_router()):
         app.include_router(router)
     app.mount("/", Pages())
     for kind in (DominoError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _answer_with_a_problem)
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Guard, meters=meters, network=reach)
+    app.add_middleware(Guard, meters=meters, network=reach, uploads=upload_paths())
     with_frames(app)
     return app
 

@@ -14,8 +14,6 @@ from doublenine.server.network import Network, ip_of, is_loopback
 from doublenine.service.errors import Refused, problem_of, status_of
 from doublenine.service.limits import MESSAGE_BYTES, UPLOAD_BYTES, Meters, client_key
 
-UPLOAD_PATHS = {"/api/records", "/api/house-rules/read"}
-
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; connect-src 'self'{socket}; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -86,8 +84,9 @@ def refusal(connection: HTTPConnection, error: DominoError) -> Response:
 class Guard:
     """Middleware for HTTP. Sockets get the same checks in `sockets.accepted`."""
 
-    def __init__(self, app: ASGIApp, meters: Meters, network: Network) -> None:
+    def __init__(self, app: ASGIApp, meters: Meters, network: Network, uploads: set[str]) -> None:
         self._app = app
+        self._uploads = uploads
         self._meters = meters
         self._network = network
 
@@ -108,7 +107,8 @@ class Guard:
             check_origin(connection, self._network)
             if scope["path"].startswith("/api/"):
                 self._meters.requests.spend(address_of(connection))
-            await self._app(scope, await _read_body(connection, receive), send_with_headers)
+            limit = UPLOAD_BYTES if scope["path"] in self._uploads else MESSAGE_BYTES
+            await self._app(scope, await _read_body(connection, receive, limit), send_with_headers)
         except Exception as error:
             if started:
                 raise
@@ -126,9 +126,8 @@ def _add_headers(headers: MutableHeaders, host: str) -> None:
         headers.setdefault(name, value)
 
 
-async def _read_body(connection: HTTPConnection, receive: Receive) -> Receive:
+async def _read_body(connection: HTTPConnection, receive: Receive, limit: int) -> Receive:
     """Read the whole body, within its limit, and return a `receive` that gives it again."""
-    limit = UPLOAD_BYTES if connection.scope["path"] in UPLOAD_PATHS else MESSAGE_BYTES
     declared = connection.headers.get("content-length", "")
     size = 0
     messages: list[Message] = []

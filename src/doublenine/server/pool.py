@@ -21,7 +21,7 @@ def _default_size() -> int:
     return max(2, min(4, cores() - 1))
 
 
-class Pool:
+class ProcessPool:
     """Its processes start when first needed, and are replaced if one dies."""
 
     def __init__(self, size: int | None = None) -> None:
@@ -37,6 +37,9 @@ class Pool:
                 return await self._run(function, *arguments)
             except BrokenProcessPool:
                 return await self._run(function, *arguments)
+
+    async def aside(self, function: Callable[..., T], *arguments: Any) -> T:
+        return await asyncio.to_thread(function, *arguments)
 
     def warm_up(self) -> None:
         """Have every worker, now and later, load the search before anyone waits for it."""

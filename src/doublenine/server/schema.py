@@ -7,29 +7,21 @@ from typing import Any
 import sqlalchemy as sa
 from fastapi import APIRouter, FastAPI
 from fastapi.openapi.utils import get_openapi
-from pydantic import BaseModel
 
-from doublenine.service.protocol.commands import ClientFrame, Ping, ServerFrame
-from doublenine.service.sheets.protocol import SheetFrame
-
-# What each socket receives and sends.
-FRAMES: dict[str, tuple[type[BaseModel], type[BaseModel]]] = {
-    "/api/rooms/{room}/socket": (ClientFrame, ServerFrame),
-    "/api/sheets/{sheet}/socket": (Ping, SheetFrame),
-}
+from doublenine.service import api
 
 
 def with_frames(app: FastAPI) -> None:
     """OpenAPI has no sockets, so each is described as a webhook: a frame in, and frames out."""
     sockets = APIRouter()
-    for path, (received, sent) in FRAMES.items():
+    for route in (route for route in api.routes() if route.method == "SOCKET"):
 
         def frames(frame: Any) -> None:
             """A WebSocket. The body is a client's frame, and the response is the server's."""
 
-        frames.__annotations__["frame"] = received
-        name = f"{path.split('/')[2]}_socket"
-        sockets.post(path, response_model=sent, name=name, operation_id=name)(frames)
+        frames.__annotations__["frame"] = route.takes
+        name = f"{route.path.split('/')[2]}_socket"
+        sockets.post(route.path, response_model=route.gives, name=name, operation_id=name)(frames)
 
     @cache
     def openapi() -> dict[str, Any]:

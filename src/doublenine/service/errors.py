@@ -15,6 +15,14 @@ class Refused(DominoError):
         self.status = status
 
 
+class StorageFault(Refused):
+    """The database failed. Players are told the kind of fault; `detail` is for its keeper."""
+
+    def __init__(self, kind: str, detail: str = "") -> None:
+        super().__init__(f"server.database.{kind}", 503)
+        self.detail = detail
+
+
 def status_of(error: DominoError) -> int:
     return error.status if isinstance(error, Refused) else 422
 

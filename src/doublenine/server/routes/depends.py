@@ -2,21 +2,25 @@
 
 from typing import Annotated
 
-from fastapi import Depends, Query
+from fastapi import Depends, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from doublenine.server.guard import address_of, language_of
-from doublenine.server.services import AllServices
+from doublenine.server.network import Network
 
 _bearer = HTTPBearer(auto_error=False, description="The token of a ticket.")
 
 # These are all async so that FastAPI calls them in place, and not on a thread.
 
 
-async def _services(connection: HTTPConnection) -> AllServices:
-    services: AllServices = connection.app.state.services
-    return services
+async def _network(connection: HTTPConnection) -> Network:
+    network: Network = connection.app.state.network
+    return network
+
+
+async def _upload(request: Request) -> bytes:
+    return await request.body()
 
 
 async def _language(
@@ -36,7 +40,8 @@ async def _address(connection: HTTPConnection) -> str:
     return address_of(connection)
 
 
-Services = Annotated[AllServices, Depends(_services)]
+Reach = Annotated[Network, Depends(_network)]
+Upload = Annotated[bytes, Depends(_upload)]
 Lang = Annotated[str, Depends(_language)]
 Token = Annotated[str | None, Depends(_token)]
 Address = Annotated[str, Depends(_address)]

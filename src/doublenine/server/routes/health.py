@@ -2,14 +2,17 @@
 
 from fastapi import APIRouter, Request
 
-from doublenine.server.routes.depends import Services
 from doublenine.service.protocol.setup import Health
+from doublenine.service.rooms.registry import Rooms
 
 router = APIRouter(prefix="/api")
 
 
 @router.get("/health")
-async def health(request: Request, services: Services) -> Health:
+async def health(request: Request) -> Health:
     """200 while the database answers, else 503."""
+    services = request.app.state.services
     await services.journal.check()
-    return Health(status="ok", version=request.app.version, rooms_in_memory=len(services.rooms))
+    return Health(
+        status="ok", version=request.app.version, rooms_in_memory=len(services.part(Rooms))
+    )

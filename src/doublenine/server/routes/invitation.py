@@ -10,7 +10,7 @@ from fastapi import APIRouter, Query, Request
 from doublenine.messages import Message
 from doublenine.server.guard import host_name_of, host_of, is_from_this_machine
 from doublenine.server.network import Network, is_loopback, is_wildcard
-from doublenine.server.routes.depends import Lang, Services
+from doublenine.server.routes.depends import Lang, Reach
 from doublenine.service.errors import Refused
 from doublenine.service.protocol.setup import Invitation
 
@@ -21,10 +21,9 @@ PagePath = Annotated[str, Query(pattern=r"^/[!-~]*$", max_length=1000)]
 
 @router.get("/invitation")
 async def invitation(
-    request: Request, services: Services, lang: Lang, path: PagePath = "/"
+    request: Request, network: Reach, lang: Lang, path: PagePath = "/"
 ) -> Invitation:
     """How someone at another device gets to the page at `path`."""
-    network = services.network
     origin = network.public_url or _origin_in_use(request) or network.shared_origin()
     if origin is None:
         can_open = _may_open_wifi(request, network)
@@ -41,13 +40,13 @@ async def invitation(
 
 @router.post("/invitation/wifi")
 async def open_to_wifi(
-    request: Request, services: Services, lang: Lang, path: PagePath = "/"
+    request: Request, network: Reach, lang: Lang, path: PagePath = "/"
 ) -> Invitation:
     """Listen on the local network too. Only after a bare `doublenine`, and from its machine."""
-    if not _may_open_wifi(request, services.network):
+    if not _may_open_wifi(request, network):
         raise Refused("server.invitation.not_from_here", 403)
-    await services.network.open_to_wifi()
-    return await invitation(request, services, lang, path)
+    await network.open_to_wifi()
+    return await invitation(request, network, lang, path)
 
 
 def wifi_help(port: int) -> list[Message]:

@@ -13,7 +13,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from doublenine.records.files import data_folder
-from doublenine.service.errors import Refused
+from doublenine.service.errors import Refused, StorageFault
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 0x9999
@@ -33,14 +33,6 @@ _SQLITE_FAULTS = {
     sqlite3.SQLITE_CORRUPT: "damaged",
 }
 _POSTGRESQL_FAULTS = {"25006": "read_only", "42501": "read_only", "53100": "full"}
-
-
-class StorageFault(Refused):
-    """The database failed. Players are told the kind of fault; `detail` is for its keeper."""
-
-    def __init__(self, kind: str, detail: str = "") -> None:
-        super().__init__(f"server.database.{kind}", 503)
-        self.detail = detail
 
 
 @contextmanager

@@ -3,60 +3,37 @@
 import asyncio
 import json
 import logging
-import re
-import secrets
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from doublenine.server.storage.database import StorageFault, explained
-from doublenine.server.storage.notices import Notice, Notices
+from doublenine.server.storage.database import explained
+from doublenine.server.storage.notices import Notices
 from doublenine.server.storage.tables import entries, logs
-from doublenine.service.errors import Refused
+from doublenine.service.errors import Refused, StorageFault
+from doublenine.service.journal import (
+    Conflict,
+    Entry,
+    Log,
+    Notice,
+    Watch,
+    Watches,
+    is_log_id,
+    tidy_code,
+)
 from doublenine.service.limits import Limits
 
 T = TypeVar("T")
 
-# No vowels, so no words; and no digits to mistake for letters.
-_CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
-_CODE_LENGTH = 6
-_ID = re.compile(r"[0-9a-f]{24}")
 _RECOUNT_SECONDS = 60
 _GATHER_SECONDS = 0.008
 _INSERT = entries.insert()
 _logger = logging.getLogger(__name__)
-
-
-class Conflict(Exception):
-    """Someone else appended first. Read what they wrote, and decide again."""
-
-
-@dataclass(frozen=True)
-class Log:
-    id: str
-    kind: str
-    code: str
-
-
-@dataclass(frozen=True)
-class Entry:
-    seq: int
-    at: float
-    data: dict[str, Any]
-
-
-class Watch(asyncio.Event):
-    """Set whenever a log may have grown."""
-
-    length: int | None = None
-    """How long the log was last heard to be; None if it has to be read to tell."""
-
-    on_whisper: Callable[[Notice], None] | None = None
 
 
 @dataclass(frozen=True)
@@ -66,7 +43,7 @@ class _Append:
     done: asyncio.Future[None]
 
 
-class Journal:
+class SqlJournal:
     """The logs of one database. Make it, use it and close it on one event loop."""
 
     def __init__(self, engine: sa.Engine, limits: Limits | None = None) -> None:
@@ -74,7 +51,7 @@ class Journal:
         self._limits = limits or Limits()
         self._loop = asyncio.get_running_loop()
         self._threads = ThreadPoolExecutor(4, thread_name_prefix="journal")
-        self._watches: dict[str, set[Watch]] = {}
+        self._watches = Watches()
         self._waiting: list[_Append] = []
         self._writer: asyncio.Task[None] | None = None
         self._stored, self._counted_at = 0, float("-inf")
@@ -82,13 +59,12 @@ class Journal:
         if engine.name == "postgresql":
             self._notices = Notices(
                 engine,
-                heard=lambda notice: self._loop.call_soon_threadsafe(self._hear, notice),
-                listening=lambda: self._loop.call_soon_threadsafe(self._wake, self._watches),
+                heard=lambda notice: self._loop.call_soon_threadsafe(self._watches.hear, notice),
+                listening=lambda: self._loop.call_soon_threadsafe(self._watches.wake),
             )
 
     @property
     def is_shared(self) -> bool:
-        """Whether other processes may be listening."""
         return self._notices is not None
 
     async def close(self) -> None:
@@ -99,8 +75,12 @@ class Journal:
         await asyncio.to_thread(self._threads.shutdown)
         self._engine.dispose()
 
-    async def create(self, kind: str, events: Sequence[Mapping[str, Any]]) -> Log:
+    async def create(
+        self, kind: str, events: Sequence[Mapping[str, Any]], log_id: str | None = None
+    ) -> Log:
         await self._check_space()
+
+        taken = sa.select(logs.c.id).where(logs.c.id == log_id)
 
         def insert(connection: sa.Connection) -> None:
             connection.execute(logs.insert(), vars(log))
@@ -108,18 +88,18 @@ class Journal:
                 connection.execute(_INSERT, _rows(log.id, 0, events))
 
         while True:
-            code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
-            log = Log(secrets.token_hex(12), kind, code)
-            with suppress(sa.exc.IntegrityError):  # The code is taken.
+            log = Log.new(kind, log_id)
+            with suppress(sa.exc.IntegrityError):  # The code is taken, or the id.
                 await self._run(insert)
                 return log
+            if await self._run(lambda connection: connection.execute(taken).first()):
+                raise Conflict
 
     async def find(self, log_id: str, kind: str) -> Log | None:
-        return await self._find(logs.c.id == log_id, kind) if _ID.fullmatch(log_id) else None
+        return await self._find(logs.c.id == log_id, kind) if is_log_id(log_id) else None
 
     async def find_by_code(self, code: str, kind: str) -> Log | None:
-        """Takes a code as people type it: in either case, with spaces or dashes."""
-        return await self._find(logs.c.code == re.sub(r"[^A-Z0-9]", "", code.upper()), kind)
+        return await self._find(logs.c.code == tidy_code(code), kind)
 
     async def read(self, log_id: str, start: int = 0) -> list[Entry]:
         query = (
@@ -131,7 +111,6 @@ class Journal:
         return [Entry(seq, at, json.loads(data)) for seq, at, data in rows]
 
     async def append(self, log_id: str, seq: int, events: Sequence[Mapping[str, Any]]) -> None:
-        """Commit all of the events or none after the first `seq` entries."""
         if seq + len(events) > self._limits.events_per_room:
             raise Refused("server.log_full", limit=self._limits.events_per_room)
         append = _Append(log_id, _rows(log_id, seq, events), self._loop.create_future())
@@ -140,19 +119,10 @@ class Journal:
             self._writer = asyncio.create_task(self._write_waiting())
         await append.done
 
-    @contextmanager
-    def watch(self, log_id: str) -> Iterator[Watch]:
-        watch = Watch()
-        self._watches.setdefault(log_id, set()).add(watch)
-        try:
-            yield watch
-        finally:
-            self._watches[log_id].discard(watch)
-            if not self._watches[log_id]:
-                del self._watches[log_id]
+    def watch(self, log_id: str) -> AbstractContextManager[Watch]:
+        return self._watches.watch(log_id)
 
-    async def whisper(self, log_id: str, said: Notice) -> None:
-        """Tell the log's watchers in other processes something that is not worth storing."""
+    async def notify(self, log_id: str, said: Notice) -> None:
         if notices := self._notices:
             notice = {"log": log_id, **said}
             with suppress(StorageFault):
@@ -215,29 +185,11 @@ class Journal:
             _logger.error("Could not save: %s %s", error, getattr(error, "detail", ""))
             _settle(batch, error)
             # If the connection broke during the commit, it may have gone through after all.
-            self._wake(append.log_id for append in batch)
+            self._watches.wake(append.log_id for append in batch)
         else:
             _settle(batch, None)
             for notice in grown:
-                self._hear(notice)
-
-    def _hear(self, notice: Notice) -> None:
-        for watch in self._watches.get(notice["log"], ()):
-            if "length" not in notice:
-                if watch.on_whisper:
-                    watch.on_whisper(notice)
-                continue
-            if not watch.is_set():
-                watch.length = notice["length"]
-            elif watch.length is not None:
-                watch.length = max(watch.length, notice["length"])
-            watch.set()
-
-    def _wake(self, log_ids: Iterable[str]) -> None:
-        for log_id in log_ids:
-            for watch in self._watches.get(log_id, ()):
-                watch.length = None
-                watch.set()
+                self._watches.hear(notice)
 
 
 def _rows(log_id: str, seq: int, events: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:

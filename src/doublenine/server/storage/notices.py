@@ -10,13 +10,11 @@ import secrets
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any
 
 import sqlalchemy as sa
 
 from doublenine.server.storage.database import patience
-
-Notice = dict[str, Any]
+from doublenine.service.journal import Notice
 
 _CHANNEL = "doublenine"
 _NOTIFY = sa.text(f"SELECT pg_notify('{_CHANNEL}', n) FROM unnest(CAST(:notices AS text[])) AS n")

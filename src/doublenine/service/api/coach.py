@@ -1,13 +1,7 @@
 """A hint and the tracker get the asker's view; a review and a retry, finished rounds only."""
 
-import asyncio
-from typing import Annotated
-
-from fastapi import APIRouter, Depends, Request
-
 from doublenine.analysis.review import rewind
 from doublenine.rules.errors import DominoError
-from doublenine.server.routes.depends import Address, Lang, Services, Token
 from doublenine.service.coach import answers
 from doublenine.service.coach.desk import Desk
 from doublenine.service.coach.protocol import (
@@ -20,49 +14,40 @@ from doublenine.service.coach.protocol import (
 )
 from doublenine.service.protocol.setup import Ticket
 from doublenine.service.rooms.events import member_of
+from doublenine.service.rooms.registry import Rooms
 from doublenine.service.rooms.seating import names_of
+from doublenine.service.routing import Address, Lang, Part, Router, Shared, Token
 
-router = APIRouter(prefix="/api")
+router = Router()
 
 _STAND_IN = "expert"
 
 
-async def _desk(request: Request, services: Services) -> Desk:
-    state = request.app.state
-    if not hasattr(state, "coach"):
-        state.coach = Desk(services.pool)
-    desk: Desk = state.coach
-    return desk
-
-
-Coach = Annotated[Desk, Depends(_desk)]
-
-
 @router.post("/rooms/{room}/hint")
 async def ask_for_hint(
-    room: str, request: HintRequest, services: Services, coach: Coach, token: Token, lang: Lang
+    room: str, request: HintRequest, rooms: Part[Rooms], coach: Part[Desk], token: Token, lang: Lang
 ) -> Hint:
     """For your seat, on its turn. Among people it needs the host's leave, and they are told."""
-    found = await services.rooms.get(room)
+    found = await rooms.get(room)
     view = await found.hint_view(token, request.seat)
     return await coach.think(answers.hint, view, found.state.names(lang), lang)
 
 
 @router.get("/rooms/{room}/tracker")
 async def read_tracker(
-    room: str, seat: int, services: Services, coach: Coach, token: Token
+    room: str, seat: int, rooms: Part[Rooms], coach: Part[Desk], token: Token
 ) -> Tracker:
     """What your seat can work out. Refused in club mode."""
-    found = await services.rooms.get(room)
+    found = await rooms.get(room)
     return await coach.think(answers.tracker, found.tracker_view(token, seat))
 
 
 @router.get("/rooms/{room}/review")
 async def review_outline(
-    room: str, services: Services, token: Token, lang: Lang, match: int | None = None
+    room: str, rooms: Part[Rooms], token: Token, lang: Lang, match: int | None = None
 ) -> ReviewOutline:
     """What there is to review; by default, of the latest match."""
-    state = (await services.rooms.get(room)).state
+    state = (await rooms.get(room)).state
     past, member = state.past(match), member_of(token)
     if match is None:
         match = len(state.earlier) - (not state.finished_rounds)
@@ -83,8 +68,8 @@ async def review_outline(
 async def review_round(
     room: str,
     number: int,
-    services: Services,
-    coach: Coach,
+    rooms: Part[Rooms],
+    coach: Part[Desk],
     lang: Lang,
     match: int | None = None,
     deep: bool = False,
@@ -93,20 +78,25 @@ async def review_round(
 
     A `deep` review does five times the work, and has less than half the noise.
     """
-    past = (await services.rooms.get(room)).state.past(match)
+    past = (await rooms.get(room)).state.past(match)
     return await coach.review(past.round(number), names_of(past.seats, lang), lang, deep)
 
 
-@router.post("/rooms/{room}/retry", status_code=201)
+@router.post("/rooms/{room}/retry", status=201)
 async def retry_position(
-    room: str, request: RetryRequest, services: Services, address: Address, lang: Lang
+    room: str,
+    request: RetryRequest,
+    rooms: Part[Rooms],
+    services: Shared,
+    address: Address,
+    lang: Lang,
 ) -> Ticket:
     """A new room at a position of a finished round. The expert stands in for the other people."""
-    past = (await services.rooms.get(room)).state.past(request.match)
+    past = (await rooms.get(room)).state.past(request.match)
     if request.seat >= len(past.seats):
         raise DominoError("server.no_such_seat")
     services.limits.creating.spend(address)
-    match = rewind(await asyncio.to_thread(past.match, lang), request.round, request.after)
+    match = rewind(await services.pool.aside(past.match, lang), request.round, request.after)
     bots: list[str | None] = [seat.bot or _STAND_IN for seat in past.seats]
     bots[request.seat] = None
-    return await services.rooms.resume(match, bots)
+    return await rooms.resume(match, bots)

@@ -3,18 +3,20 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from fastapi import APIRouter
-
 from doublenine import lessons, pictures
 from doublenine.messages import render
 from doublenine.rules.errors import InvalidRules
 from doublenine.rules.games import game_named
 from doublenine.rules.tile import full_set
-from doublenine.server.routes.depends import Lang
 from doublenine.service.errors import Refused
 from doublenine.service.protocol.base import Sent
+from doublenine.service.routing import (
+    Lang,
+    Router,
+    Shared,
+)
 
-router = APIRouter(prefix="/api", tags=["lessons"])
+router = Router()
 
 
 class Picture(Sent):
@@ -62,12 +64,11 @@ class Lesson(Sent):
     whole_set: Picture
 
 
-# Not async, so that the first request for a lesson plays its rounds off the event loop.
 @router.get("/lessons/{game}")
-def get_lesson(game: str, lang: Lang) -> Lesson:
+async def get_lesson(game: str, services: Shared, lang: Lang) -> Lesson:
     """How to play a game."""
     try:
-        return _lesson(game_named(game).name, lang)
+        return await services.pool.aside(_lesson, game_named(game).name, lang)
     except InvalidRules as error:
         raise Refused(error.message.code, status=404, **error.message.params) from error
 

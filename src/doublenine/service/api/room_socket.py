@@ -3,31 +3,44 @@
 import asyncio
 from contextlib import suppress
 
-from fastapi import APIRouter, WebSocket
 from pydantic import ValidationError
 from pydantic_core import from_json
 
 from doublenine.rules.errors import DominoError
-from doublenine.server.routes.depends import Services
-from doublenine.server.sockets import Line, accepted, until_one_ends
 from doublenine.service.errors import Refused, malformed
-from doublenine.service.protocol.commands import Ack, AnyCommand, ClientFrame, Hello, Look, Ping
+from doublenine.service.loops import until_one_ends
+from doublenine.service.protocol.commands import (
+    Ack,
+    AnyCommand,
+    ClientFrame,
+    Hello,
+    Look,
+    Ping,
+    ServerFrame,
+)
 from doublenine.service.rooms.decisions import check_holds
 from doublenine.service.rooms.events import member_of
+from doublenine.service.rooms.registry import Rooms
 from doublenine.service.rooms.room import Room, Visitor
+from doublenine.service.routing import (
+    Line,
+    Part,
+    Router,
+    Socket,
+    refuse,
+)
 
 _HELLO_SECONDS = 10
 
-router = APIRouter(prefix="/api")
+router = Router()
 
 
-@router.websocket("/rooms/{room}/socket")
-async def room_socket(websocket: WebSocket, room: str, services: Services) -> None:
-    async with accepted(websocket, services) as line:
-        hello = await _first_frame(line)
-        found = await services.rooms.get(room)
-        with found.visit(member_of(hello.token)) as visitor:
-            await _Conversation(line, found, visitor).run(hello)
+@router.socket("/rooms/{room}/socket", takes=ClientFrame, gives=ServerFrame)
+async def room_socket(line: Socket, room: str, rooms: Part[Rooms]) -> None:
+    hello = await _first_frame(line)
+    found = await rooms.get(room)
+    with found.visit(member_of(hello.token)) as visitor:
+        await _Conversation(line, found, visitor).run(hello)
 
 
 async def _first_frame(line: Line) -> Hello:
@@ -67,12 +80,12 @@ class _Conversation:
         try:
             frame = ClientFrame.model_validate_json(text).root
         except ValidationError as error:
-            return await self._line.refuse(malformed(error.errors()), _request_id(text))
+            return await refuse(self._line, malformed(error.errors()), _request_id(text))
         try:
             await self._obey(frame)
         except DominoError as error:
             await self._push()
-            await self._line.refuse(error, frame.id)
+            await refuse(self._line, error, frame.id)
         else:
             await self._acknowledge(frame.id)
 

@@ -2,30 +2,40 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Response
+from pydantic import StringConstraints
 
-from doublenine.server.routes.depends import Address, Lang, Services, Token
 from doublenine.service.errors import Refused
 from doublenine.service.protocol.commands import Command
 from doublenine.service.protocol.setup import FoundRoom, Join, NewRoom, Ticket
 from doublenine.service.protocol.state import State
 from doublenine.service.rooms.decisions import check_holds
 from doublenine.service.rooms.events import member_of
-from doublenine.service.rooms.registry import KIND
+from doublenine.service.rooms.registry import KIND, Rooms
+from doublenine.service.routing import (
+    Address,
+    Lang,
+    Part,
+    Reply,
+    Router,
+    Shared,
+    Token,
+)
 
-router = APIRouter(prefix="/api")
+router = Router()
 
 
-@router.post("/rooms", status_code=201)
-async def create_room(plan: NewRoom, services: Services, address: Address) -> Ticket:
+@router.post("/rooms", status=201)
+async def create_room(
+    plan: NewRoom, rooms: Part[Rooms], services: Shared, address: Address
+) -> Ticket:
     """Its maker is its host. The match starts as soon as no seat is open."""
     services.limits.creating.spend(address)
-    return await services.rooms.create(plan)
+    return await rooms.create(plan)
 
 
 @router.get("/codes/{code}")
 async def find_room(
-    code: Annotated[str, Path(max_length=40)], services: Services, address: Address
+    code: Annotated[str, StringConstraints(max_length=40)], services: Shared, address: Address
 ) -> FoundRoom:
     # Paid for first, so that many guesses sent at once cannot all pass the meter.
     services.limits.guessing.spend(address)
@@ -36,28 +46,28 @@ async def find_room(
     return FoundRoom(room=log.id)
 
 
-@router.get("/rooms/{room}", response_model=State)
+@router.get("/rooms/{room}", gives=State)
 async def room_state(
-    room: str, services: Services, token: Token, lang: Lang, seat: int | None = None
-) -> Response:
+    room: str, rooms: Part[Rooms], token: Token, lang: Lang, seat: int | None = None
+) -> Reply:
     """With several seats to one token, `seat` says whose hand to show."""
-    found, member = await services.rooms.get(room), member_of(token)
+    found, member = await rooms.get(room), member_of(token)
     if seat is not None:
         check_holds(found.state, member, seat)
-    return Response(found.state_for(member, seat, lang), media_type="application/json")
+    return Reply(found.state_for(member, seat, lang))
 
 
 @router.post("/rooms/{room}/join")
-async def join_room(room: str, request: Join, services: Services, token: Token) -> Ticket:
+async def join_room(room: str, request: Join, rooms: Part[Rooms], token: Token) -> Ticket:
     """Take an open seat. A token that is already in the room gets one more."""
-    return await services.rooms.join(room, token, request)
+    return await rooms.join(room, token, request)
 
 
-@router.post("/rooms/{room}/commands", response_model=State)
+@router.post("/rooms/{room}/commands", gives=State)
 async def send_command(
-    room: str, command: Command, services: Services, token: Token, lang: Lang
-) -> Response:
+    room: str, command: Command, rooms: Part[Rooms], token: Token, lang: Lang
+) -> Reply:
     """Answers once the command is stored."""
-    found, member = await services.rooms.get(room), member_of(token)
+    found, member = await rooms.get(room), member_of(token)
     await found.execute(member, command.root)
-    return Response(found.state_for(member, None, lang), media_type="application/json")
+    return Reply(found.state_for(member, None, lang))

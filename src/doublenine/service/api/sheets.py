@@ -2,21 +2,28 @@
 
 import asyncio
 from datetime import UTC, datetime
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, Response, WebSocket
-from starlette.requests import HTTPConnection
-
-from doublenine.server.routes.depends import Address, Lang, Services
-from doublenine.server.sockets import Line, accepted, until_one_ends
 from doublenine.service.errors import Refused
-from doublenine.service.protocol.commands import Ack
+from doublenine.service.loops import until_one_ends
+from doublenine.service.protocol.commands import Ack, Ping
 from doublenine.service.rooms.seating import chosen_options
+from doublenine.service.routing import (
+    Address,
+    Lang,
+    Line,
+    Part,
+    Reply,
+    Router,
+    Shared,
+    Socket,
+    download,
+)
 from doublenine.service.sheets.merging import Crossed
 from doublenine.service.sheets.present import history_of, question_of, state_of
 from doublenine.service.sheets.protocol import (
     NewSheet,
     SheetCommand,
+    SheetFrame,
     SheetHistory,
     SheetList,
     SheetOutcome,
@@ -25,22 +32,12 @@ from doublenine.service.sheets.protocol import (
 from doublenine.service.sheets.shelf import Shelf
 from doublenine.sheet import Doubtful, Sheet, Undecided, write_csv
 
-router = APIRouter(prefix="/api/sheets")
-
-
-async def _shelf(connection: HTTPConnection, services: Services) -> Shelf:
-    shelf: Shelf | None = getattr(connection.app.state, "shelf", None)
-    if shelf is None or shelf.journal is not services.journal:
-        shelf = connection.app.state.shelf = Shelf(services.journal)
-    return shelf
-
-
-Sheets = Annotated[Shelf, Depends(_shelf)]
+router = Router("/api/sheets")
 
 
 @router.post("")
 async def create_sheet(
-    new: NewSheet, sheets: Sheets, services: Services, address: Address, lang: Lang
+    new: NewSheet, sheets: Part[Shelf], services: Shared, address: Address, lang: Lang
 ) -> SheetState:
     sheet = Sheet.new(new.players, new.rules.game, **chosen_options(new.rules))
     services.limits.creating.spend(address)
@@ -48,7 +45,7 @@ async def create_sheet(
 
 
 @router.post("/history")
-async def sheet_history(known: SheetList, sheets: Sheets, lang: Lang) -> SheetHistory:
+async def sheet_history(known: SheetList, sheets: Part[Shelf], lang: Lang) -> SheetHistory:
     """The matches of these sheets, and who won them. Ids that name no sheet are left out."""
     books = []
     for sheet in dict.fromkeys(known.sheets):
@@ -67,7 +64,7 @@ async def sheet_history(known: SheetList, sheets: Sheets, lang: Lang) -> SheetHi
 
 @router.get("/{sheet}")
 async def read_sheet(
-    sheet: str, sheets: Sheets, lang: Lang, match: int | None = None
+    sheet: str, sheets: Part[Shelf], lang: Lang, match: int | None = None
 ) -> SheetState:
     """One of the sheet's matches, counted from 0; by default, the latest."""
     return state_of(await sheets.get(sheet), match, lang)
@@ -75,7 +72,7 @@ async def read_sheet(
 
 @router.post("/{sheet}/commands")
 async def change_sheet(
-    sheet: str, command: SheetCommand, sheets: Sheets, lang: Lang
+    sheet: str, command: SheetCommand, sheets: Part[Shelf], lang: Lang
 ) -> SheetOutcome:
     question = None
     try:
@@ -86,30 +83,21 @@ async def change_sheet(
     return SheetOutcome(state=state_of(await sheets.get(sheet), match, lang), question=question)
 
 
-@router.get(
-    "/{sheet}/csv",
-    response_class=Response,
-    responses={200: {"content": {"text/csv": {"schema": {"type": "string"}}}}},
-)
+@router.get("/{sheet}/csv", gives="text/csv")
 async def export_sheet(
-    sheet: str, sheets: Sheets, lang: Lang, match: int | None = None
-) -> Response:
+    sheet: str, sheets: Part[Shelf], lang: Lang, match: int | None = None
+) -> Reply:
     book = await sheets.get(sheet)
     page = book.pages[-1] if match is None else book.page(match)
-    name = f"{page.sheet.rules.game}-{datetime.fromtimestamp(page.started, UTC):%Y-%m-%d}.csv"
-    return Response(
-        write_csv(page.sheet, lang),
-        media_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": f'attachment; filename="{name}"'},
-    )
+    name = f"{page.sheet.rules.game}-{datetime.fromtimestamp(page.started, UTC):%Y-%m-%d}"
+    return download(write_csv(page.sheet, lang), name, "csv", "text/csv")
 
 
-@router.websocket("/{sheet}/socket")
+@router.socket("/{sheet}/socket", takes=Ping, gives=SheetFrame)
 async def sheet_socket(
-    websocket: WebSocket, sheet: str, sheets: Sheets, services: Services, match: int | None = None
+    line: Socket, sheet: str, sheets: Part[Shelf], match: int | None = None
 ) -> None:
-    async with accepted(websocket, services) as line:
-        await until_one_ends(_push_changes(line, sheets, sheet, match), _answer_pings(line))
+    await until_one_ends(_push_changes(line, sheets, sheet, match), _answer_pings(line))
 
 
 async def _push_changes(line: Line, sheets: Shelf, sheet: str, match: int | None) -> None:

@@ -11,10 +11,10 @@ from typing import Any, TypeVar
 from doublenine import Round
 from doublenine.analysis import review
 from doublenine.analysis.choices import judge, questions
-from doublenine.server.pool import Pool
 from doublenine.service.coach import answers
 from doublenine.service.coach.protocol import ReviewProgress, RoundReview
 from doublenine.service.errors import Refused
+from doublenine.service.services import Services
 
 T = TypeVar("T")
 
@@ -33,9 +33,9 @@ class _Begun:
 class Desk:
     """It leaves one of the pool's processes to the bots, so that no table waits for a review."""
 
-    def __init__(self, pool: Pool) -> None:
-        self._pool = pool
-        self._free = asyncio.Semaphore(max(1, pool.size - 1))
+    def __init__(self, services: Services) -> None:
+        self._pool = services.pool
+        self._free = asyncio.Semaphore(max(1, self._pool.size - 1))
         self._waiting = 0
         self._begun: OrderedDict[Hashable, _Begun] = OrderedDict()
 

@@ -9,6 +9,7 @@ from doublenine.rules.games import GAMES
 from doublenine.rules.options import OPTIONS, Option, Value
 from doublenine.service.protocol import state
 from doublenine.service.protocol.setup import (
+    DEFAULT_BOT,
     BotInfo,
     Catalogue,
     Choice,
@@ -16,7 +17,6 @@ from doublenine.service.protocol.setup import (
     HouseRules,
     OptionInfo,
 )
-from doublenine.service.rooms.seating import DEFAULT_BOT
 
 # Tables disagree on doubles more than on anything else, so that is the first question.
 _ASKED_FIRST = ("doubles", "target", "rounds", "hand_size", "set")

@@ -62,3 +62,9 @@ class Problem(Sent):
     """Stable, for programs."""
     message: str
     """A sentence for people, in the language asked for."""
+
+
+class Refusal(Sent):
+    type: Literal["error"] = "error"
+    id: int | None
+    problem: Problem

@@ -8,8 +8,8 @@ from doublenine.service.protocol.base import (
     MOST_SEATS,
     Language,
     Name,
-    Problem,
     Received,
+    Refusal,
     SeatNumber,
     Sent,
 )
@@ -172,12 +172,6 @@ class Ack(Sent):
 
     type: Literal["ack"] = "ack"
     id: int | None
-
-
-class Refusal(Sent):
-    type: Literal["error"] = "error"
-    id: int | None
-    problem: Problem
 
 
 class ServerFrame(RootModel[Annotated[State | Ack | Refusal, Field(discriminator="type")]]):

@@ -17,6 +17,8 @@ from doublenine.service.protocol.base import (
 
 Pace = Literal["slow", "normal", "fast", "instant"]
 
+DEFAULT_BOT = "medium"
+
 
 class Choice(Sent):
     value: OptionValue

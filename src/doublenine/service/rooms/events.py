@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from doublenine.server.storage.database import StorageFault
+from doublenine.service.errors import StorageFault
 from doublenine.service.protocol.base import OptionValue
 from doublenine.service.protocol.setup import HouseRules, Settings
 

@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from doublenine.server.storage.notices import Notice
+from doublenine.service.journal import Notice
 
 HEARTBEAT_SECONDS = 10
 # A process that is killed says no goodbye.

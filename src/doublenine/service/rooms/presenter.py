@@ -1,7 +1,7 @@
 """A room's `State` for each client. The public part is built once, however many are looking."""
 
 from doublenine import View
-from doublenine.server.storage.journal import Log
+from doublenine.service.journal import Log
 from doublenine.service.present.game import game_of
 from doublenine.service.present.moves import legal_moves
 from doublenine.service.present.table import ends_sentence, table_of

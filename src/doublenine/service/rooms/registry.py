@@ -8,26 +8,35 @@ from collections.abc import Sequence
 from doublenine import Match, records
 from doublenine.bots import NAMES
 from doublenine.rules.errors import DominoError
-from doublenine.server.pool import Pool
-from doublenine.server.storage.journal import Journal
 from doublenine.service.errors import Refused
-from doublenine.service.limits import Limits
 from doublenine.service.protocol.base import NAME_LENGTH, printable
-from doublenine.service.protocol.setup import HouseRules, Join, NewRoom, Settings, Ticket
+from doublenine.service.protocol.setup import (
+    DEFAULT_BOT,
+    HouseRules,
+    Join,
+    NewRoom,
+    Settings,
+    Ticket,
+)
 from doublenine.service.rooms import decisions
 from doublenine.service.rooms import events as ev
 from doublenine.service.rooms.fairness import commit
 from doublenine.service.rooms.presence import HEARTBEAT_SECONDS
 from doublenine.service.rooms.room import Room
-from doublenine.service.rooms.seating import DEFAULT_BOT, occupants, rules_for, set_table
+from doublenine.service.rooms.seating import occupants, rules_for, set_table
+from doublenine.service.services import Services
 
 KIND = "room"
 _MOST_IMPORTED_ROUNDS = 1000
 
 
 class Rooms:
-    def __init__(self, journal: Journal, pool: Pool, limits: Limits) -> None:
-        self._journal, self._pool, self._limits = journal, pool, limits
+    def __init__(self, services: Services) -> None:
+        self._journal, self._pool, self._limits = (
+            services.journal,
+            services.pool,
+            services.limits.stated,
+        )
         self._rooms: dict[str, Room] = {}
         self._sweeper = asyncio.create_task(self._keep_sweeping())
 
@@ -83,7 +92,7 @@ class Rooms:
             for name, bot in zip(match.players, bots or [None] * len(match.players), strict=True)
         ]
         table = set_table(HouseRules(game=match.rules.game, options=match.rules.changes), seats)
-        imported = ev.Imported(record=await asyncio.to_thread(records.dumps, match))
+        imported = ev.Imported(record=await self._pool.aside(records.dumps, match))
         return await self._open(token, seats, Settings(), [table, imported])
 
     async def join(self, room_id: str, token: str | None, request: Join) -> Ticket:

@@ -10,11 +10,10 @@ from typing import Any
 
 from doublenine import View, bots
 from doublenine.rules.errors import DominoError
-from doublenine.server.pool import Pool
-from doublenine.server.storage.journal import Conflict, Journal, Log
-from doublenine.server.storage.notices import Notice
 from doublenine.service.errors import Refused
+from doublenine.service.journal import Conflict, Journal, Log, Notice
 from doublenine.service.limits import Limits
+from doublenine.service.pool import Pool
 from doublenine.service.protocol.commands import AnyCommand
 from doublenine.service.rooms import decisions
 from doublenine.service.rooms.duties import Deal, Duty, MoveFor, choose, next_duty
@@ -46,7 +45,7 @@ class Room:
         self.visitors: set[Visitor] = set()
         self.used_at = time.monotonic()
         self._journal, self._pool, self._limits = journal, pool, limits
-        self._lock, self._whispering = asyncio.Lock(), asyncio.Lock()
+        self._lock, self._notifying = asyncio.Lock(), asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
         self._here, self._elsewhere = Company(), Elsewhere()
         self._attended_since: float | None = None
@@ -56,7 +55,7 @@ class Room:
         self._closed = False
         self._exit = ExitStack()
         self._watch = self._exit.enter_context(journal.watch(log.id))
-        self._watch.on_whisper = self._hear
+        self._watch.on_notice = self._hear
         self._start(self._follow())
         self._announce(ask=True)
 
@@ -65,7 +64,7 @@ class Room:
         self._closed = True
         self._exit.close()
         # Without these cycles the room is freed now, and not at a rare full collection.
-        self._watch.on_whisper = self._doing = None
+        self._watch.on_notice = self._doing = None
         for task in self._tasks:
             task.cancel()
         return list(self._tasks)
@@ -157,12 +156,12 @@ class Room:
 
     def _announce(self, *, ask: bool) -> None:
         if self._journal.is_shared:
-            self._start(self._whisper_company(ask))
+            self._start(self._notify_others(ask))
 
-    async def _whisper_company(self, ask: bool) -> None:
+    async def _notify_others(self, ask: bool) -> None:
         # One at a time, so that the last to arrive is the newest.
-        async with self._whispering:
-            await self._journal.whisper(self.log.id, self._here.as_notice(ask=ask))
+        async with self._notifying:
+            await self._journal.notify(self.log.id, self._here.as_notice(ask=ask))
 
     def _hear(self, notice: Notice) -> None:
         self._elsewhere.hear(notice)
@@ -180,7 +179,7 @@ class Room:
         entries = await self._journal.read(self.log.id, self.state.length)
         if entries and not self.state.length:
             # A whole log may be long; the other rooms play on meanwhile.
-            self._become(await asyncio.to_thread(replay, self.state, entries))
+            self._become(await self._pool.aside(replay, self.state, entries))
         elif entries:
             self._become(replay(self.state, entries))
         return bool(entries)

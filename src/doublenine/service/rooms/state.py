@@ -9,8 +9,8 @@ from doublenine import Round, Rules, View, records
 from doublenine.rules.match import place_after
 from doublenine.rules.round import replayed
 from doublenine.rules.standing import match_winners
-from doublenine.server.storage.journal import Entry
 from doublenine.service.errors import Refused
+from doublenine.service.journal import Entry
 from doublenine.service.protocol.setup import HouseRules, Settings
 from doublenine.service.protocol.state import Phase
 from doublenine.service.rooms import events as ev

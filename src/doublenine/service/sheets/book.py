@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from doublenine.rules.ruleset import Rules
-from doublenine.server.storage.journal import Entry as Logged
 from doublenine.service.errors import Refused
+from doublenine.service.journal import Entry as Logged
 from doublenine.service.sheets.protocol import SheetEntry
 from doublenine.sheet import Entry, Hand, Sheet
 

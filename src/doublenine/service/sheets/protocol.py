@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, RootModel
 
-from doublenine.service.protocol.base import MOST_SEATS, Name, Received, SeatNumber, Sent
-from doublenine.service.protocol.commands import Ack, Refusal
+from doublenine.service.protocol.base import MOST_SEATS, Name, Received, Refusal, SeatNumber, Sent
+from doublenine.service.protocol.commands import Ack
 from doublenine.service.protocol.setup import HouseRules
 
 Count = Annotated[int, Field(ge=0, le=1_000_000)]

@@ -3,8 +3,9 @@
 from collections import OrderedDict
 from contextlib import suppress
 
-from doublenine.server.storage.journal import Conflict, Journal
 from doublenine.service.errors import Refused
+from doublenine.service.journal import Conflict
+from doublenine.service.services import Services
 from doublenine.service.sheets.book import Book, match_event
 from doublenine.service.sheets.decisions import decide
 from doublenine.service.sheets.protocol import AnySheetCommand
@@ -15,8 +16,8 @@ _KEPT_IN_MEMORY = 500
 
 
 class Shelf:
-    def __init__(self, journal: Journal) -> None:
-        self.journal = journal
+    def __init__(self, services: Services) -> None:
+        self.journal = services.journal
         self._books: OrderedDict[str, Book] = OrderedDict()
 
     async def create(self, sheet: Sheet) -> Book:
