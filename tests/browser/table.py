@@ -71,6 +71,12 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def settled(page):
+    """Waits until the guard against double taps lets every control answer again."""
+    page.evaluate("() => new Promise(requestAnimationFrame)")
+    page.wait_for_function("() => !document.querySelector('[data-settling]')")
+
+
 def from_menu(page, name):
     button(page, "Menu").click()
     button(page.get_by_role("dialog"), name).click()

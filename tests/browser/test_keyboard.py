@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.table import new_room, open_position, sit_down
+from tests.browser.table import new_room, open_position, settled, sit_down
 
+ECHO_MS = 450
 HANDS = ["9-9 9-2 7-2 5-2 4-4 1-0 3-3", "9-7 8-8 8-6 6-6 6-0 8-0 0-0"]
 
 
@@ -48,13 +49,20 @@ def focused(page):
     return re.match(r'- button "(.*?)"', page.locator(":focus").aria_snapshot())[1]
 
 
+def press_enter(page):
+    """Long enough after the last Enter not to be taken for its echo."""
+    page.wait_for_timeout(ECHO_MS)
+    settled(page)
+    page.keyboard.press("Enter")
+
+
 def test_a_match_by_keyboard_from_names_and_announcements_alone(visit, server):
     page = sit_down(visit(), new_room(server, seed=1403, target=50))
     ear = Listener(page)
     while "wins the match" not in (said := ear.until(r"Your turn|Score:")):
         if "Score:" in said:
             assert focused(page) == "Next round"
-            page.keyboard.press("Enter")
+            press_enter(page)
             continue
         page.keyboard.press("Home")
         for _ in range(6):
@@ -64,7 +72,7 @@ def test_a_match_by_keyboard_from_names_and_announcements_alone(visit, server):
         page.keyboard.press("Enter")
         if page.get_by_role("group", name="Which end?").count():
             assert tile in focused(page)
-            page.keyboard.press("Enter")
+            press_enter(page)
         assert page.locator(":focus").count() == 1
     assert focused(page) == "Rematch"
     assert max(map(int, re.findall(r"(?:Kari|Ola) (\d+)[,.]", said.split("Score:")[1]))) >= 50

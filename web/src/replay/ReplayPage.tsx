@@ -23,7 +23,7 @@ function Steps({ round: { steps, names, result } }: { round: Schemas["FinishedRo
       <div class="felt">
         <Board table={step.table} names={names} />
       </div>
-      <div class="replay-controls">
+      <div class="replay-controls" data-rapid>
         <IconButton icon="first" label={t("first")} disabled={at === 0} onClick={() => goTo(0)} />
         <IconButton icon="back" label={t("previous")} disabled={at === 0} onClick={() => goTo(at - 1)} />
         <input

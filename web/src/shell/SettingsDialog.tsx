@@ -3,11 +3,25 @@ import { Dialog } from "../ui/Dialog";
 import { Choice, Switch } from "../ui/fields";
 import { changeSettings, useSettings } from "./settings";
 import { t } from "./strings";
+import { speak } from "./voice";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
-  const { theme, numerals, sound } = useSettings();
+  const { theme, large, spoken, numerals, sound } = useSettings();
   return (
     <Dialog title={t("settings")} onClose={onClose}>
+      <Switch
+        label={t("large")}
+        help={t("largeHelp")}
+        checked={large}
+        onChange={(large) => {
+          changeSettings({ large });
+          // Safari lets a page speak only once it has spoken in answer to a tap.
+          speak(t("largeOn"));
+        }}
+      />
+      {large && (
+        <Switch label={t("spoken")} checked={spoken} onChange={(spoken) => changeSettings({ spoken })} />
+      )}
       <Switch
         label={t("numerals")}
         help={t("numeralsHelp")}

@@ -4,6 +4,8 @@ export const t = defineStrings({
   home: { en: "First page", nb: "Forsiden", es: "Inicio" },
   back: { en: "Back", nb: "Tilbake", es: "Volver" },
   close: { en: "Close", nb: "Lukk", es: "Cerrar" },
+  undo: { en: "Undo", nb: "Angre", es: "Deshacer" },
+  notice: { en: "Notice", nb: "Melding", es: "Aviso" },
   loading: { en: "Loading…", nb: "Laster …", es: "Cargando…" },
   retry: { en: "Try again", nb: "Prøv igjen", es: "Reintentar" },
   notFound: { en: "There is no such page", nb: "Denne siden finnes ikke", es: "Esta página no existe" },
@@ -23,6 +25,18 @@ export const t = defineStrings({
   auto: { en: "Automatic", nb: "Automatisk", es: "Automático" },
   light: { en: "Light", nb: "Lyst", es: "Claro" },
   dark: { en: "Dark", nb: "Mørkt", es: "Oscuro" },
+  large: { en: "Easy to see", nb: "Lett å se", es: "Fácil de ver" },
+  largeHelp: {
+    en: "Large text, black-on-white tiles, and moves read aloud.",
+    nb: "Stor skrift, svart-hvite brikker og trekk som leses opp.",
+    es: "Letra grande, fichas en blanco y negro y jugadas en voz alta.",
+  },
+  largeOn: {
+    en: "Moves and scores will be read aloud.",
+    nb: "Trekk og poeng blir lest opp.",
+    es: "Las jugadas y los puntos se leerán en voz alta.",
+  },
+  spoken: { en: "Read aloud", nb: "Les høyt", es: "Leer en voz alta" },
   numerals: { en: "Large numerals", nb: "Store tall", es: "Números grandes" },
   numeralsHelp: {
     en: "Numbers in place of pips.",

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import "../shell/appearance";
 import { SettingsDialog } from "../shell/SettingsDialog";
 import { t } from "../shell/strings";
 import { Icon, IconButton } from "./Icon";

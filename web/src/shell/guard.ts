@@ -1,0 +1,152 @@
+/**
+ * Makes a double tap, a double press or a held key one action, on every page.
+ *
+ * For a moment after a tap, the spot is deaf: to the same control again, and to whatever has taken
+ * its place. Neighbours that have not moved still answer, and so do text fields, keys that bear one
+ * character, and anything inside `data-rapid`. Nothing inside `data-settling` answers at all.
+ */
+import { distance, type Point } from "../board/camera";
+
+/** From the end of one tap to the start of the next. */
+export const ECHO_MS = 450;
+/** How far, in pixels, a thumb strays between the halves of a double tap. */
+const STRAY = 24;
+
+const CONTROL = "button, a[href], summary, label, input, [role=button]";
+const TYPED = "textarea, select, input:not([type=checkbox], [type=radio], [type=file], [type=submit])";
+const SETTLING = "data-settling";
+
+function controlOf(target: EventTarget | null): Element | null {
+  if (!(target instanceof Element)) return null;
+  return target.closest("label") ?? target.closest(CONTROL);
+}
+
+function nameOf(control: Element): string {
+  return control.getAttribute("aria-label") ?? control.textContent?.trim() ?? "";
+}
+
+/** Whether a control is meant to be pressed again and again. */
+function repeats(control: Element): boolean {
+  if (control.closest("[data-rapid]") || control.matches(TYPED) || control.querySelector(TYPED)) return true;
+  return control.matches("button:not([aria-label])") && nameOf(control).length === 1;
+}
+
+/** The controls that a second tap, meant for the same spot, could touch. */
+function controlsRound({ x, y }: Point): Set<Element> {
+  const steps = [0, -STRAY, STRAY];
+  const found = steps.flatMap((dx) =>
+    steps.map((dy) => controlOf(document.elementFromPoint(x + dx, y + dy))),
+  );
+  return new Set(found.filter((control) => control !== null));
+}
+
+/** What a control says and where it stands. */
+function stanceOf(control: Element): string {
+  const { x, y } = control.getBoundingClientRect();
+  return `${nameOf(control)} ${Math.round(x)} ${Math.round(y)}`;
+}
+
+interface Tap {
+  at: Point;
+  control: Element;
+  name: string;
+  /** How the controls round it stood when the finger came down. */
+  before: Map<Element, string>;
+  /** When the spot hears again. */
+  end: number;
+}
+
+function stillAnswers(tap: Tap, control: Element | null): boolean {
+  if (!control) return false;
+  if (control === tap.control) return repeats(control);
+  // A keypad may redraw its keys between two taps.
+  if (control.closest("[data-rapid]") && tap.control.closest("[data-rapid]")) return true;
+  return tap.before.get(control) === stanceOf(control);
+}
+
+/** Keeps the controls that will not answer from lighting up under the pointer. */
+function muffle(tap: Tap): void {
+  for (const control of controlsRound(tap.at)) {
+    if (stillAnswers(tap, control) || control.hasAttribute(SETTLING)) continue;
+    control.setAttribute(SETTLING, "");
+    setTimeout(() => control.removeAttribute(SETTLING), Math.max(0, tap.end - performance.now()) + 1);
+  }
+}
+
+function keepMuffling(tap: Tap): void {
+  if (performance.now() > tap.end) return;
+  muffle(tap);
+  requestAnimationFrame(() => keepMuffling(tap));
+}
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function guardPointer(): void {
+  let touching: Tap | null = null;
+  let last: Tap | null = null;
+  let deaf = false;
+
+  function down(event: PointerEvent) {
+    const at = { x: event.clientX, y: event.clientY };
+    const control = controlOf(event.target);
+    deaf =
+      !!last && event.timeStamp < last.end && distance(at, last.at) <= STRAY && !stillAnswers(last, control);
+    touching = null;
+    if (last && deaf) {
+      muffle(last);
+      return swallow(event);
+    }
+    if (!control || event.button) return;
+    const before = new Map([...controlsRound(at)].map((each) => [each, stanceOf(each)]));
+    touching = { at, control, name: nameOf(control), before, end: 0 };
+  }
+
+  function click(event: MouseEvent) {
+    const tap = touching;
+    touching = null;
+    // A key or a script clicks with no count.
+    if (!event.detail) return;
+    if (deaf) return swallow(event);
+    if (!tap) return;
+    // It came to mean something else while the finger was down.
+    if (nameOf(tap.control) !== tap.name && !repeats(tap.control)) return swallow(event);
+    const done = (last = { ...tap, end: event.timeStamp + ECHO_MS });
+    requestAnimationFrame(() => keepMuffling(done));
+  }
+
+  addEventListener("pointerdown", down, true);
+  addEventListener("click", click, true);
+  for (const type of ["mousedown", "pointerup", "dblclick"]) {
+    addEventListener(type, (event) => deaf && swallow(event), true);
+  }
+}
+
+function guardKeys(): void {
+  let last: { control: Element; end: number } | null = null;
+  let refused = false;
+
+  function down(event: KeyboardEvent) {
+    const target = event.target as Element;
+    const control = target.matches?.(TYPED) ? null : controlOf(target);
+    if (event.key !== "Enter" && (event.key !== " " || !control)) return void (last = null);
+    const again = event.repeat || (!!last && event.timeStamp < last.end);
+    const keyed = control ? control === last?.control && repeats(control) : target.matches?.("textarea");
+    const deaf = (again && !keyed) || !!control?.closest(`[${SETTLING}="self"]`);
+    if (!event.repeat) refused = deaf;
+    if (deaf) swallow(event);
+    else last = control && { control, end: event.timeStamp + ECHO_MS };
+  }
+
+  addEventListener("keydown", down, true);
+  // Space presses a button when it comes up.
+  addEventListener("keyup", (event) => refused && event.key === " " && event.preventDefault(), true);
+  addEventListener("pointerdown", () => (last = null), true);
+}
+
+export function guardControls(): void {
+  guardPointer();
+  guardKeys();
+}
