@@ -15,21 +15,21 @@ from numba import njit
 from doublenine import Move, View
 from doublenine.bots.bot import lot
 from doublenine.bots.forecasting import glance
-from doublenine.engine.bridge import coded_history, coded_moves, from_view
-from doublenine.engine.deal import start
-from doublenine.engine.hands import give, undealt
 from doublenine.engine.inference import sample_decks
+from doublenine.engine.inference.matching import Decks
 from doublenine.engine.jit import shared
-from doublenine.engine.matching import Decks
-from doublenine.engine.moves import legal_moves, move_count, nth_move
-from doublenine.engine.play import play
-from doublenine.engine.policy import Mind, new_mind, preferred_move
-from doublenine.engine.schools import school_of, weights_of
-from doublenine.engine.scoring import margin
-from doublenine.engine.state import State, is_over
-from doublenine.engine.tells import observe
-from doublenine.engine.terms import Terms
-from doublenine.engine.tiles import Ints, ints
+from doublenine.engine.kernel.compact.bridge import coded_history, coded_moves, from_view
+from doublenine.engine.kernel.compact.deal import start
+from doublenine.engine.kernel.compact.hands import give, undealt
+from doublenine.engine.kernel.compact.moves import legal_moves, move_count, nth_move
+from doublenine.engine.kernel.compact.play import play
+from doublenine.engine.kernel.compact.rules import Terms
+from doublenine.engine.kernel.compact.scoring import margin
+from doublenine.engine.kernel.compact.state import State, is_over
+from doublenine.engine.kernel.compact.tiles import Ints, ints
+from doublenine.engine.search.compact.policy import Mind, new_mind, preferred_move
+from doublenine.engine.search.compact.tells import observe
+from doublenine.engine.search.families import school_of, weights_of
 
 DEALS = 10_000
 _NODES_A_DEAL, _NONE = 400, 0

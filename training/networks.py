@@ -10,14 +10,14 @@ from typing import NamedTuple
 import numpy as np
 
 from doublenine import Rules, engine
-from doublenine.engine.bridge import terms_of
-from doublenine.engine.network import ROWS, WIDTH, Weights
-from doublenine.engine.policy import new_mind
-from doublenine.engine.schools import school_of
+from doublenine.engine.kernel.compact.bridge import terms_of
+from doublenine.engine.search.compact.network import ROWS, WIDTH, Weights
+from doublenine.engine.search.compact.policy import new_mind
+from doublenine.engine.search.families import school_of
 from training.adam import Adam
 from training.selfplay import against_heaviest, learn
 
-LEARNED = Path(engine.__file__).parent / "learned"
+LEARNED = Path(engine.__file__).parent / "search" / "learned"
 RATE, DECAY = 0.012, 0.02
 PLAIN_SHARE = 0.25
 

@@ -3,14 +3,24 @@
 import numpy as np
 from numba import njit
 
-from doublenine.engine.chance import below, stream, uniform
-from doublenine.engine.deal import deal
-from doublenine.engine.features import SIZES, describe, sight_of
 from doublenine.engine.jit import shared
-from doublenine.engine.moves import MOST_MOVES, NO_MOVE, legal_moves, move_count, playable
-from doublenine.engine.network import FIRST_ROWS, WIDTH, Weights
-from doublenine.engine.play import step
-from doublenine.engine.policy import (
+from doublenine.engine.kernel.chance import below, stream, uniform
+from doublenine.engine.kernel.compact.deal import deal
+from doublenine.engine.kernel.compact.moves import (
+    MOST_MOVES,
+    NO_MOVE,
+    legal_moves,
+    move_count,
+    playable,
+)
+from doublenine.engine.kernel.compact.play import step
+from doublenine.engine.kernel.compact.rules import Terms, side_of
+from doublenine.engine.kernel.compact.scoring import margin
+from doublenine.engine.kernel.compact.state import State, is_over
+from doublenine.engine.kernel.compact.tiles import Ints
+from doublenine.engine.search.compact.features import SIZES, describe, sight_of
+from doublenine.engine.search.compact.network import FIRST_ROWS, WIDTH, Weights
+from doublenine.engine.search.compact.policy import (
     Floats,
     Mind,
     play_on,
@@ -19,11 +29,7 @@ from doublenine.engine.policy import (
     tile_moves,
     weigh_moves,
 )
-from doublenine.engine.scoring import margin
-from doublenine.engine.state import State, is_over
-from doublenine.engine.tells import observe
-from doublenine.engine.terms import Terms, side_of
-from doublenine.engine.tiles import Ints
+from doublenine.engine.search.compact.tells import observe
 
 TEMPERATURE = 1.0
 # Even a move that looks poor gets some attention, or it could never be found to be good.

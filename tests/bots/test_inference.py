@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from doublenine import DominoError, Round, Rules, Tile
-from doublenine.engine import decks, inference
+from doublenine.engine import inference
+from doublenine.engine.inference import decks
 from doublenine.rules.deal import Deal, needs_redeal
 from doublenine.rules.games import GAMES
 from doublenine.rules.round import replayed

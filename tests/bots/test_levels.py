@@ -12,7 +12,7 @@ from doublenine.bots import searcher
 from doublenine.bots.evaluation import evaluate, playout_policy
 from doublenine.bots.instinct import Instinct
 from doublenine.bots.stakes import win_chances
-from doublenine.engine import lookahead
+from doublenine.engine.search.compact import lookahead
 from doublenine.rules.round import replayed
 from tests.generators import GAME_NAMES, played, positions, random_rules, twin
 

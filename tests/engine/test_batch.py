@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from doublenine import DominoError, IllegalMove, Round, Rules, engine
-from doublenine.engine.chance import random_subset
-from doublenine.engine.hands import hand_of
-from doublenine.engine.storage import kept
+from doublenine.engine.kernel.chance import random_subset
+from doublenine.engine.kernel.compact.hands import hand_of
+from doublenine.engine.kernel.compact.storage import kept
 from doublenine.integrations import encoding
 from doublenine.integrations.episodes import final_rewards
 from doublenine.rules.tile import tiles_of

@@ -6,8 +6,8 @@ import sys
 import threading
 
 from doublenine import Round, Rules, engine
-from doublenine.engine.alphabeta import best
-from doublenine.engine.playout import play_rounds
+from doublenine.engine.kernel.compact.playout import play_rounds
+from doublenine.engine.solver.alphabeta import best
 
 HELPER = """
 from doublenine.engine.jit import inline
@@ -52,7 +52,7 @@ def test_code_is_cached_outside_the_install_until_a_helper_in_another_file_chang
 def test_with_nowhere_to_write_and_a_plain_processor_the_kernel_still_runs(tmp_path):
     (tmp_path / "a file").touch()
     (tmp_path / "helper.py").write_text(
-        HELPER.format("nth_bit(0b101100, 2)") + "from doublenine.engine.bits import nth_bit"
+        HELPER.format("nth_bit(0b101100, 2)") + "from doublenine.engine.intrinsics import nth_bit"
     )
     nowhere = str(tmp_path / "a file" / "cache")
     assert run(tmp_path, ENTRY, NUMBA_CACHE_DIR=nowhere, NUMBA_CPU_NAME="generic") == "32 compiled"

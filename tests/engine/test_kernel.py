@@ -8,16 +8,17 @@ import numpy as np
 import pytest
 
 from doublenine import Round, Rules, engine
-from doublenine.engine import bits, bridge
-from doublenine.engine.chance import stream
-from doublenine.engine.deal import deal, start
-from doublenine.engine.hands import hand_of
-from doublenine.engine.moves import DRAW, legal_moves, move_count, nth_move
-from doublenine.engine.play import draw, play, step
-from doublenine.engine.playout import play_out, random_move
-from doublenine.engine.scoring import points_of, settle
-from doublenine.engine.state import is_over
-from doublenine.engine.terms import ANY_LEADS, NO_SEAT, side_of
+from doublenine.engine import intrinsics as bits
+from doublenine.engine.kernel.chance import stream
+from doublenine.engine.kernel.compact import bridge
+from doublenine.engine.kernel.compact.deal import deal, start
+from doublenine.engine.kernel.compact.hands import hand_of
+from doublenine.engine.kernel.compact.moves import DRAW, legal_moves, move_count, nth_move
+from doublenine.engine.kernel.compact.play import draw, play, step
+from doublenine.engine.kernel.compact.playout import play_out, random_move
+from doublenine.engine.kernel.compact.rules import ANY_LEADS, NO_SEAT, side_of
+from doublenine.engine.kernel.compact.scoring import points_of, settle
+from doublenine.engine.kernel.compact.state import is_over
 from doublenine.rules.fitting import adds_up
 from doublenine.rules.games import BLOCK, GAMES
 from doublenine.rules.tile import DOUBLES

@@ -8,8 +8,9 @@ import numpy as np
 from doublenine.bots.bot import choices
 from doublenine.bots.instinct import Instinct, hunches
 from doublenine.bots.stakes import earned
-from doublenine.engine import covers, inference, lookahead
-from doublenine.engine.lookahead import Forecast
+from doublenine.engine import covers, inference
+from doublenine.engine.search.compact import lookahead
+from doublenine.engine.search.compact.lookahead import Forecast
 from doublenine.rules.move import Move
 from doublenine.rules.round import Round
 from doublenine.rules.view import View

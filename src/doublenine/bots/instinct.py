@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from doublenine.bots.bot import choices
 from doublenine.bots.position import own_train, steps
-from doublenine.engine.clues import unseen_mask
 from doublenine.rules.fitting import Answers
 from doublenine.rules.frontier import Reach, step_of
 from doublenine.rules.move import Move
@@ -67,7 +66,7 @@ def weights_of(game: str) -> Traits:
 
 def traits_of(view: View) -> dict[Move, Traits]:
     rules, seat, answers = view.rules, view.turn, view.front.answers
-    hand, unseen, train = mask_of(view.hand), unseen_mask(view), own_train(view)
+    hand, unseen, train = mask_of(view.hand), mask_of(view.unseen), own_train(view)
     next_seat, partner = (seat + 1) % rules.players, (seat + 2) % rules.players
     theirs, partners = _may_hold(view, next_seat, unseen), _may_hold(view, partner, unseen)
     hurry = 1 / min(count for other, count in enumerate(view.counts) if other != seat)

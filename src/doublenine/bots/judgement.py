@@ -5,9 +5,10 @@ import numpy as np
 from doublenine.bots.forecasting import FEWEST_DEALS, by_library
 from doublenine.bots.instinct import hunches
 from doublenine.bots.stakes import margins, match_values
-from doublenine.engine import covers, lookahead
-from doublenine.engine.lookahead import Forecast
-from doublenine.engine.policy import Floats
+from doublenine.engine import covers
+from doublenine.engine.search.compact import lookahead
+from doublenine.engine.search.compact.lookahead import Forecast
+from doublenine.engine.search.compact.policy import Floats
 from doublenine.rules.move import Move
 from doublenine.rules.view import View
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from doublenine.engine.policy import Floats
+from doublenine.engine.search.compact.policy import Floats
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.view import View
 

@@ -14,7 +14,7 @@ def is_ready() -> bool:
 
 def _search_once() -> None:
     from doublenine.bots.judgement import best_move
-    from doublenine.engine.decks import compile_samplers
+    from doublenine.engine.inference.decks import compile_samplers
     from doublenine.rules.round import Round
     from doublenine.rules.ruleset import Rules
 

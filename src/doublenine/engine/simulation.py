@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from doublenine.engine.arguments import kernel_seed, whole_number
-from doublenine.engine.bridge import terms_of
+from doublenine.engine.kernel.compact.bridge import terms_of
+from doublenine.engine.kernel.compact.playout import play_rounds
+from doublenine.engine.kernel.compact.state import BLOCKED
 from doublenine.engine.machine import usable_cores
-from doublenine.engine.playout import play_rounds
-from doublenine.engine.state import BLOCKED
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.shuffle import Seed
 

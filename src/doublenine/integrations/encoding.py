@@ -5,10 +5,10 @@ import numbers
 import numpy as np
 from numpy.typing import NDArray
 
-from doublenine.engine import observation
-from doublenine.engine.actions import ACTION_OF_MOVE, ACTIONS
-from doublenine.engine.bridge import coded_history, coded_moves, from_view
+from doublenine.engine.batch import observation
+from doublenine.engine.batch.actions import ACTION_OF_MOVE, ACTIONS
 from doublenine.engine.coverage import require_covered
+from doublenine.engine.kernel.compact.bridge import coded_history, coded_moves, from_view
 from doublenine.rules.errors import IllegalMove, quoted
 from doublenine.rules.move import Move
 from doublenine.rules.round import Round

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from doublenine.engine import actions, inference
+from doublenine.engine import inference
+from doublenine.engine.batch import actions
 from doublenine.engine.coverage import require_covered
-from doublenine.engine.ends import SIDE, TIP
-from doublenine.engine.moves import PASS, joins_of, kind_of, shows_of
+from doublenine.engine.kernel.compact.ends import SIDE, TIP
+from doublenine.engine.kernel.compact.moves import PASS, joins_of, kind_of, shows_of
 from doublenine.integrations import encoding
 from doublenine.integrations.episodes import checked_episode
 from doublenine.integrations.extras import optional

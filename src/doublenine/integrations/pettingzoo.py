@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from doublenine.engine.coverage import require_covered
-from doublenine.engine.tiles import TILES
+from doublenine.engine.kernel.compact.tiles import TILES
 from doublenine.integrations import encoding
 from doublenine.integrations.episodes import checked_episode, final_rewards
 from doublenine.integrations.extras import optional

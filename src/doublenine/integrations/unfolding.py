@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from math import comb
 from typing import Any
 
-from doublenine.engine import tiles
-from doublenine.engine.actions import ACTION_OF_MOVE
-from doublenine.engine.bridge import coded_history
+from doublenine.engine.batch.actions import ACTION_OF_MOVE
+from doublenine.engine.kernel.compact import tiles
+from doublenine.engine.kernel.compact.bridge import coded_history
 from doublenine.integrations import encoding
 from doublenine.integrations.episodes import final_rewards
 from doublenine.rules.deal import needs_redeal

@@ -1,0 +1,86 @@
+"""What a seat knows, as a row of numbers. Trained models depend on it, so it never changes.
+
+The batch runs this compiled; the encoder of a `View` runs the same code as plain Python.
+"""
+
+from itertools import accumulate
+
+import numpy as np
+from numpy.typing import NDArray
+
+from doublenine.engine.intrinsics import lowest, popcount
+from doublenine.engine.jit import inline
+from doublenine.engine.kernel.compact.ends import plain_count
+from doublenine.engine.kernel.compact.hands import hand_of
+from doublenine.engine.kernel.compact.moves import DRAW, PASS, tile_of
+from doublenine.engine.kernel.compact.rules import Terms
+from doublenine.engine.kernel.compact.state import HAS_DRAWN, State
+from doublenine.engine.kernel.compact.tiles import NUMBERS, TILES, Ints
+
+Floats = NDArray[np.float32]
+
+COMMON_FIELDS = {
+    "hand": TILES,
+    "lead": TILES,
+    "ends": NUMBERS,
+    "sides": NUMBERS,
+    "tips": NUMBERS,
+    "boneyard": 1,
+    "has_drawn": 1,
+}
+SEAT_FIELDS = {"laid": TILES, "lacks": NUMBERS, "count": 1, "turn": 1, "total": 1}
+_HAND, _LEAD, _ENDS, _SIDES, _TIPS, _BONEYARD, _HAS_DRAWN, _SEATS = accumulate(
+    COMMON_FIELDS.values(), initial=0
+)
+_LAID, _LACKS, _COUNT, _TURN, _TOTAL, _SEAT_WIDTH = accumulate(SEAT_FIELDS.values(), initial=0)
+
+# Notes hold what the state forgets: a row a seat, with these columns.
+LAID, LED, LACKS, TILES_HELD, TOTAL = range(5)
+NOTE_COLUMNS = 5
+
+
+def observation_size(players: int) -> int:
+    return _SEATS + players * _SEAT_WIDTH
+
+
+@inline
+def note_move(notes: Ints, seat: int, move: int, open_numbers: int) -> None:
+    if move < PASS:
+        notes[seat, LAID] |= 1 << tile_of(move)
+        if not open_numbers:
+            notes[seat, LED] = notes[seat, LAID]
+    elif move == PASS:
+        notes[seat, LACKS] |= open_numbers
+    elif move == DRAW:
+        # The new tile may show any number that the seat lacked before.
+        notes[seat, LACKS] = open_numbers
+
+
+@inline
+def observe(terms: Terms, state: State, notes: Ints, seat: int, row: Floats) -> None:
+    """Fill a row of zeros. Of the hands in `state`, only the seat's own is read."""
+    ends, undealt = state.ends, popcount(terms.tiles)
+    _mark(row, _HAND, hand_of(state.hands, seat))
+    for number in range(NUMBERS):
+        twice = 1 << number | 1 << NUMBERS + number
+        row[_ENDS + number] = plain_count(ends, number)
+        row[_SIDES + number] = popcount(ends.sides & twice)
+        row[_TIPS + number] = popcount(ends.tips & twice)
+    for place in range(terms.players):
+        other, start = (seat + place) % terms.players, _SEATS + place * _SEAT_WIDTH
+        _mark(row, _LEAD, notes[other, LED])
+        _mark(row, start + _LAID, notes[other, LAID])
+        _mark(row, start + _LACKS, notes[other, LACKS])
+        row[start + _COUNT] = notes[other, TILES_HELD]
+        row[start + _TURN] = other == state.turn
+        row[start + _TOTAL] = notes[other, TOTAL]
+        undealt -= notes[other, TILES_HELD] + popcount(notes[other, LAID])
+    row[_BONEYARD] = undealt
+    row[_HAS_DRAWN] = state.phase == HAS_DRAWN
+
+
+@inline
+def _mark(row: Floats, start: int, members: int) -> None:
+    while members:
+        row[start + lowest(members)] = 1
+        members &= members - 1

@@ -1,0 +1,90 @@
+"""The compiled half of a batch: many rounds, each moved one step."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from doublenine.engine.batch.actions import ACTION_OF_MOVE, MOVE_OF_ACTION
+from doublenine.engine.batch.observation import (
+    NOTE_COLUMNS,
+    TILES_HELD,
+    TOTAL,
+    Floats,
+    note_move,
+    observe,
+)
+from doublenine.engine.intrinsics import popcount
+from doublenine.engine.jit import inline, kernel
+from doublenine.engine.kernel.chance import stream
+from doublenine.engine.kernel.compact.deal import deal
+from doublenine.engine.kernel.compact.ends import open_numbers
+from doublenine.engine.kernel.compact.hands import hand_of
+from doublenine.engine.kernel.compact.moves import legal_moves, move_count, nth_move
+from doublenine.engine.kernel.compact.play import step
+from doublenine.engine.kernel.compact.rules import Terms, side_of
+from doublenine.engine.kernel.compact.scores import score_of
+from doublenine.engine.kernel.compact.scoring import margin
+from doublenine.engine.kernel.compact.state import State, is_over
+from doublenine.engine.kernel.compact.storage import STATE_FIELDS, Records, keep, kept
+from doublenine.engine.kernel.compact.tiles import Ints
+
+TABLE = np.dtype([*STATE_FIELDS, ("rng", "i8"), ("deals", "i8")], align=True)
+
+
+class Step(NamedTuple):
+    """What each table shows the seat to move, and what the last action brought.
+
+    Where `done` is set, `rewards` (tables × seats) are those of the round that ended, and the
+    rest is of the new round that took its place.
+    """
+
+    observations: Floats
+    masks: NDArray[np.bool_]
+    seats: Ints
+    rewards: Floats
+    done: NDArray[np.bool_]
+
+
+@kernel
+def advance(
+    terms: Terms, seed: int, tables: Records, all_notes: Ints, actions: Ints, shown: Step
+) -> None:
+    """Make a legal action at every table, or deal afresh if there are none, and fill in `shown`."""
+    for index in range(len(tables)):
+        table, notes = tables[index], all_notes[index]
+        state, rng = kept(table), table.rng
+        if len(actions):
+            move = MOVE_OF_ACTION[actions[index]]
+            note_move(notes, state.turn, move, open_numbers(state.ends))
+            state, rng = step(terms, state, move, rng)
+            if is_over(state):
+                shown.done[index] = True
+                for seat in range(terms.players):
+                    shown.rewards[index, seat] = margin(terms, state, seat)
+        if not len(actions) or is_over(state):
+            state, rng = deal(terms, stream(stream(seed, index), table.deals))
+            table.deals += 1
+            _clear(notes)
+        keep(table, state)
+        table.rng = rng
+        _show(terms, state, notes, shown, index)
+
+
+@inline
+def _clear(notes: Ints) -> None:
+    for seat in range(len(notes)):
+        for column in range(NOTE_COLUMNS):
+            notes[seat, column] = 0
+
+
+@inline
+def _show(terms: Terms, state: State, notes: Ints, shown: Step, index: int) -> None:
+    for seat in range(terms.players):
+        notes[seat, TILES_HELD] = popcount(hand_of(state.hands, seat))
+        notes[seat, TOTAL] = score_of(state.scores, side_of(terms, seat))
+    observe(terms, state, notes, state.turn, shown.observations[index])
+    shown.seats[index] = state.turn
+    moves = legal_moves(terms, state)
+    for rank in range(move_count(moves)):
+        shown.masks[index, ACTION_OF_MOVE[nth_move(moves, rank)]] = True

@@ -1,0 +1,149 @@
+"""Decks drawn uniformly from those in which each place holds one of the tiles that it allows.
+
+A deck is a whole deal in one row: the hands seat by seat, then the boneyard in drawing order.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from math import prod
+from operator import mul
+
+import numpy as np
+
+from doublenine.engine.inference.matching import Decks, Flags, deal_by_counting, deal_by_walking
+from doublenine.engine.kernel.compact.tiles import Ints, ints
+from doublenine.rules.errors import DominoError
+
+# The largest table of counts to fill: 32 MB, and some tens of milliseconds.
+MOST_COUNTS = 4_000_000
+
+Bins = dict[int, list[int]]  # places, by the set of tiles that they allow
+
+
+def draw_decks(allows: Sequence[int], count: int, seed: int, seen: int = 0) -> Decks:
+    """`count` decks; `allows` has a set of tiles, as bits, for each place.
+
+    Naming the tiles that have been `seen`, each in the hand of a known seat, saves work.
+    """
+    decks = np.zeros((count, len(allows)), np.uint8)
+    bins = _binned((tiles, [place]) for place, tiles in enumerate(allows))
+    pinned, loose = _pin(bins, seen)
+    decks[:, list(pinned)] = list(pinned.values())
+    if loose:
+        _fill(loose, seed, decks)
+    return decks
+
+
+def shuffle_alike(allows: Sequence[int], decks: Decks, seed: int) -> None:
+    """Shuffle the places that allow the same tiles, which `draw_decks` leaves partly in order.
+
+    Such places differ only in whether a tile was dealt or drawn, never in who holds it now.
+    """
+    rng = np.random.default_rng(seed)
+    for places in _binned((tiles, [place]) for place, tiles in enumerate(allows)).values():
+        decks[:, places] = rng.permuted(decks[:, places], axis=1)
+
+
+def possible_tiles(allows: Sequence[int]) -> list[int]:
+    """For each place, the tiles that it holds in at least one deck.
+
+    From any one deck, a tile can move to a place if the tile there can move on, and so on in a
+    loop back to the place that was left.
+    """
+    deck = draw_decks(allows, 1, 0)[0].tolist()
+    feeders = list(allows)
+    for through, tile in enumerate(deck):
+        for place, tiles in enumerate(feeders):
+            if tiles >> tile & 1:
+                feeders[place] = tiles | feeders[through]
+    return [
+        allowed
+        & sum(1 << other for other, its in zip(deck, feeders, strict=True) if its >> tile & 1)
+        for tile, allowed in zip(deck, allows, strict=True)
+    ]
+
+
+def compile_samplers() -> None:
+    draw_decks([0b011, 0b111, 0b110], 1, 0)
+    _walk(ints([0]), np.ones((1, 1), np.bool_), ints([0]), 0, np.zeros((1, 1), np.uint8))
+
+
+def members(bits: int) -> list[int]:
+    return [member for member in range(bits.bit_length()) if bits >> member & 1]
+
+
+def _binned(groups: Iterable[tuple[int, list[int]]]) -> Bins:
+    bins: Bins = defaultdict(list)
+    for tiles, places in groups:
+        if places:
+            bins[tiles] += places
+    return bins
+
+
+def _pin(bins: Bins, seen: int) -> tuple[dict[int, int], Bins]:
+    """Settle the seen tiles that only one bin allows, so that more of the rest is alike."""
+    anywhere = twice = 0
+    for tiles in bins:
+        twice |= anywhere & tiles
+        anywhere |= tiles
+    if anywhere.bit_count() != sum(map(len, bins.values())):
+        raise DominoError("bots.no_deal_fits")
+    pinned: dict[int, int] = {}
+    loose = []
+    for tiles, places in bins.items():
+        settled = tiles & seen & ~twice
+        if settled.bit_count() > len(places):
+            raise DominoError("bots.no_deal_fits")
+        pinned.update(zip(places, members(settled), strict=False))
+        loose.append((tiles ^ settled, places[settled.bit_count() :]))
+    return pinned, _binned(loose)
+
+
+def _fill(bins: Bins, seed: int, decks: Decks) -> None:
+    ordered = sorted(bins, key=lambda allowed: len(bins[allowed]))
+    sizes = [len(bins[allowed]) for allowed in ordered]
+    anywhere = 0
+    for allowed in ordered:
+        anywhere |= allowed
+    tiles = members(anywhere)
+    if len(tiles) != sum(sizes):
+        raise DominoError("bots.no_deal_fits")
+    flags = np.array([[allowed >> tile & 1 for allowed in ordered] for tile in tiles], np.bool_)
+    places = ints(place for allowed in ordered for place in bins[allowed])
+    digits = [size + 1 for size in sizes[:-1]]
+    if prod(digits) * len(tiles) > MOST_COUNTS:
+        _walk(ints(tiles), np.repeat(flags, sizes, axis=1), places, seed, decks)
+        return
+    *strides, rooms = accumulate(digits, mul, initial=1)
+    starts, ways = ints(accumulate(sizes, initial=0)), np.zeros((len(tiles) + 1, rooms))
+    if not deal_by_counting(
+        ints(tiles), flags, places, starts, ints([*strides, 0]), ways, ints(sizes), seed, decks
+    ):
+        raise DominoError("bots.no_deal_fits")
+
+
+def _walk(tiles: Ints, allowed: Flags, places: Ints, seed: int, decks: Decks) -> None:
+    options = [np.flatnonzero(row).tolist() for row in allowed]
+    flat = ints(place for row in options for place in row)
+    starts = ints(accumulate(map(len, options), initial=0))
+    holders, path, visits = ints(_any_fit(options)), np.zeros_like(tiles), np.zeros_like(tiles)
+    deal_by_walking(tiles, flat, starts, places, holders, path, visits, seed, decks)
+
+
+def _any_fit(options: list[list[int]]) -> list[int]:
+    """The tile in each place of one deal that fits, found by augmenting paths."""
+    holders: dict[int, int] = {}
+
+    def settle(tile: int, tried: set[int]) -> bool:
+        for place in sorted(options[tile], key=holders.__contains__):
+            if place not in tried:
+                tried.add(place)
+                if place not in holders or settle(holders[place], tried):
+                    holders[place] = tile
+                    return True
+        return False
+
+    if not all(settle(tile, set()) for tile in range(len(options))):
+        raise DominoError("bots.no_deal_fits")
+    return [holders[place] for place in range(len(options))]

@@ -1,0 +1,1 @@
+"""Looking ahead: deals that fit a view, weighted, and played out by a small network."""
