@@ -13,8 +13,8 @@ import numpy as np
 from numba import njit
 
 from doublenine import Move, View
-from doublenine.bots.bot import lot
-from doublenine.bots.forecasting import glance
+from doublenine.bots.bot import decision_seed
+from doublenine.bots.forecasting import policy_move
 from doublenine.engine.inference import sample_decks
 from doublenine.engine.inference.matching import Decks
 from doublenine.engine.jit import shared
@@ -23,13 +23,13 @@ from doublenine.engine.kernel.compact.deal import start
 from doublenine.engine.kernel.compact.hands import give, undealt
 from doublenine.engine.kernel.compact.moves import legal_moves, move_count, nth_move
 from doublenine.engine.kernel.compact.play import play
-from doublenine.engine.kernel.compact.rules import Terms
+from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.scoring import margin
 from doublenine.engine.kernel.compact.state import State, is_over
 from doublenine.engine.kernel.compact.tiles import Ints, ints
-from doublenine.engine.search.compact.policy import Mind, new_mind, preferred_move
+from doublenine.engine.search.compact.policy import PolicyBuffers, policy_buffers, preferred_move
 from doublenine.engine.search.compact.tells import observe
-from doublenine.engine.search.families import school_of, weights_of
+from doublenine.engine.search.families import family_of, weights_of
 
 DEALS = 10_000
 _NODES_A_DEAL, _NONE = 400, 0
@@ -54,44 +54,50 @@ class Responder:
     def choose(self, view: View) -> Move:
         if len(view.legal_moves()) == 1:
             return view.legal_moves()[0]
-        terms, coded = from_view(view)[0], coded_moves(view)
-        decks = sample_decks(view, self.deals, lot(self.seed, view))
-        mind, history = new_mind(weights_of(school_of(terms))), ints(coded_history(view))
+        rules, coded = from_view(view)[0], coded_moves(view)
+        decks = sample_decks(view, self.deals, decision_seed(self.seed, view))
+        buffers, history = policy_buffers(weights_of(family_of(rules))), ints(coded_history(view))
         tree = np.empty(2 * _NODES_A_DEAL * self.deals, _NODE)
-        move = _respond(terms, history, decks, view.turn, mind, self.plain, self.doubt, tree)
+        move = _respond(rules, history, decks, view.turn, buffers, self.plain, self.doubt, tree)
         return coded.get(move, view.legal_moves()[0])
 
 
 @shared
-def _after(terms: Terms, state: State, move: int, mind: Mind) -> State:
-    observe(mind.tells, state, move)
-    return play(terms, state, move)
+def _after(rules: KernelRules, state: State, move: int, buffers: PolicyBuffers) -> State:
+    observe(buffers.tells, state, move)
+    return play(rules, state, move)
 
 
 @shared
-def _policy(terms: Terms, state: State, mind: Mind, plain: bool) -> int:
-    return preferred_move(terms, state, mind, plain << state.turn)
+def _policy(rules: KernelRules, state: State, buffers: PolicyBuffers, plain: bool) -> int:
+    return preferred_move(rules, state, buffers, plain << state.turn)
 
 
 @shared
 def _replayed(
-    terms: Terms, history: Ints, deck: Decks, seat: int, mind: Mind, plain: bool, doubt: float
+    rules: KernelRules,
+    history: Ints,
+    deck: Decks,
+    seat: int,
+    buffers: PolicyBuffers,
+    plain: bool,
+    doubt: float,
 ) -> tuple[State, float]:
     """The present position of a deal, and how much the deal counts."""
-    hands, weight = undealt(terms.tiles), 1.0
-    for place in range(2 * terms.hand_size):
-        hands = give(hands, place // terms.hand_size, 1 << int(deck[place]))
-    state = start(terms, hands, terms.leader)
-    mind.tells[0] = mind.tells[1] = 0
+    hands, weight = undealt(rules.tiles), 1.0
+    for place in range(2 * rules.hand_size):
+        hands = give(hands, place // rules.hand_size, 1 << int(deck[place]))
+    state = start(rules, hands, rules.leader)
+    buffers.tells[0] = buffers.tells[1] = 0
     for move in history:
-        expected = move if state.turn == seat else _policy(terms, state, mind, plain)
+        expected = move if state.turn == seat else _policy(rules, state, buffers, plain)
         if expected != move:
             gap = 0.0
-            for rank in range(move_count(legal_moves(terms, state))):
-                gap += mind.worths[rank] * (mind.moves[rank] == expected)
-                gap -= mind.worths[rank] * (mind.moves[rank] == move)
+            for rank in range(move_count(legal_moves(rules, state))):
+                gap += buffers.worths[rank] * (buffers.moves[rank] == expected)
+                gap -= buffers.worths[rank] * (buffers.moves[rank] == move)
             weight *= math.exp(-gap / doubt) if doubt > 0 else 0.0
-        state = _after(terms, state, move, mind)
+        state = _after(rules, state, move, buffers)
     return state, weight
 
 
@@ -111,11 +117,11 @@ def _child(tree: Any, size: int, node: int, move: int) -> tuple[int, int]:
 
 @njit(nogil=True, error_model="numpy")
 def _respond(
-    terms: Terms,
+    rules: KernelRules,
     history: Ints,
     decks: Decks,
     seat: int,
-    mind: Mind,
+    buffers: PolicyBuffers,
     plain: bool,
     doubt: float,
     tree: Any,
@@ -125,25 +131,25 @@ def _respond(
         # A rare hand has so many lines that it must make do with fewer deals.
         if 2 * size > len(tree):
             break
-        state, weight = _replayed(terms, history, deck, seat, mind, plain, doubt)
+        state, weight = _replayed(rules, history, deck, seat, buffers, plain, doubt)
         if weight < _FAINT:
             continue
-        lines = [(0, state, mind.tells[0], mind.tells[1])]
+        lines = [(0, state, buffers.tells[0], buffers.tells[1])]
         while lines:
             node, state, first_tell, second_tell = lines.pop()
             if is_over(state):
-                tree[node].value += weight * margin(terms, state, seat)
+                tree[node].value += weight * margin(rules, state, seat)
                 continue
-            moves, own = legal_moves(terms, state), state.turn == seat
+            moves, own = legal_moves(rules, state), state.turn == seat
             tree[node].own = own
             for rank in range(move_count(moves) if own else 1):
                 if size == len(tree):
                     raise MemoryError("the hands are too big for a full tree")
-                mind.tells[0], mind.tells[1] = first_tell, second_tell
-                move = nth_move(moves, rank) if own else _policy(terms, state, mind, plain)
+                buffers.tells[0], buffers.tells[1] = first_tell, second_tell
+                move = nth_move(moves, rank) if own else _policy(rules, state, buffers, plain)
                 child, size = _child(tree, size, node, move)
-                after = _after(terms, state, move, mind)
-                lines.append((child, after, mind.tells[0], mind.tells[1]))
+                after = _after(rules, state, move, buffers)
+                lines.append((child, after, buffers.tells[0], buffers.tells[1]))
     # Children come after their parents, so one backward pass settles every node, the root last.
     best_move = -1
     for node in range(size - 1, -1, -1):
@@ -161,4 +167,4 @@ class Network:
     """The expert's network with no search: the policy that `Responder("network")` knows."""
 
     def choose(self, view: View) -> Move:
-        return glance(view)
+        return policy_move(view)

@@ -1,4 +1,4 @@
-"""Train the kernel's networks by self-play: python -m training.networks [SCHOOL ...]
+"""Train the kernel's networks by self-play: python -m training.networks [FAMILY ...]
 
 All seven take about a quarter of an hour on one core.
 """
@@ -10,14 +10,16 @@ from typing import NamedTuple
 import numpy as np
 
 from doublenine import Rules, engine
-from doublenine.engine.kernel.compact.bridge import terms_of
-from doublenine.engine.search.compact.network import ROWS, WIDTH, Weights
-from doublenine.engine.search.compact.policy import new_mind
-from doublenine.engine.search.families import school_of
+from doublenine.engine.kernel.compact.bridge import kernel_rules_of
+from doublenine.engine.search.compact.features import SIZES
+from doublenine.engine.search.compact.policy import policy_buffers
+from doublenine.engine.search.families import family_of
+from doublenine.engine.search.network import WIDTH, Weights
 from training.adam import Adam
 from training.selfplay import against_heaviest, learn
 
 LEARNED = Path(engine.__file__).parent / "search" / "learned"
+ROWS = sum(SIZES)
 RATE, DECAY = 0.012, 0.02
 PLAIN_SHARE = 0.25
 
@@ -82,27 +84,27 @@ COURSES = {
 
 def train(course: Course) -> Weights:
     weights = np.random.default_rng(0).normal(0, 0.05, (ROWS, WIDTH)).astype(np.float32)
-    mind, imagined = new_mind(weights), new_mind(weights)
+    buffers, imagined = policy_buffers(weights), policy_buffers(weights)
     optimiser = Adam(weights, course.steps, RATE, DECAY)
     for step in range(course.steps):
         gradient = np.zeros((ROWS + 1, WIDTH), np.float32)
         for place, (rounds, rules) in enumerate(course.lessons):
             seed = step * len(course.lessons) + place
-            learn(terms_of(rules), mind, imagined, PLAIN_SHARE, seed, rounds, gradient)
+            learn(kernel_rules_of(rules), buffers, imagined, PLAIN_SHARE, seed, rounds, gradient)
         optimiser.climb(gradient[:-1])
     return weights
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("schools", nargs="*", metavar="SCHOOL", help=", ".join(COURSES))
-    for school in parser.parse_args().schools or COURSES:
-        terms = terms_of(COURSES[school].lessons[0][1])
-        assert school_of(terms) == school
-        weights = train(COURSES[school])
-        np.save(LEARNED / f"{school}.npy", weights.astype(np.float16))
-        margin = against_heaviest(terms, new_mind(weights), -1, 20_000)
-        print(f"{school}: {margin:+.2f} a round against heaviest", flush=True)
+    parser.add_argument("families", nargs="*", metavar="FAMILY", help=", ".join(COURSES))
+    for family in parser.parse_args().families or COURSES:
+        kernel_rules = kernel_rules_of(COURSES[family].lessons[0][1])
+        assert family_of(kernel_rules) == family
+        weights = train(COURSES[family])
+        np.save(LEARNED / f"{family}.npy", weights.astype(np.float16))
+        margin = against_heaviest(kernel_rules, policy_buffers(weights), -1, 20_000)
+        print(f"{family}: {margin:+.2f} a round against heaviest", flush=True)
 
 
 if __name__ == "__main__":

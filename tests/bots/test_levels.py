@@ -82,8 +82,8 @@ def test_on_few_deals_the_favourite_is_a_better_move_than_the_top_of_the_playout
     for seed in range(40):
         for round_ in real_choices(Rules.preset("cuban"), seed):
             view = round_.view(round_.turn)
-            glance = evaluate(view, effort=0.002, weighted=False)
-            if (pick := glance.favourite) is not (top := glance.best.move):
+            quick = evaluate(view, effort=0.002, weighted=False)
+            if (pick := quick.favourite) is not (top := quick.best.move):
                 deeper = evaluate(view.limited_to([pick, top]), seed=1, effort=0.1, weighted=False)
                 gains.append(deeper[pick].points - deeper[top].points)
     mean, interval = estimate(gains)

@@ -4,8 +4,10 @@ import os
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 from doublenine import Round, Rules, engine
+from doublenine.engine import jit
 from doublenine.engine.kernel.compact.playout import play_rounds
 from doublenine.engine.solver.alphabeta import best
 
@@ -47,6 +49,14 @@ def test_code_is_cached_outside_the_install_until_a_helper_in_another_file_chang
     (install / "helper.py").write_text(HELPER.format(2))
     assert run(install, ENTRY, NUMBA_CACHE_DIR=cache) == "2 compiled"
     assert sorted(path.name for path in install.iterdir()) == ["entry.py", "helper.py"]
+
+
+def test_the_digest_follows_imports_from_one_subpackage_to_another(monkeypatch):
+    source, read = Path(best.py_func.__code__.co_filename), Path.read_bytes
+    before = jit.source_digest(source)
+    for name, matters in [("tiles.py", True), ("intrinsics.py", True), ("features.py", False)]:
+        monkeypatch.setattr(Path, "read_bytes", lambda p, n=name: read(p) + b"#" * (p.name == n))
+        assert (jit.source_digest(source) != before) == matters
 
 
 def test_with_nowhere_to_write_and_a_plain_processor_the_kernel_still_runs(tmp_path):

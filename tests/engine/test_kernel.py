@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 from doublenine import Round, Rules, engine
-from doublenine.engine import intrinsics as bits
+from doublenine.engine import intrinsics
 from doublenine.engine.kernel.chance import stream
 from doublenine.engine.kernel.compact import bridge
 from doublenine.engine.kernel.compact.deal import deal, start
 from doublenine.engine.kernel.compact.hands import hand_of
-from doublenine.engine.kernel.compact.moves import DRAW, legal_moves, move_count, nth_move
+from doublenine.engine.kernel.compact.moves import DRAW_CODE, legal_moves, move_count, nth_move
 from doublenine.engine.kernel.compact.play import draw, play, step
 from doublenine.engine.kernel.compact.playout import play_out, random_move
 from doublenine.engine.kernel.compact.rules import ANY_LEADS, NO_SEAT, side_of
@@ -27,45 +27,57 @@ from tests.engine.covered import covered_rules, somewhere_in_a_match
 
 
 @numba.njit
-def moves_of(terms, state):
-    moves = legal_moves(terms, state)
+def moves_of(kernel_rules, state):
+    moves = legal_moves(kernel_rules, state)
     return [nth_move(moves, rank) for rank in range(move_count(moves))]
 
 
 @numba.njit
-def after(terms, state, move, next_tile):
-    return draw(terms, state, next_tile) if move == DRAW else play(terms, state, move)
+def after(kernel_rules, state, move, next_tile):
+    return (
+        draw(kernel_rules, state, next_tile)
+        if move == DRAW_CODE
+        else play(kernel_rules, state, move)
+    )
 
 
 @numba.njit
-def scored(terms, state, seat):
-    return points_of(state, settle(terms, state), side_of(terms, seat))
+def scored(kernel_rules, state, seat):
+    return points_of(state, settle(kernel_rules, state), side_of(kernel_rules, seat))
 
 
-def meaning(terms, state):
+def meaning(kernel_rules, state):
     """A state without what the kernel leaves stale: owners of laid tiles, and an idle count."""
-    hands = [hand_of(state.hands, seat) for seat in range(terms.players)]
-    ends = state.ends if terms.multiple else state.ends._replace(total=0)
+    hands = [hand_of(state.hands, seat) for seat in range(kernel_rules.players)]
+    ends = state.ends if kernel_rules.multiple else state.ends._replace(total=0)
     scores = None if is_over(state) else state.scores
     return hands, state.hands.boneyard, ends, state.turn, state.phase, state.leader, scores
 
 
 def play_both(round_, seed):
     rng = random.Random(seed)
-    terms, state = bridge.from_round(round_)
-    assert start(terms, state.hands, round_.leader if terms.lead == ANY_LEADS else NO_SEAT) == state
+    kernel_rules, state = bridge.from_round(round_)
+    assert (
+        start(
+            kernel_rules, state.hands, round_.leader if kernel_rules.lead == ANY_LEADS else NO_SEAT
+        )
+        == state
+    )
     made = []
     while not round_.is_over:
         offered = bridge.coded_moves(round_)
         assert len(offered) == len(round_.legal_moves())
-        assert moves_of(terms, state) == sorted(offered), round_.moves
+        assert moves_of(kernel_rules, state) == sorted(offered), round_.moves
         made.append(rng.choice(list(offered)))
-        state = after(terms, state, made[-1], round_.boneyard[0].index if made[-1] == DRAW else 0)
+        state = after(
+            kernel_rules, state, made[-1], round_.boneyard[0].index if made[-1] == DRAW_CODE else 0
+        )
         round_ = round_.play(offered[made[-1]])
-        assert meaning(terms, state) == meaning(*bridge.from_round(round_)), round_.moves
+        assert meaning(kernel_rules, state) == meaning(*bridge.from_round(round_)), round_.moves
     assert bridge.coded_history(round_) == made
     assert (
-        tuple(scored(terms, state, seat) for seat in range(terms.players)) == round_.result.points
+        tuple(scored(kernel_rules, state, seat) for seat in range(kernel_rules.players))
+        == round_.result.points
     )
     return round_.result.ending
 
@@ -92,35 +104,35 @@ def test_ties_are_settled_as_in_the_library(tie):
 
 def test_the_quick_playout_makes_the_same_moves_as_the_plain_one():
     @numba.njit
-    def both(terms, seed):
-        dealt, rng = deal(terms, stream(seed, 0))
-        quick, _ = play_out(terms, dealt, rng)
+    def both(kernel_rules, seed):
+        dealt, rng = deal(kernel_rules, stream(seed, 0))
+        quick, _ = play_out(kernel_rules, dealt, rng)
         while not is_over(dealt):
-            move, rng = random_move(terms, dealt, rng)
-            dealt, rng = step(terms, dealt, move, rng)
+            move, rng = random_move(kernel_rules, dealt, rng)
+            dealt, rng = step(kernel_rules, dealt, move, rng)
         return quick, dealt
 
     for game in ("block", "cuban"):
         for rules, seed in product(covered_rules(game, 60), range(10)):
-            terms = bridge.terms_of(rules)
-            quick, plain = both(terms, seed)
-            assert meaning(terms, quick) == meaning(terms, plain)
+            kernel_rules = bridge.kernel_rules_of(rules)
+            quick, plain = both(kernel_rules, seed)
+            assert meaning(kernel_rules, quick) == meaning(kernel_rules, plain)
 
 
 def test_deals_are_redealt_as_the_rules_say():
-    terms = bridge.terms_of(
+    kernel_rules = bridge.kernel_rules_of(
         Rules.preset(
             "cuban", hand_size=2, first_lead="highest", no_double="redeal", redeal_doubles=2
         )
     )
     for seed in range(300):
-        hands = deal(terms, stream(seed, 0))[0].hands
+        hands = deal(kernel_rules, stream(seed, 0))[0].hands
         assert max((hand_of(hands, seat) & DOUBLES).bit_count() for seat in range(4)) == 1
 
 
 def test_every_tile_is_as_likely_in_every_hand():
-    terms, deals = bridge.terms_of(Rules.preset("block", players=3)), 2000
-    hands = [deal(terms, stream(1, index))[0].hands for index in range(deals)]
+    kernel_rules, deals = bridge.kernel_rules_of(Rules.preset("block", players=3)), 2000
+    hands = [deal(kernel_rules, stream(1, index))[0].hands for index in range(deals)]
     masks = np.array([[hand_of(dealt, seat) for seat in range(3)] for dealt in hands])
     seen, expected = (masks[..., None] >> np.arange(55) & 1).sum(axis=0), deals * 5 / 55
     # 162 degrees of freedom: this range holds 999 fair shuffles in 1,000.
@@ -130,13 +142,13 @@ def test_every_tile_is_as_likely_in_every_hand():
 def test_bit_operations_compile_to_what_their_python_says():
     def operations(word, rank):
         return (
-            bits.popcount(word),
-            bits.lowest(word),
-            bits.highest(word),
-            bits.nth_bit(word, rank),
-            bits.nth_bit_by_halving(word, rank),
-            bits.scramble(word, -word),
-            bits.pick(rank > 3, word, rank),
+            intrinsics.popcount(word),
+            intrinsics.lowest(word),
+            intrinsics.highest(word),
+            intrinsics.nth_bit(word, rank),
+            intrinsics.nth_bit_by_halving(word, rank),
+            intrinsics.scramble(word, -word),
+            intrinsics.pick(rank > 3, word, rank),
         )
 
     compiled, rng = numba.njit(operations), random.Random(0)
@@ -157,6 +169,6 @@ def test_the_kernel_says_what_it_covers():
 
 
 def test_a_game_with_a_policy_of_its_own_is_not_mistaken_for_its_namesake():
-    bridge.terms_of(Rules.preset("block"))
+    bridge.kernel_rules_of(Rules.preset("block"))
     with pytest.raises(ValueError, match="does not play"):
-        bridge.terms_of(Rules.preset(BLOCK.playing(fit=adds_up)))
+        bridge.kernel_rules_of(Rules.preset(BLOCK.playing(fit=adds_up)))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from doublenine.analysis.estimate import Estimate
 from doublenine.analysis.hints import Advice, Hint, explained, hint, weighed
 from doublenine.bots.builtin import checked_effort
-from doublenine.bots.instinct import hunches
+from doublenine.bots.instinct import priors
 from doublenine.engine import covers
 from doublenine.rules.move import Move
 from doublenine.rules.round import Round, positions
@@ -93,6 +93,6 @@ def _likely(view: View, played: Move) -> Sequence[Move]:
     """The moves worth a look. Off the kernel, the few deals would pick among many at random."""
     if covers(view.rules):
         return view.legal_moves()
-    worths = hunches(view)
+    worths = priors(view)
     shortlist = sorted(worths, key=lambda move: -worths[move])[:_SHORTLIST]
     return [played, *shortlist, *(move for move in view.legal_moves() if not move.tile)]

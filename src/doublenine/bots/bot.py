@@ -49,7 +49,7 @@ def described(error: BaseException) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text[:300])
 
 
-def lot(seed: Seed, view: View) -> int:
+def decision_seed(seed: Seed, view: View) -> int:
     """63 random bits that depend on nothing but a bot's seed and what its seat knows."""
     moves = " ".join([str(event.move) for event in view.history])
     text = f"{seed} {view.seat} {view.number} {view.totals} {mask_of(view.hand)} {moves}"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from doublenine.bots.bot import lot
+from doublenine.bots.bot import decision_seed
 from doublenine.bots.builtin import checked_effort
 from doublenine.bots.forecasting import forecast, playout_policy
 from doublenine.bots.judgement import favourite
@@ -34,7 +34,7 @@ class MoveValue(NamedTuple):
 
 @dataclass(frozen=True)
 class Evaluation:
-    """The `moves` come best first, by the playouts alone. The `favourite` heeds the hunch too."""
+    """The `moves` come best first, by the playouts alone. The `favourite` heeds the prior too."""
 
     moves: tuple[MoveValue, ...]
     deals: int
@@ -55,7 +55,7 @@ def evaluate(
 
     With `weighted`, a deal counts by how well it explains the other seats' choices.
     """
-    seen = forecast(view, lot(seed, view), checked_effort(effort), weighted)
+    seen = forecast(view, decision_seed(seed, view), checked_effort(effort), weighted)
     results = margins(view, seen.points)
     points, errors = seen.estimate(results)
     losses, loss_errors = seen.estimate(results[:, [np.argmax(points)]] - results)

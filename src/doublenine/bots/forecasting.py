@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 
 from doublenine.bots.bot import choices
-from doublenine.bots.instinct import Instinct, hunches
+from doublenine.bots.instinct import Instinct, priors
 from doublenine.bots.stakes import earned
 from doublenine.engine import covers, inference
 from doublenine.engine.search.compact import lookahead
@@ -51,7 +51,7 @@ def by_library(
         results.append(round_.result.points[:sides])
     deals = len(results) // len(moves)
     points = np.reshape(results[: deals * len(moves)], (deals, len(moves), sides))
-    worths = hunches(view)
+    worths = priors(view)
     typical = sum(worths.values()) / max(len(worths), 1)
     guesses = np.array([worths.get(move, typical) for move in moves])
     return Forecast(tuple(moves), points + earned(view), np.ones(deals) / max(deals, 1), guesses)
@@ -59,15 +59,15 @@ def by_library(
 
 def playout_policy(round_: Round) -> Move:
     """The move that a seat is imagined to make when deals are not weighted."""
-    return glance(round_.view(round_.turn))
+    return policy_move(round_.view(round_.turn))
 
 
-def glance(view: View) -> Move:
+def policy_move(view: View) -> Move:
     """The tile move that looks best without any search; the first of equals."""
     if len(choices(view)) == 1 or not covers(view.rules):
         return Instinct().choose(view)
     seen = lookahead.forecast(view, seed=0, effort=0, weighted=False)
-    worths = dict(zip(seen.moves, seen.hunches.tolist(), strict=True))
+    worths = dict(zip(seen.moves, seen.priors.tolist(), strict=True))
     return max((move for move in worths if move.tile), key=worths.__getitem__)
 
 

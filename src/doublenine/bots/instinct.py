@@ -48,11 +48,11 @@ class Instinct:
         moves = choices(view)
         if len(moves) == 1:
             return moves[0]
-        worths = hunches(view)
+        worths = priors(view)
         return max(worths, key=worths.__getitem__)
 
 
-def hunches(view: View) -> dict[Move, float]:
+def priors(view: View) -> dict[Move, float]:
     """The points that each tile move seems to be worth, next to the others."""
     weights = weights_of(view.rules.game)
     return {move: sum(map(mul, traits, weights)) for move, traits in traits_of(view).items()}

@@ -3,7 +3,7 @@
 import numpy as np
 
 from doublenine.bots.forecasting import FEWEST_DEALS, by_library
-from doublenine.bots.instinct import hunches
+from doublenine.bots.instinct import priors
 from doublenine.bots.stakes import margins, match_values
 from doublenine.engine import covers
 from doublenine.engine.search.compact import lookahead
@@ -14,15 +14,15 @@ from doublenine.rules.view import View
 
 # The library has time for only the likeliest tile moves.
 SHORTLIST = 3
-# How far off a hunch usually is, as a share of how much the round's result varies.
-HUNCH_ERROR = 0.06
+# How far off a prior usually is, as a share of how much the round's result varies.
+PRIOR_ERROR = 0.06
 
 
 def best_move(view: View, seed: int, effort: float, expert: bool) -> Move:
     if covers(view.rules):
         seen = lookahead.forecast(view, seed, effort, weighted=expert)
     else:
-        worths = hunches(view)
+        worths = priors(view)
         shortlist = sorted(worths, key=lambda move: -worths[move])[:SHORTLIST]
         shortlist += [move for move in view.legal_moves() if not move.tile]
         seen = by_library(view, shortlist, seed, effort, fewest_deals=0)
@@ -32,11 +32,11 @@ def best_move(view: View, seed: int, effort: float, expert: bool) -> Move:
 
 
 def favourite(seen: Forecast, results: Floats) -> Move:
-    """The best by hunch and playouts together, each trusted as far as it is precise."""
+    """The best by prior and playouts together, each trusted as far as it is precise."""
     gains, errors = seen.estimate(results - results.mean(axis=1, keepdims=True))
     variance = float(np.var(results))
     # A few deals can agree by chance, so the noise is never taken to be nothing.
     noise = float(np.mean(errors**2)) + variance * float(seen.weights @ seen.weights) ** 2
-    doubt = HUNCH_ERROR**2 * variance
+    doubt = PRIOR_ERROR**2 * variance
     trust = doubt / (doubt + noise) if variance else 0.0
-    return seen.moves[int(np.argmax(trust * gains + (1 - trust) * seen.hunches))]
+    return seen.moves[int(np.argmax(trust * gains + (1 - trust) * seen.priors))]

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from doublenine.bots.bot import Bot, lot
-from doublenine.bots.instinct import hunches
+from doublenine.bots.bot import Bot, decision_seed
+from doublenine.bots.instinct import priors
 from doublenine.rules.move import Move
 from doublenine.rules.shuffle import Seed
 from doublenine.rules.view import View
@@ -19,7 +19,7 @@ class Lapsing:
 
     def choose(self, view: View) -> Move:
         best = self.bot.choose(view)
-        if len(view.legal_moves()) == 1 or lot(f"{self.seed} lapse", view) % self.period:
+        if len(view.legal_moves()) == 1 or decision_seed(f"{self.seed} lapse", view) % self.period:
             return best
-        others = {move: worth for move, worth in hunches(view).items() if move is not best}
+        others = {move: worth for move, worth in priors(view).items() if move is not best}
         return max(others, key=others.__getitem__, default=best)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from doublenine.bots.bot import choices, lot
+from doublenine.bots.bot import choices, decision_seed
 from doublenine.bots.instinct import Instinct
 from doublenine.bots.warming import is_ready, warm_up
 from doublenine.rules.move import Move
@@ -28,4 +28,4 @@ class Searcher:
             return moves[0]
         from doublenine.bots.judgement import best_move
 
-        return best_move(view, lot(self.seed, view), self.effort, self.expert)
+        return best_move(view, decision_seed(self.seed, view), self.effort, self.expert)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from doublenine.bots.bot import choices, lot
+from doublenine.bots.bot import choices, decision_seed
 from doublenine.bots.position import heaviest, own_train, steps, weight
 from doublenine.rules.move import Move
 from doublenine.rules.shuffle import Seed
@@ -17,7 +17,7 @@ class Random:
 
     def choose(self, view: View) -> Move:
         moves = choices(view)
-        return moves[lot(self.seed, view) % len(moves) if len(moves) > 1 else 0]
+        return moves[decision_seed(self.seed, view) % len(moves) if len(moves) > 1 else 0]
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,6 @@ class Easy:
 
     def choose(self, view: View) -> Move:
         moves = choices(view)
-        rank, attention = divmod(lot(self.seed, view), 3)
+        rank, attention = divmod(decision_seed(self.seed, view), 3)
         tiles = [move for move in moves if move.tile] or moves
         return Greedy().choose(view) if attention else tiles[rank % len(tiles)]

@@ -3,6 +3,7 @@
 import numpy as np
 
 from doublenine.engine.search.compact.policy import Floats
+from doublenine.engine.search.network import exp
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.view import View
 
@@ -44,7 +45,7 @@ def win_chances(rules: Rules, totals: Floats, finished: int) -> Floats:
     """Each side's chance of the match, from the totals by side after `finished` rounds."""
     merit = -totals if rules.lowest_wins else totals
     behind = merit - merit.max(axis=-1, keepdims=True)
-    odds = np.exp(behind / _spread(rules, totals, finished)[..., np.newaxis])
+    odds = exp(behind / _spread(rules, totals, finished)[..., np.newaxis])
     chances: Floats = odds / odds.sum(axis=-1, keepdims=True)
     return chances
 

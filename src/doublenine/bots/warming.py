@@ -21,3 +21,7 @@ def _search_once() -> None:
     round_ = Round.deal(Rules.preset("cuban"), seed=0)
     compile_samplers()
     best_move(round_.view(round_.turn), seed=0, effort=0.001, expert=True)
+
+
+# Together these call every entry point that the bots and the coach use.
+TASKS = {"compact": _search_once}

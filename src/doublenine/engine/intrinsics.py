@@ -1,17 +1,22 @@
-"""Sets as the bits of a signed 64-bit integer.
+"""The operations that compile to instructions of our own choosing. Each is plain Python too.
 
-Each operation is written in Python, and compiles to the processor's own instruction.
+Most work on sets, held as the bits of a signed 64-bit integer.
 """
 
 from collections.abc import Callable
+from itertools import accumulate
 from typing import Any
 
+import numpy as np
 from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic, overload
 
 from doublenine.engine.jit import inline
 
+# How many hidden units a network has.
+WIDTH = 32
 _WORD = (1 << 64) - 1
 
 
@@ -45,6 +50,28 @@ def scramble(left: int, right: int) -> int:
 def pick(condition: bool, if_true: int, if_false: int) -> int:
     """A choice without a branch, for conditions that the processor cannot predict."""
     return if_true if condition else if_false
+
+
+def copy_record(into: Any, source: Any) -> None:
+    """Copy one NumPy record over another of its type, in one block."""
+    for name in source.dtype.names:
+        into[name] = source[name]
+
+
+def worth(weights: Any, features: tuple[int, ...], sizes: tuple[int, ...]) -> float:
+    """What a network makes of some features, each of which has `sizes` rows of the weights.
+
+    A feature picks one of its rows, the last if it is too large. The rows are added, negative sums
+    count as zero, and the second half of the sums is taken from the first. The additions are done
+    in one fixed order, so every processor gives the same result.
+    """
+    sums = np.zeros(WIDTH, np.float32)
+    for first, value, size in zip(accumulate(sizes, initial=0), features, sizes, strict=False):
+        sums += weights[first + (value if 0 <= value < size else size - 1)]
+    sums = np.subtract(*np.split(np.maximum(sums, 0), 2))
+    while len(sums) > 1:
+        sums = np.add(*np.split(sums, 2))
+    return float(sums[0])
 
 
 @inline
@@ -111,6 +138,53 @@ def _emit_pick(target: Any, builder: Any, condition: Any, if_true: Any, if_false
     return choice
 
 
+def _emit_copy_record(target: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    cgutils.raw_memcpy(builder, *arguments, _word(signature.args[0].size), 1, align=8)
+    return target.get_dummy_value()
+
+
+def _emit_worth(target: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    """`worth` in vector instructions, which Numba does not find for so short a loop."""
+    vector = ir.VectorType(ir.FloatType(), WIDTH)
+    weights = target.make_array(signature.args[0])(target, builder, arguments[0])
+    rows = builder.bitcast(weights.data, vector.as_pointer())
+    sums = zero = vector([0.0] * WIDTH)
+    first = _word(0)
+    for place in range(len(signature.args[1])):
+        value, size = (builder.extract_value(row, place) for row in arguments[1:])
+        last = builder.sub(size, _word(1))
+        value = builder.select(builder.icmp_unsigned("<", value, last), value, last)
+        row = builder.gep(rows, [builder.add(value, first)])
+        sums, first = builder.fadd(sums, builder.load(row, align=4)), builder.add(first, size)
+    sums = builder.select(builder.fcmp_ordered(">", sums, zero), sums, zero)
+    sums = builder.fsub(*_halves(builder, sums))
+    while sums.type.count > 1:
+        sums = builder.fadd(*_halves(builder, sums))
+    return builder.fpext(builder.extract_element(sums, ir.IntType(32)(0)), ir.DoubleType())
+
+
+def _halves(builder: Any, vector: Any) -> list[Any]:
+    half = vector.type.count // 2
+    places = ir.VectorType(ir.IntType(32), half)
+    return [
+        builder.shuffle_vector(vector, vector, places(list(range(start, start + half))))
+        for start in (0, half)
+    ]
+
+
+_copy_record: Any = intrinsic(
+    lambda context, into, source: (types.none(into, source), _emit_copy_record)
+)
+_worth: Any = intrinsic(
+    lambda context, weights, features, sizes: (types.float64(weights, features, sizes), _emit_worth)
+)
+_MERGED: Any = {"jit_options": {"forceinline": True, "_nrt": False}, "strict": False}
+overload(copy_record, **_MERGED)(
+    lambda into, source: lambda into, source: _copy_record(into, source)
+)
+overload(worth, **_MERGED)(
+    lambda rows, picks, sizes: lambda rows, picks, sizes: _worth(rows, picks, sizes)
+)
 _compiled_as(popcount, lambda target, builder, bits: builder.ctpop(bits))
 _compiled_as(lowest, _emit_lowest)
 _compiled_as(highest, _emit_highest)

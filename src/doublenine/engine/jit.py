@@ -27,6 +27,9 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 _KEEP_UNUSED_SECONDS = 30 * 24 * 3600
 _setting = threading.Lock()
+_ENGINE = Path(__file__).parent
+# No exception for a division, and no run-time library to allocate with.
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False}
 
 
 def inline(function: Function) -> Function:
@@ -34,49 +37,66 @@ def inline(function: Function) -> Function:
 
     It counts no references, so it may take arrays but must not make or return one.
     """
-    register_jitable(forceinline=True, error_model="numpy", _nrt=False)(function)
+    register_jitable(forceinline=True, **_OPTIONS)(function)
     return function
 
 
 def shared(function: Function) -> Function:
     """Like `inline`, but left as a call: quicker to compile for a big helper with many callers."""
-    register_jitable(error_model="numpy", _nrt=False)(function)
+    register_jitable(**_OPTIONS)(function)
     return function
 
 
 def kernel(function: Function) -> Function:
-    """An entry point: compiled at its first call, cached on disk, and run without the GIL."""
+    """An entry point: compiled at its first call, cached on disk, and run without the GIL.
+
+    So that it can also run as WebAssembly, it never allocates, raises or calls into Python. It
+    takes numbers, C-contiguous arrays and tuples of those, always of the same types, and returns
+    a number or nothing.
+    """
     folder = _cache_folder(Path(function.__code__.co_filename))
     config: Any = numba.config
     # Numba reads the setting once, as it wraps the function; other users of Numba keep theirs.
     with _setting:
         theirs, config.CACHE_DIR = config.CACHE_DIR, str(folder or "")
         try:
-            compiled = numba.njit(cache=bool(folder), nogil=True, error_model="numpy")(function)
+            compiled = numba.njit(cache=bool(folder), nogil=True, **_OPTIONS)(function)
         finally:
             config.CACHE_DIR = theirs
     return cast(Function, compiled)
 
 
 def source_digest(source: Path) -> str:
-    """A digest of a module and of all the modules beside it that it imports, however indirectly."""
+    """A digest of a module and all the engine modules and neighbours that it comes to import."""
     found, waiting = {source}, [source]
     while waiting:
-        fresh = _imported_siblings(waiting.pop()) - found
+        fresh = _imported(waiting.pop()) - found
         found |= fresh
         waiting += fresh
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(found))).hexdigest()[:16]
 
 
 @functools.cache
-def _imported_siblings(source: Path) -> set[Path]:
+def _imported(source: Path) -> set[Path]:
     names = []
     for statement in ast.parse(source.read_bytes()).body:
-        if isinstance(statement, ast.Import | ast.ImportFrom):
-            names += [getattr(statement, "module", None) or "", *(n.name for n in statement.names)]
+        if isinstance(statement, ast.Import):
+            names += [alias.name for alias in statement.names]
+        elif isinstance(statement, ast.ImportFrom):
+            module = statement.module or ""
+            names += [module, *(f"{module}.{alias.name}" for alias in statement.names)]
     # Listed rather than looked up, since some file systems take TILES.py for tiles.py.
-    stems = {name.rpartition(".")[2] for name in names}
-    return {sibling for sibling in source.parent.glob("*.py") if sibling.stem in stems}
+    modules = {sibling.stem: sibling for sibling in source.parent.glob("*.py")} | _engine_modules()
+    return {modules[name] for name in names if name in modules}
+
+
+@functools.cache
+def _engine_modules() -> dict[str, Path]:
+    """By full name. A package's own file holds no compiled code, and is left out."""
+    return {
+        ".".join([__package__, *path.relative_to(_ENGINE).with_suffix("").parts]): path
+        for path in _ENGINE.rglob("*.py")
+    }
 
 
 @functools.cache

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from doublenine.engine.arguments import kernel_seed, whole_number
-from doublenine.engine.kernel.compact.bridge import terms_of
+from doublenine.engine.kernel.compact.bridge import kernel_rules_of
 from doublenine.engine.kernel.compact.playout import play_rounds
 from doublenine.engine.kernel.compact.state import BLOCKED
 from doublenine.engine.machine import usable_cores
@@ -35,7 +35,7 @@ def simulate(
 
     A seed gives the same rounds on any number of threads; the default is one for each core.
     """
-    terms, word = terms_of(rules), kernel_seed(seed)
+    kernel_rules, word = kernel_rules_of(rules), kernel_seed(seed)
     rounds = whole_number("rounds", rounds, 0, MOST_ROUNDS)
     threads = whole_number(
         "threads", usable_cores() if threads is None else threads, 1, MOST_THREADS
@@ -45,7 +45,7 @@ def simulate(
 
     def play_slice(first: int) -> None:
         rows = slice(first, first + _SLICE)
-        play_rounds(terms, word, first, points[rows], endings[rows])
+        play_rounds(kernel_rules, word, first, points[rows], endings[rows])
 
     firsts = range(0, rounds, _SLICE)
     if threads == 1 or len(firsts) == 1:

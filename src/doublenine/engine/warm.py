@@ -1,10 +1,12 @@
 """Compiling in the background, so that nobody waits for it."""
 
+import sys
 import threading
 from collections.abc import Callable
 
 Compile = Callable[[], object]
 
+_IN_BROWSER = sys.platform == "emscripten"
 _lock = threading.Lock()
 _threads: dict[Compile, threading.Thread] = {}
 _finished: set[Compile] = set()
@@ -24,7 +26,8 @@ def _simulate_and_solve() -> None:
 def warm_up(task: Compile = _simulate_and_solve) -> threading.Thread:
     """Start loading or compiling `simulate` and `solve`, or running another `task`, once.
 
-    Returns the thread at once. It does not keep the program from ending.
+    Returns the thread at once. It does not keep the program from ending. A browser has no
+    threads and nothing to compile, so there the task counts as done and is never run.
     """
 
     def run() -> None:
@@ -34,10 +37,11 @@ def warm_up(task: Compile = _simulate_and_solve) -> threading.Thread:
     with _lock:
         if task not in _threads:
             _threads[task] = threading.Thread(target=run, name="doublenine warm-up", daemon=True)
-            _threads[task].start()
+            if not _IN_BROWSER:
+                _threads[task].start()
         return _threads[task]
 
 
 def is_warm(task: Compile = _simulate_and_solve) -> bool:
     """Whether `warm_up` has finished the task."""
-    return task in _finished
+    return _IN_BROWSER or task in _finished

@@ -31,14 +31,14 @@ VERSION = 1
 
 def encode(view: View) -> NDArray[np.float32]:
     """What a seat knows, as whole numbers in a flat array. A watcher looks on from seat 0."""
-    terms, state = from_view(view)
-    notes = np.zeros((terms.players, observation.NOTE_COLUMNS), np.int64)
+    kernel_rules, state = from_view(view)
+    notes = np.zeros((kernel_rules.players, observation.NOTE_COLUMNS), np.int64)
     notes[:, observation.TILES_HELD] = view.counts
     notes[:, observation.TOTAL] = view.totals
     for event, move in zip(view.history, coded_history(view), strict=True):
         observation.note_move(notes, event.seat, move, sum(1 << end for end in set(event.ends)))
-    row = np.zeros(observation.observation_size(terms.players), np.float32)
-    observation.observe(terms, state, notes, view.seat or 0, row)
+    row = np.zeros(observation.observation_size(kernel_rules.players), np.float32)
+    observation.observe(kernel_rules, state, notes, view.seat or 0, row)
     return row
 
 

@@ -7,7 +7,7 @@ from doublenine.engine import inference
 from doublenine.engine.batch import actions
 from doublenine.engine.coverage import require_covered
 from doublenine.engine.kernel.compact.ends import SIDE, TIP
-from doublenine.engine.kernel.compact.moves import PASS, joins_of, kind_of, shows_of
+from doublenine.engine.kernel.compact.moves import PASS_CODE, joins_of, kind_of, shows_of
 from doublenine.integrations import encoding
 from doublenine.integrations.episodes import checked_episode
 from doublenine.integrations.extras import optional
@@ -163,8 +163,8 @@ class DominoesState(_spiel.State):  # type: ignore[misc, name-defined]
         if player == _spiel.PlayerId.CHANCE:
             return f"deal {TILES[action]}" if action < LOT else f"seat {action - LOT} leads"
         move = int(actions.MOVE_OF_ACTION[action])
-        if move >= PASS:
-            return ("pass", "draw", "partner")[move - PASS]
+        if move >= PASS_CODE:
+            return ("pass", "draw", "partner")[move - PASS_CODE]
         return f"{joins_of(move)}-{shows_of(move)}{_KINDS.get(kind_of(move), '')}"
 
     def __str__(self) -> str:

@@ -7,7 +7,7 @@ from doublenine.engine.arguments import kernel_seed, whole_number
 from doublenine.engine.batch.actions import ACTIONS
 from doublenine.engine.batch.observation import NOTE_COLUMNS, observation_size
 from doublenine.engine.batch.tables import TABLE, Step, advance
-from doublenine.engine.kernel.compact.bridge import terms_of
+from doublenine.engine.kernel.compact.bridge import kernel_rules_of
 from doublenine.engine.kernel.compact.tiles import Ints, ints
 from doublenine.rules.errors import DominoError, IllegalMove
 from doublenine.rules.ruleset import Rules
@@ -27,7 +27,7 @@ class Batch:
     def __init__(self, rules: Rules, size: int, seed: Seed | None = None) -> None:
         self.rules = rules
         self.size = whole_number("size", size, 1, MOST_TABLES)
-        self._terms, self._seed = terms_of(rules), kernel_seed(seed)
+        self._kernel_rules, self._seed = kernel_rules_of(rules), kernel_seed(seed)
         self._tables = np.zeros(self.size, TABLE)
         self._notes = np.zeros((self.size, rules.players, NOTE_COLUMNS), np.int64)
         self._masks = np.zeros((self.size, ACTIONS), np.bool_)
@@ -61,7 +61,7 @@ class Batch:
             rewards=np.zeros((size, players), np.float32),
             done=np.zeros(size, np.bool_),
         )
-        advance(self._terms, self._seed, self._tables, self._notes, actions, shown)
+        advance(self._kernel_rules, self._seed, self._tables, self._notes, actions, shown)
         # The arrays are the caller's to keep or change, and the kernel checks no move.
         self._masks[:] = shown.masks
         return shown

@@ -5,7 +5,13 @@ a spinner, where those differ in effect from a plain end. Then come pass, draw a
 """
 
 from doublenine.engine.kernel.compact.ends import PLAIN, SIDE, TIP
-from doublenine.engine.kernel.compact.moves import DRAW, NO_MOVE, PARTNER, PASS, laying
+from doublenine.engine.kernel.compact.moves import (
+    DRAW_CODE,
+    NO_MOVE,
+    PARTNER_CODE,
+    PASS_CODE,
+    laying,
+)
 from doublenine.engine.kernel.compact.tiles import NUMBERS, ints
 from doublenine.rules.tile import Tile
 
@@ -17,11 +23,11 @@ MOVE_OF_ACTION = ints(
             for joins in range(NUMBERS)
             for shows in range(NUMBERS)
         ),
-        PASS,
-        DRAW,
-        PARTNER,
+        PASS_CODE,
+        DRAW_CODE,
+        PARTNER_CODE,
     ]
 )
 ACTIONS = len(MOVE_OF_ACTION)
-ACTION_OF_MOVE = ints([NO_MOVE] * (PARTNER + 1))
+ACTION_OF_MOVE = ints([NO_MOVE] * (PARTNER_CODE + 1))
 ACTION_OF_MOVE[MOVE_OF_ACTION] = range(ACTIONS)

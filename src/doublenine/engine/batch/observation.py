@@ -12,8 +12,8 @@ from doublenine.engine.intrinsics import lowest, popcount
 from doublenine.engine.jit import inline
 from doublenine.engine.kernel.compact.ends import plain_count
 from doublenine.engine.kernel.compact.hands import hand_of
-from doublenine.engine.kernel.compact.moves import DRAW, PASS, tile_of
-from doublenine.engine.kernel.compact.rules import Terms
+from doublenine.engine.kernel.compact.moves import DRAW_CODE, PASS_CODE, tile_of
+from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.state import HAS_DRAWN, State
 from doublenine.engine.kernel.compact.tiles import NUMBERS, TILES, Ints
 
@@ -45,29 +45,29 @@ def observation_size(players: int) -> int:
 
 @inline
 def note_move(notes: Ints, seat: int, move: int, open_numbers: int) -> None:
-    if move < PASS:
+    if move < PASS_CODE:
         notes[seat, LAID] |= 1 << tile_of(move)
         if not open_numbers:
             notes[seat, LED] = notes[seat, LAID]
-    elif move == PASS:
+    elif move == PASS_CODE:
         notes[seat, LACKS] |= open_numbers
-    elif move == DRAW:
+    elif move == DRAW_CODE:
         # The new tile may show any number that the seat lacked before.
         notes[seat, LACKS] = open_numbers
 
 
 @inline
-def observe(terms: Terms, state: State, notes: Ints, seat: int, row: Floats) -> None:
+def observe(rules: KernelRules, state: State, notes: Ints, seat: int, row: Floats) -> None:
     """Fill a row of zeros. Of the hands in `state`, only the seat's own is read."""
-    ends, undealt = state.ends, popcount(terms.tiles)
+    ends, undealt = state.ends, popcount(rules.tiles)
     _mark(row, _HAND, hand_of(state.hands, seat))
     for number in range(NUMBERS):
         twice = 1 << number | 1 << NUMBERS + number
         row[_ENDS + number] = plain_count(ends, number)
         row[_SIDES + number] = popcount(ends.sides & twice)
         row[_TIPS + number] = popcount(ends.tips & twice)
-    for place in range(terms.players):
-        other, start = (seat + place) % terms.players, _SEATS + place * _SEAT_WIDTH
+    for place in range(rules.players):
+        other, start = (seat + place) % rules.players, _SEATS + place * _SEAT_WIDTH
         _mark(row, _LEAD, notes[other, LED])
         _mark(row, start + _LAID, notes[other, LAID])
         _mark(row, start + _LACKS, notes[other, LACKS])

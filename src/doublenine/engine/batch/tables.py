@@ -22,7 +22,7 @@ from doublenine.engine.kernel.compact.ends import open_numbers
 from doublenine.engine.kernel.compact.hands import hand_of
 from doublenine.engine.kernel.compact.moves import legal_moves, move_count, nth_move
 from doublenine.engine.kernel.compact.play import step
-from doublenine.engine.kernel.compact.rules import Terms, side_of
+from doublenine.engine.kernel.compact.rules import KernelRules, side_of
 from doublenine.engine.kernel.compact.scores import score_of
 from doublenine.engine.kernel.compact.scoring import margin
 from doublenine.engine.kernel.compact.state import State, is_over
@@ -48,7 +48,7 @@ class Step(NamedTuple):
 
 @kernel
 def advance(
-    terms: Terms, seed: int, tables: Records, all_notes: Ints, actions: Ints, shown: Step
+    rules: KernelRules, seed: int, tables: Records, all_notes: Ints, actions: Ints, shown: Step
 ) -> None:
     """Make a legal action at every table, or deal afresh if there are none, and fill in `shown`."""
     for index in range(len(tables)):
@@ -57,18 +57,18 @@ def advance(
         if len(actions):
             move = MOVE_OF_ACTION[actions[index]]
             note_move(notes, state.turn, move, open_numbers(state.ends))
-            state, rng = step(terms, state, move, rng)
+            state, rng = step(rules, state, move, rng)
             if is_over(state):
                 shown.done[index] = True
-                for seat in range(terms.players):
-                    shown.rewards[index, seat] = margin(terms, state, seat)
+                for seat in range(rules.players):
+                    shown.rewards[index, seat] = margin(rules, state, seat)
         if not len(actions) or is_over(state):
-            state, rng = deal(terms, stream(stream(seed, index), table.deals))
+            state, rng = deal(rules, stream(stream(seed, index), table.deals))
             table.deals += 1
             _clear(notes)
         keep(table, state)
         table.rng = rng
-        _show(terms, state, notes, shown, index)
+        _show(rules, state, notes, shown, index)
 
 
 @inline
@@ -79,12 +79,12 @@ def _clear(notes: Ints) -> None:
 
 
 @inline
-def _show(terms: Terms, state: State, notes: Ints, shown: Step, index: int) -> None:
-    for seat in range(terms.players):
+def _show(rules: KernelRules, state: State, notes: Ints, shown: Step, index: int) -> None:
+    for seat in range(rules.players):
         notes[seat, TILES_HELD] = popcount(hand_of(state.hands, seat))
-        notes[seat, TOTAL] = score_of(state.scores, side_of(terms, seat))
-    observe(terms, state, notes, state.turn, shown.observations[index])
+        notes[seat, TOTAL] = score_of(state.scores, side_of(rules, seat))
+    observe(rules, state, notes, state.turn, shown.observations[index])
     shown.seats[index] = state.turn
-    moves = legal_moves(terms, state)
+    moves = legal_moves(rules, state)
     for rank in range(move_count(moves)):
         shown.masks[index, ACTION_OF_MOVE[nth_move(moves, rank)]] = True

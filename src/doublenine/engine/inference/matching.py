@@ -36,8 +36,8 @@ def _count_ways(allowed: Flags, starts: Ints, strides: Ints, ways: Floats) -> No
             stride = strides[bin_]
             if allowed[tile, bin_]:
                 span = stride * (starts[bin_ + 1] - starts[bin_] + 1)
-                for block in range(0, rooms, span):
-                    for room in range(block + stride, block + span):
+                for block in range(rooms // span):
+                    for room in range(block * span + stride, (block + 1) * span):
                         ways[tile, room] += ways[tile + 1, room - stride]
 
 

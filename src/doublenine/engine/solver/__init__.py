@@ -9,7 +9,7 @@ import numpy as np
 from doublenine.engine.arguments import whole_number
 from doublenine.engine.kernel.compact.bridge import coded_moves, from_round
 from doublenine.engine.kernel.compact.moves import NO_MOVE
-from doublenine.engine.kernel.compact.rules import Terms
+from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.state import State, can_draw
 from doublenine.engine.solver.alphabeta import best
 from doublenine.engine.solver.transpositions import NO_LIMIT, Workspace, workspace
@@ -45,22 +45,22 @@ def solve(round_: Round, *, max_nodes: int | None = None) -> Solution:
     if round_.is_over:
         raise IllegalMove("move.round_over")
     limit = NO_LIMIT if max_nodes is None else whole_number("max_nodes", max_nodes, 1, NO_LIMIT)
-    terms, state = from_round(round_)
-    work = _prepared(_quick_workspace(terms, state), round_, 0, min(limit, _QUICK_NODES))
-    value, move = best(terms, state, work)
-    if move == NO_MOVE and limit > _QUICK_NODES:
+    kernel_rules, state = from_round(round_)
+    work = _prepared(_quick_workspace(kernel_rules, state), round_, 0, min(limit, _QUICK_NODES))
+    value = best(kernel_rules, state, work)
+    if work.tally["move"][0] == NO_MOVE and limit > _QUICK_NODES:
         work = _prepared(workspace(_LONG_BITS), round_, _QUICK_NODES, limit)
-        value, move = _interruptibly(terms, state, work)
-    if move == NO_MOVE:
+        value = _interruptibly(kernel_rules, state, work)
+    if (move := int(work.tally["move"][0])) == NO_MOVE:
         raise DominoError("engine.too_many_nodes", nodes=limit)
     return Solution(coded_moves(round_)[move], value, int(work.tally["nodes"][0]))
 
 
-def _quick_workspace(terms: Terms, state: State) -> Workspace:
+def _quick_workspace(kernel_rules: KernelRules, state: State) -> Workspace:
     if not hasattr(_this_thread, "work"):
         _this_thread.work = workspace(_QUICK_BITS)
     work: Workspace = _this_thread.work
-    if not can_draw(terms, state.hands):
+    if not can_draw(kernel_rules, state.hands):
         bits = max(_FEWEST_BITS, state.hands.held.bit_count() // 2)
         work = work._replace(table=work.table[: 1 << bits])
     work.table.view(np.uint8).fill(0)
@@ -75,10 +75,10 @@ def _prepared(work: Workspace, round_: Round, nodes: int, limit: int) -> Workspa
     return work
 
 
-def _interruptibly(terms: Terms, state: State, work: Workspace) -> tuple[int, int]:
+def _interruptibly(kernel_rules: KernelRules, state: State, work: Workspace) -> int:
     """Compiled code hears no Ctrl-C, so it runs in a thread, and is stopped by its limit."""
     with ThreadPoolExecutor(1) as pool:
-        search = pool.submit(best, terms, state, work)
+        search = pool.submit(best, kernel_rules, state, work)
         try:
             # Windows delivers no signal during a wait without a timeout.
             while not wait([search], timeout=0.1).done:

@@ -7,9 +7,15 @@ cache recursive code. Values are side 0's points less side 1's, except where sta
 
 from doublenine.engine.intrinsics import pick, popcount
 from doublenine.engine.jit import inline, kernel
-from doublenine.engine.kernel.compact.moves import DRAW, NO_MOVE, legal_moves, move_count, nth_move
+from doublenine.engine.kernel.compact.moves import (
+    DRAW_CODE,
+    NO_MOVE,
+    legal_moves,
+    move_count,
+    nth_move,
+)
 from doublenine.engine.kernel.compact.play import draw, play
-from doublenine.engine.kernel.compact.rules import ALL, Terms
+from doublenine.engine.kernel.compact.rules import ALL, KernelRules
 from doublenine.engine.kernel.compact.scoring import award, points_of, settle, side_tiles
 from doublenine.engine.kernel.compact.state import State, can_draw, is_over
 from doublenine.engine.kernel.compact.storage import Record, keep, kept
@@ -21,33 +27,35 @@ _UNKNOWN = 1 << 20
 
 
 @kernel
-def best(terms: Terms, state: State, work: Workspace) -> tuple[int, int]:
-    """The value for the mover's side and a move that gets it; NO_MOVE if the nodes ran out."""
+def best(rules: KernelRules, state: State, work: Workspace) -> int:
+    """The value for the mover's side. The tally gets a best move; NO_MOVE if the nodes ran out."""
     sign = _sign(state.turn)
     lower, upper, goal, best_move = -UNBOUNDED, UNBOUNDED, 1, NO_MOVE
     while lower < upper:
-        value, move = _probe(terms, state, goal, work)
+        value, move = _probe(rules, state, goal, work)
         if move == NO_MOVE:
-            return 0, NO_MOVE
+            best_move = NO_MOVE
+            break
         if _suits(sign, value, goal):
             best_move = move
         if value >= goal:
             lower, goal = value, value + 1
         else:
             upper = goal = value
-    return sign * lower, best_move
+    work.tally[0].move = best_move
+    return sign * lower
 
 
 @inline
-def _probe(terms: Terms, state: State, goal: int, work: Workspace) -> tuple[int, int]:
+def _probe(rules: KernelRules, state: State, goal: int, work: Workspace) -> tuple[int, int]:
     """A bound on the value that lies on the same side of the goal as it, and the move found."""
     tally, depth = work.tally[0], -1
     while tally.nodes < tally.limit:
         tally.nodes += 1
         at_root = depth < 0
-        value, move = _UNKNOWN if at_root else _evident(terms, state, goal), NO_MOVE
+        value, move = _UNKNOWN if at_root else _evident(rules, state, goal), NO_MOVE
         if value == _UNKNOWN:
-            moves = legal_moves(terms, state)
+            moves = legal_moves(rules, state)
             count = move_count(moves)
             if count == 1 and not at_root:
                 move = nth_move(moves, 0)
@@ -60,7 +68,7 @@ def _probe(terms: Terms, state: State, goal: int, work: Workspace) -> tuple[int,
                     depth += 1
                     keep(frame, state)
                     frame.best, frame.tried, frame.count = -UNBOUNDED, 0, count
-                    rank_moves(terms, state, moves, frame.best_move, frame)
+                    rank_moves(rules, state, moves, frame.best_move, frame)
                     move = next_move(frame)
         while value != _UNKNOWN:
             frame = work.frames[depth]
@@ -71,25 +79,25 @@ def _probe(terms: Terms, state: State, goal: int, work: Workspace) -> tuple[int,
                 return value, frame.best_move
             else:
                 depth -= 1
-        if move == DRAW:
-            state = draw(terms, state, work.draws[popcount(state.hands.boneyard)])
+        if move == DRAW_CODE:
+            state = draw(rules, state, work.draws[popcount(state.hands.boneyard)])
         else:
-            state = play(terms, state, move)
+            state = play(rules, state, move)
     return 0, NO_MOVE
 
 
 @inline
-def _evident(terms: Terms, state: State, goal: int) -> int:
+def _evident(rules: KernelRules, state: State, goal: int) -> int:
     """The value of a finished round, or a bound from the pips left that answers the probe."""
     if is_over(state):
-        outcome = settle(terms, state)
+        outcome = settle(rules, state)
         return points_of(state, outcome, 0) - points_of(state, outcome, 1)
-    if terms.multiple or can_draw(terms, state.hands):
+    if rules.multiple or can_draw(rules, state.hands):
         return _UNKNOWN
     # Hands only get lighter, so no side can win more than its opponents' pips are worth now.
     loser = 1 if goal > 0 else 0
-    at_stake = state.hands.held if terms.scoring == ALL else side_tiles(terms, state, loser)
-    most = award(terms, 0, pips(at_stake)) + terms.capicu + terms.chuchazo
+    at_stake = state.hands.held if rules.scoring == ALL else side_tiles(rules, state, loser)
+    most = award(rules, 0, pips(at_stake)) + rules.capicu + rules.chuchazo
     if goal > 0:
         return most if most < goal else _UNKNOWN
     return -most if -most >= goal else _UNKNOWN

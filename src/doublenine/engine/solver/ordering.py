@@ -5,14 +5,14 @@ from doublenine.engine.jit import inline
 from doublenine.engine.kernel.compact.ends import fitting, joined
 from doublenine.engine.kernel.compact.hands import hand_of
 from doublenine.engine.kernel.compact.moves import (
-    PASS,
+    PASS_CODE,
     Moves,
     joins_of,
     kind_of,
     nth_move,
     shows_of,
 )
-from doublenine.engine.kernel.compact.rules import Terms, next_seat, side_of
+from doublenine.engine.kernel.compact.rules import KernelRules, next_seat, side_of
 from doublenine.engine.kernel.compact.scoring import side_tiles
 from doublenine.engine.kernel.compact.state import PLAYING, State
 from doublenine.engine.kernel.compact.storage import Record
@@ -25,10 +25,12 @@ _FIRST = 1 << 20
 
 
 @inline
-def rank_moves(terms: Terms, state: State, moves: Moves, best_before: int, frame: Record) -> None:
+def rank_moves(
+    rules: KernelRules, state: State, moves: Moves, best_before: int, frame: Record
+) -> None:
     for rank in range(frame.count):
         move = nth_move(moves, rank)
-        promise = _promise(terms, state, move) if move < PASS else -_FIRST
+        promise = _promise(rules, state, move) if move < PASS_CODE else -_FIRST
         frame.moves[rank] = pick(move == best_before, _FIRST, promise) << _MOVE_BITS | move
 
 
@@ -50,18 +52,18 @@ def last_move(frame: Record) -> int:
 
 
 @inline
-def _promise(terms: Terms, state: State, move: int) -> int:
+def _promise(rules: KernelRules, state: State, move: int) -> int:
     """Shed weight and doubles, cover the opponents' numbers, and above all leave few replies."""
     joins, shows = joins_of(move), shows_of(move)
     if state.phase < PLAYING:
         fits, scored = int(SUIT[joins] | SUIT[shows]), 0
     else:
-        ends = joined(terms, state.ends, joins, shows, kind_of(move))
+        ends = joined(rules, state.ends, joins, shows, kind_of(move))
         fits = fitting(ends)
-        scored = ends.total if terms.multiple and ends.total % terms.multiple == 0 else 0
-    follower = next_seat(terms, state.turn)
+        scored = ends.total if rules.multiple and ends.total % rules.multiple == 0 else 0
+    follower = next_seat(rules, state.turn)
     replies = popcount(hand_of(state.hands, follower) & fits)
-    opposing = side_tiles(terms, state, side_of(terms, follower))
+    opposing = side_tiles(rules, state, side_of(rules, follower))
     # Fitted to the node counts of Cuban and Latin deals.
     return (
         (joins + shows)

@@ -1,4 +1,4 @@
-"""What the solver remembers: bounds on the positions it has seen, and the path it is on."""
+"""The solver's transposition table, with bounds on the positions seen, and the path it is on."""
 
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ _PROGRESS = ("key", "lower", "upper", "best", "best_move", "tried", "count")
 _FRAME = np.dtype(
     [*STATE_FIELDS, *((n, "i8") for n in _PROGRESS), ("moves", "i8", MOST_MOVES)], align=True
 )
-_TALLY = np.dtype([("nodes", "i8"), ("limit", "i8")], align=True)
+_TALLY = np.dtype([("nodes", "i8"), ("limit", "i8"), ("move", "i8")], align=True)
 # Only a choice needs a frame: at most one for each tile, and one for handing over the lead.
 _DEEPEST = TILES + 2
 _SALTS = (0x2D358DCCAA6C78A5, 0x4B33A62ED433D4A3, 0x4D5A2DA51DE1AA47, 0x1D8E4E27C47D124F)
@@ -30,7 +30,9 @@ class Workspace(NamedTuple):
 
     table: Records
     frames: Records
-    tally: Records  # one record; a search gives up when `nodes` passes `limit`
+    tally: (
+        Records  # one record: a search gives up when `nodes` passes `limit`, or leaves its `move`
+    )
     draws: Ints  # the tile that is drawn when the boneyard holds so many
 
 

@@ -9,7 +9,7 @@ from doublenine.engine.kernel.compact import rules as words
 from doublenine.engine.kernel.compact import state as phases
 from doublenine.engine.kernel.compact.ends import PLAIN, SIDE, TIP, Ends
 from doublenine.engine.kernel.compact.hands import give, undealt
-from doublenine.engine.kernel.compact.rules import Terms
+from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.scores import MOST_POINTS, NO_SCORES, Scores, add_score
 from doublenine.engine.kernel.compact.state import State
 from doublenine.engine.kernel.compact.tiles import NUMBERS
@@ -36,38 +36,40 @@ _TIES = {
     "lightest-tile": words.LIGHTEST_TILE_WINS,
     "leader": words.LEADER_WINS,
 }
-_SPOKEN = {PASS: codes.PASS, DRAW: codes.DRAW, PARTNER: codes.PARTNER}
+_SPOKEN = {PASS: codes.PASS_CODE, DRAW: codes.DRAW_CODE, PARTNER: codes.PARTNER_CODE}
 ENDINGS = {"out": phases.OUT, "blocked": phases.BLOCKED, "target": phases.TARGET}
 
 
-def terms_of(
+def kernel_rules_of(
     rules: Rules, number: int = 0, leader: int | None = None, totals: Sequence[int] | None = None
-) -> Terms:
-    """The terms of a round that starts from these totals."""
+) -> KernelRules:
+    """The rules of a round that starts from these totals."""
     require_rules(rules)
-    return _terms(rules, rules.policies, number, leader, tuple(totals or [0] * rules.players))
+    return _kernel_rules(
+        rules, rules.policies, number, leader, tuple(totals or [0] * rules.players)
+    )
 
 
-def from_view(view: View) -> tuple[Terms, State]:
+def from_view(view: View) -> tuple[KernelRules, State]:
     """The position as a seat knows it: every tile that it has not seen is in the boneyard."""
     rules = view.rules
     earned = [0] * len(rules.sides)
     for event in view.history:
         earned[event.seat % len(earned)] += event.points
     started = [total - points for total, points in zip(view.totals, earned, strict=False)]
-    terms = terms_of(rules, view.number, view.leader, started)
-    hands = undealt(terms.tiles & ~mask_of(laid.tile for laid in view.table.tiles))
+    kernel_rules = kernel_rules_of(rules, view.number, view.leader, started)
+    hands = undealt(kernel_rules.tiles & ~mask_of(laid.tile for laid in view.table.tiles))
     hands = give(hands, view.seat or 0, mask_of(view.hand))
     ends = _ends(rules, view.table)
-    return terms, State(hands, ends, view.turn, _phase(view), view.leader, _packed(earned))
+    return kernel_rules, State(hands, ends, view.turn, _phase(view), view.leader, _packed(earned))
 
 
-def from_round(round_: Round) -> tuple[Terms, State]:
-    terms, state = from_view(round_.view(None))
+def from_round(round_: Round) -> tuple[KernelRules, State]:
+    kernel_rules, state = from_view(round_.view(None))
     hands = state.hands
     for seat, hand in enumerate(round_.hands):
         hands = give(hands, seat, mask_of(hand))
-    return terms, state._replace(hands=hands)
+    return kernel_rules, state._replace(hands=hands)
 
 
 def coded_moves(position: View | Round) -> dict[int, Move]:
@@ -85,13 +87,13 @@ def coded_history(position: View | Round) -> list[int]:
 
 # Rules of one name are equal whatever their policies, so those are part of the key.
 @lru_cache(maxsize=256)
-def _terms(
+def _kernel_rules(
     rules: Rules, policies: Game, number: int, leader: int | None, totals: tuple[int, ...]
-) -> Terms:
+) -> KernelRules:
     require_covered(rules)
     lead = _LEADS.get(rules.lead_rule(number), words.ANY_LEADS)
     free_lead = lead == words.ANY_LEADS
-    return Terms(
+    return KernelRules(
         players=rules.players,
         partners=rules.partners,
         tiles=mask_of(rules.tiles),

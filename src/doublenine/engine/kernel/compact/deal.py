@@ -6,32 +6,32 @@ from doublenine.engine.kernel.chance import below, random_subset
 from doublenine.engine.kernel.compact.ends import NO_ENDS
 from doublenine.engine.kernel.compact.hands import Hands, give, holder_of, undealt
 from doublenine.engine.kernel.compact.moves import opening_tile
-from doublenine.engine.kernel.compact.rules import ANY_LEADS, NO_SEAT, Terms
+from doublenine.engine.kernel.compact.rules import ANY_LEADS, NO_SEAT, KernelRules
 from doublenine.engine.kernel.compact.scores import NO_SCORES
 from doublenine.engine.kernel.compact.state import LEADING, State
 from doublenine.engine.kernel.compact.tiles import DOUBLES
 
 
 @inline
-def start(terms: Terms, hands: Hands, leader: int) -> State:
+def start(rules: KernelRules, hands: Hands, leader: int) -> State:
     """A round before its lead. `leader` counts only where any tile may be led."""
-    if terms.lead != ANY_LEADS:
-        leader = holder_of(hands, opening_tile(terms, hands.held))
+    if rules.lead != ANY_LEADS:
+        leader = holder_of(hands, opening_tile(rules, hands.held))
     return State(hands, NO_ENDS, leader, LEADING, leader, NO_SCORES)
 
 
 @inline
-def deal(terms: Terms, rng: int) -> tuple[State, int]:
-    hands, stands = undealt(terms.tiles), False
+def deal(rules: KernelRules, rng: int) -> tuple[State, int]:
+    hands, stands = undealt(rules.tiles), False
     while not stands:
-        hands, most_doubles = undealt(terms.tiles), 0
-        for seat in range(terms.players):
-            hand, rng = random_subset(rng, hands.boneyard, terms.hand_size)
+        hands, most_doubles = undealt(rules.tiles), 0
+        for seat in range(rules.players):
+            hand, rng = random_subset(rng, hands.boneyard, rules.hand_size)
             hands = give(hands, seat, hand)
             most_doubles = max(most_doubles, popcount(hand & DOUBLES))
-        too_many = 0 < terms.redeal_doubles <= most_doubles
-        stands = not (too_many or (terms.needs_double and most_doubles == 0))
-    leader = terms.leader
+        too_many = 0 < rules.redeal_doubles <= most_doubles
+        stands = not (too_many or (rules.needs_double and most_doubles == 0))
+    leader = rules.leader
     if leader == NO_SEAT:
-        leader, rng = below(rng, terms.players)
-    return start(terms, hands, leader), rng
+        leader, rng = below(rng, rules.players)
+    return start(rules, hands, leader), rng

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from doublenine.engine.intrinsics import pick
 from doublenine.engine.jit import inline
-from doublenine.engine.kernel.compact.rules import FORK, SPINNER, SPINNERS, Terms
+from doublenine.engine.kernel.compact.rules import FORK, SPINNER, SPINNERS, KernelRules
 from doublenine.engine.kernel.compact.tiles import ALL_NUMBERS, FITS, NUMBERS
 
 PLAIN, SIDE, TIP = range(3)
@@ -52,50 +52,50 @@ def plain_count(ends: Ends, number: int) -> int:
 
 
 @inline
-def all_plain(terms: Terms) -> bool:
+def all_plain(rules: KernelRules) -> bool:
     """Whether the rules make all ends of one number alike."""
-    return (terms.doubles < SPINNER) & (terms.multiple == 0)
+    return (rules.doubles < SPINNER) & (rules.multiple == 0)
 
 
 @inline
-def counts_kinds(terms: Terms, number: int) -> bool:
+def counts_kinds(rules: KernelRules, number: int) -> bool:
     """Whether the ends of a number count differently by kind. Blanks count nothing anywhere."""
-    return (terms.multiple > 0) & (number > 0)
+    return (rules.multiple > 0) & (number > 0)
 
 
 @inline
-def opened(terms: Terms, high: int, low: int) -> Ends:
+def opened(rules: KernelRules, high: int, low: int) -> Ends:
     """The ends of the opening tile."""
-    spins = terms.doubles >= SPINNER
-    if high == low and spins | counts_kinds(terms, high):
+    spins = rules.doubles >= SPINNER
+    if high == low and spins | counts_kinds(rules, high):
         return Ends(0, 0, _TWICE << high, 0, spins << high, 2 * high)
     return Ends((1 << 4 * high) + (1 << 4 * low), 1 << high | 1 << low, 0, 0, 0, high + low)
 
 
 @inline
-def joined_plain(terms: Terms, ends: Ends, joins: int, shows: int) -> Ends:
+def joined_plain(rules: KernelRules, ends: Ends, joins: int, shows: int) -> Ends:
     """`joined`, for rules under which all ends are plain."""
-    fresh = 1 + ((terms.doubles == FORK) & (joins == shows))
+    fresh = 1 + ((rules.doubles == FORK) & (joins == shows))
     counts = ends.counts - (1 << 4 * joins) + (fresh << 4 * shows)
     closed = (plain_count(ends, joins) == 1) << joins
     return plain_ends(counts, ends.plain ^ closed | 1 << shows)
 
 
 @inline
-def joined(terms: Terms, ends: Ends, joins: int, shows: int, kind: int) -> Ends:
+def joined(rules: KernelRules, ends: Ends, joins: int, shows: int, kind: int) -> Ends:
     """The ends after a tile joins an end of the given kind."""
-    if all_plain(terms):
-        return joined_plain(terms, ends, joins, shows)
-    counts, plain, sides, tips, spinners, total = _covered(terms, ends, joins, kind)
-    spins = (terms.doubles == SPINNERS) | ((terms.doubles == SPINNER) & (spinners == 0))
-    if joins == shows and spins | counts_kinds(terms, shows):
+    if all_plain(rules):
+        return joined_plain(rules, ends, joins, shows)
+    counts, plain, sides, tips, spinners, total = _covered(rules, ends, joins, kind)
+    spins = (rules.doubles == SPINNERS) | ((rules.doubles == SPINNER) & (spinners == 0))
+    if joins == shows and spins | counts_kinds(rules, shows):
         spinners |= spins << shows
         return Ends(counts, plain, sides | 1 << shows, tips, spinners, total + 2 * shows)
     return Ends(counts + (1 << 4 * shows), plain | 1 << shows, sides, tips, spinners, total + shows)
 
 
 @inline
-def _covered(terms: Terms, ends: Ends, number: int, kind: int) -> Ends:
+def _covered(rules: KernelRules, ends: Ends, number: int, kind: int) -> Ends:
     counts, plain, sides, tips, spinners, total = ends
     if kind == PLAIN:
         plain ^= (plain_count(ends, number) == 1) << number
@@ -108,7 +108,7 @@ def _covered(terms: Terms, ends: Ends, number: int, kind: int) -> Ends:
         both_covered = sides >> number & 1 == 0
         total -= 2 * number * both_covered
         if both_covered & spinners >> number:
-            if counts_kinds(terms, number):
+            if counts_kinds(rules, number):
                 tips |= _TWICE << number
             else:
                 counts += 2 << 4 * number

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from doublenine.engine.intrinsics import highest, lowest, nth_bit, pick, popcount
 from doublenine.engine.jit import inline
 from doublenine.engine.kernel.compact.ends import SIDE, TIP, all_plain
-from doublenine.engine.kernel.compact.rules import ANY_LEADS, HIGHEST_LEADS, Terms
+from doublenine.engine.kernel.compact.rules import ANY_LEADS, HIGHEST_LEADS, KernelRules
 from doublenine.engine.kernel.compact.state import (
     HAS_DRAWN,
     LEADING,
@@ -33,7 +33,7 @@ from doublenine.engine.kernel.compact.tiles import (
 
 BY_LOW = 64
 ON_SIDE, ON_TIP = 128 * SIDE, 128 * TIP
-PASS, DRAW, PARTNER = range(384, 387)
+PASS_CODE, DRAW_CODE, PARTNER_CODE = range(384, 387)
 NO_MOVE = -1
 MOST_MOVES = 3 * 2 * TILES
 
@@ -50,7 +50,7 @@ class Moves(NamedTuple):
     side_low: int
     tip_high: int
     tip_low: int
-    spoken: int  # PASS, DRAW, PARTNER or NO_MOVE
+    spoken: int  # PASS_CODE, DRAW_CODE, PARTNER_CODE or NO_MOVE
 
 
 @inline
@@ -79,30 +79,30 @@ def kind_of(move: int) -> int:
 
 
 @inline
-def opening_tile(terms: Terms, held: int) -> int:
+def opening_tile(rules: KernelRules, held: int) -> int:
     """The tile that must be led, where the rules name one."""
     doubles = held & DOUBLES
-    if terms.lead == HIGHEST_LEADS:
+    if rules.lead == HIGHEST_LEADS:
         return highest(doubles if doubles else heaviest_of(held))
     return lowest(doubles if doubles else lightest_of(held))
 
 
 @inline
-def legal_moves(terms: Terms, state: State) -> Moves:
+def legal_moves(rules: KernelRules, state: State) -> Moves:
     """The moves of a round that is not over. Those with the same effect are listed once."""
     hand, ends = own_hand(state), state.ends
     if state.phase < PLAYING:
-        if terms.lead != ANY_LEADS:
-            return Moves(1 << opening_tile(terms, hand), 0, 0, 0, 0, 0, NO_MOVE)
-        hands_over = terms.may_hand_over & (state.phase == LEADING)
-        return Moves(hand, 0, 0, 0, 0, 0, pick(hands_over, PARTNER, NO_MOVE))
+        if rules.lead != ANY_LEADS:
+            return Moves(1 << opening_tile(rules, hand), 0, 0, 0, 0, 0, NO_MOVE)
+        hands_over = rules.may_hand_over & (state.phase == LEADING)
+        return Moves(hand, 0, 0, 0, 0, 0, pick(hands_over, PARTNER_CODE, NO_MOVE))
     high, low = joining(hand, ends.plain)
     side_high = side_low = tip_high = tip_low = 0
-    if not all_plain(terms):
+    if not all_plain(rules):
         side_high, side_low = joining(hand, ends.sides)
         tip_high, tip_low = joining(hand, ends.tips)
     stuck = high | low | side_high | side_low | tip_high | tip_low == 0
-    spoken = pick(stuck, stuck_move(terms, state), NO_MOVE)
+    spoken = pick(stuck, stuck_move(rules, state), NO_MOVE)
     return Moves(high, low, side_high, side_low, tip_high, tip_low, spoken)
 
 
@@ -114,9 +114,9 @@ def joining(hand: int, numbers: int) -> tuple[int, int]:
 
 
 @inline
-def stuck_move(terms: Terms, state: State) -> int:
+def stuck_move(rules: KernelRules, state: State) -> int:
     """What the seat to move must do if no tile of its own fits."""
-    return pick(can_draw(terms, state.hands) & (state.phase != HAS_DRAWN), DRAW, PASS)
+    return pick(can_draw(rules, state.hands) & (state.phase != HAS_DRAWN), DRAW_CODE, PASS_CODE)
 
 
 @inline

@@ -20,30 +20,30 @@ from doublenine.engine.kernel.compact.moves import (
     tile_of,
 )
 from doublenine.engine.kernel.compact.play import step
-from doublenine.engine.kernel.compact.rules import Terms, is_simple, next_seat, side_of
+from doublenine.engine.kernel.compact.rules import KernelRules, is_simple, next_seat, side_of
 from doublenine.engine.kernel.compact.scoring import points_of, settle
 from doublenine.engine.kernel.compact.state import BLOCKED, OUT, PLAYING, State, is_over
 
 
 @inline
-def random_move(terms: Terms, state: State, rng: int) -> tuple[int, int]:
-    moves = legal_moves(terms, state)
+def random_move(rules: KernelRules, state: State, rng: int) -> tuple[int, int]:
+    moves = legal_moves(rules, state)
     rank, rng = below(rng, move_count(moves))
     return nth_move(moves, rank), rng
 
 
 @inline
-def play_out(terms: Terms, state: State, rng: int) -> tuple[State, int]:
+def play_out(rules: KernelRules, state: State, rng: int) -> tuple[State, int]:
     while not is_over(state):
-        if is_simple(terms) and state.phase == PLAYING:
-            return _play_out_simple(terms, state, rng)
-        move, rng = random_move(terms, state, rng)
-        state, rng = step(terms, state, move, rng)
+        if is_simple(rules) and state.phase == PLAYING:
+            return _play_out_simple(rules, state, rng)
+        move, rng = random_move(rules, state, rng)
+        state, rng = step(rules, state, move, rng)
     return state, rng
 
 
 @inline
-def _play_out_simple(terms: Terms, state: State, rng: int) -> tuple[State, int]:
+def _play_out_simple(rules: KernelRules, state: State, rng: int) -> tuple[State, int]:
     """The same moves with no branch but the loop's, since passes cannot be predicted.
 
     A seat that is stuck goes through the motions of laying a tile, and the result is dropped.
@@ -57,26 +57,26 @@ def _play_out_simple(terms: Terms, state: State, rng: int) -> tuple[State, int]:
         choices = popcount(high) + popcount(low)
         rank, rng = below(rng, choices)
         move = nth_joining(high, low, rank)
-        ends = joined_plain(terms, plain_ends(counts, numbers), joins_of(move), shows_of(move))
+        ends = joined_plain(rules, plain_ends(counts, numbers), joins_of(move), shows_of(move))
         counts = pick(choices > 0, ends.counts, counts)
         numbers = pick(choices > 0, ends.plain, numbers)
         laid = (high | low) & 1 << tile_of(move)
         hands = without(hands, laid)
         gone_out = hand == laid
         blocked = hands.held & fitting(plain_ends(counts, numbers)) == 0
-        turn = next_seat(terms, turn)
+        turn = next_seat(rules, turn)
     phase = pick(gone_out, OUT, BLOCKED)
     return State(hands, plain_ends(counts, numbers), turn, phase, state.leader, state.scores), rng
 
 
 @kernel
 def play_rounds(
-    terms: Terms, seed: int, first: int, points: NDArray[np.int32], endings: NDArray[np.int8]
+    rules: KernelRules, seed: int, first: int, points: NDArray[np.int32], endings: NDArray[np.int8]
 ) -> None:
     for row in range(len(endings)):
-        state, rng = deal(terms, stream(seed, first + row))
-        state, rng = play_out(terms, state, rng)
-        outcome = settle(terms, state)
+        state, rng = deal(rules, stream(seed, first + row))
+        state, rng = play_out(rules, state, rng)
+        outcome = settle(rules, state)
         endings[row] = state.phase
-        for seat in range(terms.players):
-            points[row, seat] = points_of(state, outcome, side_of(terms, seat))
+        for seat in range(rules.players):
+            points[row, seat] = points_of(state, outcome, side_of(rules, seat))

@@ -1,4 +1,4 @@
-"""The terms of one round: its rules and its place in the match, as plain integers."""
+"""The rules of one round and its place in the match, as plain integers."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ NOBODY_WINS, LIGHTEST_TILE_WINS, LEADER_WINS = range(3)
 NO_SEAT = -1
 
 
-class Terms(NamedTuple):
+class KernelRules(NamedTuple):
     players: int
     partners: bool
     tiles: int  # the whole set
@@ -37,23 +37,23 @@ class Terms(NamedTuple):
 
 
 @inline
-def side_count(terms: Terms) -> int:
-    return 2 if terms.partners else terms.players
+def side_count(rules: KernelRules) -> int:
+    return 2 if rules.partners else rules.players
 
 
 @inline
-def side_of(terms: Terms, seat: int) -> int:
+def side_of(rules: KernelRules, seat: int) -> int:
     """A side is named after its first seat."""
-    return seat & 1 if terms.partners else seat
+    return seat & 1 if rules.partners else seat
 
 
 @inline
-def next_seat(terms: Terms, seat: int) -> int:
-    return pick(seat + 1 == terms.players, 0, seat + 1)
+def next_seat(rules: KernelRules, seat: int) -> int:
+    return pick(seat + 1 == rules.players, 0, seat + 1)
 
 
 @inline
-def is_simple(terms: Terms) -> bool:
+def is_simple(rules: KernelRules) -> bool:
     """Whether nothing is drawn or scored during play, and all ends of one number are alike."""
-    extras = terms.multiple | terms.capicu | terms.chuchazo
-    return (terms.doubles < SPINNER) & (terms.stuck == NEVER_DRAW) & (extras == 0)
+    extras = rules.multiple | rules.capicu | rules.chuchazo
+    return (rules.doubles < SPINNER) & (rules.stuck == NEVER_DRAW) & (extras == 0)

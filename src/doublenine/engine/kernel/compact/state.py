@@ -6,7 +6,7 @@ from doublenine.engine.intrinsics import popcount
 from doublenine.engine.jit import inline
 from doublenine.engine.kernel.compact.ends import Ends
 from doublenine.engine.kernel.compact.hands import Hands, hand_of
-from doublenine.engine.kernel.compact.rules import NEVER_DRAW, Terms
+from doublenine.engine.kernel.compact.rules import NEVER_DRAW, KernelRules
 from doublenine.engine.kernel.compact.scores import Scores
 
 # The phases of a round, in order. A lead is HANDED_OVER once; a seat HAS_DRAWN its one tile.
@@ -34,9 +34,9 @@ def own_hand(state: State) -> int:
 
 
 @inline
-def can_draw(terms: Terms, hands: Hands) -> bool:
+def can_draw(rules: KernelRules, hands: Hands) -> bool:
     """Whether the boneyard has a tile that may ever be drawn."""
-    return (terms.stuck != NEVER_DRAW) & (popcount(hands.boneyard) > terms.reserve)
+    return (rules.stuck != NEVER_DRAW) & (popcount(hands.boneyard) > rules.reserve)
 
 
 @inline

@@ -18,7 +18,7 @@ from doublenine.engine.kernel.compact.ends import (
 )
 from doublenine.engine.kernel.compact.hands import hand_of
 from doublenine.engine.kernel.compact.moves import joins_of, kind_of, shows_of, tile_of
-from doublenine.engine.kernel.compact.rules import NEVER_DRAW, Terms, next_seat
+from doublenine.engine.kernel.compact.rules import NEVER_DRAW, KernelRules, next_seat
 from doublenine.engine.kernel.compact.state import PLAYING, State, own_hand
 from doublenine.engine.kernel.compact.tiles import (
     ALL_NUMBERS,
@@ -122,17 +122,17 @@ SIZES = Features(
 
 
 @inline
-def sight_of(terms: Terms, state: State, tells: Ints) -> Sight:
+def sight_of(rules: KernelRules, state: State, tells: Ints) -> Sight:
     hand, hands = own_hand(state), state.hands
-    after = next_seat(terms, state.turn)
-    across = next_seat(terms, after)
-    before = pick(state.turn == 0, terms.players, state.turn) - 1
+    after = next_seat(rules, state.turn)
+    across = next_seat(rules, after)
+    before = pick(state.turn == 0, rules.players, state.turn) - 1
     return Sight(
         hand,
         (hands.held | hands.boneyard) & ~hand,
         state.ends,
         state.phase < PLAYING,
-        pick(terms.stuck == NEVER_DRAW, 0, max(popcount(hands.boneyard) - terms.reserve, 0)),
+        pick(rules.stuck == NEVER_DRAW, 0, max(popcount(hands.boneyard) - rules.reserve, 0)),
         Neighbour(popcount(hand_of(hands, after)), tells[after]),
         Neighbour(popcount(hand_of(hands, across)), tells[across]),
         Neighbour(popcount(hand_of(hands, before)), tells[before]),
@@ -140,14 +140,14 @@ def sight_of(terms: Terms, state: State, tells: Ints) -> Sight:
 
 
 @inline
-def describe(terms: Terms, sight: Sight, move: int) -> Features:
+def describe(rules: KernelRules, sight: Sight, move: int) -> Features:
     """The features of a move that lays a tile."""
     joins, shows, unseen = joins_of(move), shows_of(move), sight.unseen
     after, across, before = sight.after, sight.across, sight.before
     if sight.leading:
-        ends = opened(terms, joins, shows)
+        ends = opened(rules, joins, shows)
     else:
-        ends = joined(terms, sight.ends, joins, shows, kind_of(move))
+        ends = joined(rules, sight.ends, joins, shows, kind_of(move))
     hand, numbers = sight.hand & ~(1 << tile_of(move)), open_numbers(ends)
     rest = numbers & ~(1 << shows)
     shown, covered, others = int(SUIT[shows]), int(SUIT[joins]), int(FITS[rest])
@@ -156,9 +156,9 @@ def describe(terms: Terms, sight: Sight, move: int) -> Features:
     # A seat's pips are guessed from its tile count, at the mean weight of an unseen tile.
     their_pips = int(after.held * pips(unseen) / max(popcount(unseen), 1))
     points = offered = in_hand = 0
-    if terms.multiple:
-        points = ends.total // terms.multiple * (ends.total % terms.multiple == 0)
-        offered, in_hand = _points_next(terms, ends, unseen & ~FITS[stuck_on(after.tell)], hand)
+    if rules.multiple:
+        points = ends.total // rules.multiple * (ends.total % rules.multiple == 0)
+        offered, in_hand = _points_next(rules, ends, unseen & ~FITS[stuck_on(after.tell)], hand)
     return Features(
         int(PIPS[tile_of(move)]),
         shows + NUMBERS * (joins == shows),
@@ -226,7 +226,7 @@ def _numbers_on(tiles: int) -> int:
 
 
 @shared
-def _points_next(terms: Terms, ends: Ends, theirs: int, own: int) -> tuple[int, int]:
+def _points_next(rules: KernelRules, ends: Ends, theirs: int, own: int) -> tuple[int, int]:
     """The multiples that each of two sets of tiles could score on these ends, added up."""
     offered = in_hand = 0
     for kind, shown in ((PLAIN, ends.plain), (SIDE, ends.sides), (TIP, ends.tips)):
@@ -234,12 +234,14 @@ def _points_next(terms: Terms, ends: Ends, theirs: int, own: int) -> tuple[int, 
         while numbers:
             joins = lowest(numbers)
             numbers &= numbers - 1
-            base = joined(terms, ends, joins, 0, kind).total
-            for shows in range(-base % terms.multiple, NUMBERS, terms.multiple):
+            base = joined(rules, ends, joins, 0, kind).total
+            shows = -base % rules.multiple
+            while shows < NUMBERS:
                 tile = SUIT[joins] & SUIT[shows] * (joins != shows)
                 offered += (theirs & tile != 0) * (base + shows)
                 in_hand += (own & tile != 0) * (base + shows)
-            double = SUIT[joins] & DOUBLES * ((base + 2 * joins) % terms.multiple == 0)
+                shows += rules.multiple
+            double = SUIT[joins] & DOUBLES * ((base + 2 * joins) % rules.multiple == 0)
             offered += (theirs & double != 0) * (base + 2 * joins)
             in_hand += (own & double != 0) * (base + 2 * joins)
-    return offered // terms.multiple, in_hand // terms.multiple
+    return offered // rules.multiple, in_hand // rules.multiple

@@ -6,11 +6,11 @@ import numpy as np
 
 from doublenine.engine.inference import sample_decks
 from doublenine.engine.kernel.compact.bridge import coded_history, coded_moves, from_view
-from doublenine.engine.kernel.compact.moves import PASS
+from doublenine.engine.kernel.compact.moves import PASS_CODE
 from doublenine.engine.kernel.compact.tiles import Ints, ints
-from doublenine.engine.search.compact.policy import Floats, new_mind
+from doublenine.engine.search.compact.policy import Floats, policy_buffers
 from doublenine.engine.search.compact.worlds import PLAIN, play_worlds, replay_decks
-from doublenine.engine.search.families import school_of, weights_of
+from doublenine.engine.search.families import family_of, weights_of
 from doublenine.rules.move import Move
 from doublenine.rules.view import View
 
@@ -24,7 +24,7 @@ PLAIN_CHANCE, TEMPERATURE, SLIPS = 0.6, 0.6, 0.06
 
 
 class Forecast(NamedTuple):
-    """The round's `points` by deal, move and side; and `hunches`, each move's worth at a glance.
+    """The round's `points` by deal, move and side; and `priors`, each move's worth unsearched.
 
     The deals' `weights` add up to one.
     """
@@ -32,7 +32,7 @@ class Forecast(NamedTuple):
     moves: tuple[Move, ...]
     points: Floats
     weights: Floats
-    hunches: Floats
+    priors: Floats
 
     def estimate(self, values: Floats) -> tuple[Floats, Floats]:
         """From values by deal and move: each move's mean, and its standard error."""
@@ -43,19 +43,28 @@ class Forecast(NamedTuple):
 
 def forecast(view: View, seed: int, effort: float, weighted: bool) -> Forecast:
     """With `weighted`, deals count by how well they explain the other seats' choices."""
-    terms, known = from_view(view)
-    network = weights_of(school_of(terms))
-    mind, coded = new_mind(network), dict(sorted(coded_moves(view).items()))
+    kernel_rules, known = from_view(view)
+    network = weights_of(family_of(kernel_rules))
+    buffers, coded = policy_buffers(network), dict(sorted(coded_moves(view).items()))
     others = [event.move.tile is not None for event in view.history if event.seat != view.turn]
     deals = _deals(view, effort)
     spare = min(sum(others) / 2, MOST_SPARE_DEALS) * weighted
     decks = sample_decks(view, round(deals * (1 + spare)), seed)
 
-    hands = np.zeros((len(decks), terms.players), np.int64)
+    hands = np.zeros((len(decks), kernel_rules.players), np.int64)
     likelihoods = np.ones((len(decks), 2))
     history, judged = ints(coded_history(view)), ~(1 << view.turn) * weighted
     replay_decks(
-        terms, history, decks, view.turn, judged, mind, TEMPERATURE, SLIPS, hands, likelihoods
+        kernel_rules,
+        history,
+        decks,
+        view.turn,
+        judged,
+        buffers,
+        TEMPERATURE,
+        SLIPS,
+        hands,
+        likelihoods,
     )
     if weighted:
         chosen, weights = _resampled(likelihoods * (1 - PLAIN_CHANCE, PLAIN_CHANCE), deals, seed)
@@ -66,14 +75,16 @@ def forecast(view: View, seed: int, effort: float, weighted: bool) -> Forecast:
 
     opponents = ~sum(1 << seat for seat in view.rules.side_of(view.turn))
     points = np.zeros((len(hands), len(coded), len(view.rules.sides)))
-    plain_seats, imagined = is_plain.astype(np.int64) * opponents, new_mind(network)
-    play_worlds(terms, known, hands, plain_seats, ints(coded), mind, imagined, seed, points)
+    plain_seats, imagined = is_plain.astype(np.int64) * opponents, policy_buffers(network)
+    play_worlds(
+        kernel_rules, known, hands, plain_seats, ints(coded), buffers, imagined, seed, points
+    )
 
-    laying = sum(code < PASS for code in coded)
-    worths = dict(zip(mind.moves[:laying].tolist(), mind.worths.tolist(), strict=False))
+    laying = sum(code < PASS_CODE for code in coded)
+    worths = dict(zip(buffers.moves[:laying].tolist(), buffers.worths.tolist(), strict=False))
     typical = sum(worths.values()) / max(laying, 1)
-    hunches = np.array([worths.get(code, typical) for code in coded])
-    return Forecast(tuple(coded.values()), points, weights, hunches)
+    priors = np.array([worths.get(code, typical) for code in coded])
+    return Forecast(tuple(coded.values()), points, weights, priors)
 
 
 def _deals(view: View, effort: float) -> int:

@@ -1,6 +1,5 @@
 """How the seats of an imagined round choose their moves. Each sees only what it would see."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
@@ -19,18 +18,18 @@ from doublenine.engine.kernel.compact.moves import (
     shows_of,
 )
 from doublenine.engine.kernel.compact.play import step
-from doublenine.engine.kernel.compact.rules import Terms
+from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.scores import MOST_SIDES
 from doublenine.engine.kernel.compact.state import State, is_over
 from doublenine.engine.kernel.compact.tiles import Ints, heaviest_of
-from doublenine.engine.search.compact.features import describe, sight_of
-from doublenine.engine.search.compact.network import Weights, worth
+from doublenine.engine.search.compact.features import SIZES, describe, sight_of
 from doublenine.engine.search.compact.tells import observe
+from doublenine.engine.search.network import Weights, exp, worth
 
 Floats = NDArray[np.float64]
 
 
-class Mind(NamedTuple):
+class PolicyBuffers(NamedTuple):
     """The network, the tells of the round, and the moves last weighed with their worths."""
 
     weights: Weights
@@ -39,9 +38,9 @@ class Mind(NamedTuple):
     worths: Floats
 
 
-def new_mind(weights: Weights) -> Mind:
+def policy_buffers(weights: Weights) -> PolicyBuffers:
     tells, moves = np.zeros(MOST_SIDES, np.int64), np.zeros(MOST_MOVES, np.int64)
-    return Mind(weights, tells, moves, np.zeros(MOST_MOVES))
+    return PolicyBuffers(weights, tells, moves, np.zeros(MOST_MOVES))
 
 
 @inline
@@ -56,13 +55,13 @@ def heaviest_moves(moves: Moves) -> Moves:
 
 
 @shared
-def weigh_moves(terms: Terms, state: State, moves: Moves, mind: Mind) -> int:
-    """Put some tile moves and their worths in the mind, and return the rank of the best."""
-    sight, best = sight_of(terms, state, mind.tells), 0
+def weigh_moves(rules: KernelRules, state: State, moves: Moves, buffers: PolicyBuffers) -> int:
+    """Put some tile moves and their worths in the buffers, and return the rank of the best."""
+    sight, best = sight_of(rules, state, buffers.tells), 0
     for rank in range(move_count(moves)):
-        mind.moves[rank] = move = nth_move(moves, rank)
-        mind.worths[rank] = worth(mind.weights, describe(terms, sight, move))
-        if mind.worths[rank] > mind.worths[best]:
+        buffers.moves[rank] = move = nth_move(moves, rank)
+        buffers.worths[rank] = worth(buffers.weights, describe(rules, sight, move), SIZES)
+        if buffers.worths[rank] > buffers.worths[best]:
             best = rank
     return best
 
@@ -72,23 +71,25 @@ def soften(worths: Floats, count: int, best: int, temperature: float) -> None:
     """Turn worths into the chances that a seat which mostly prefers the better move makes each."""
     top, total = worths[best], 0.0
     for rank in range(count):
-        worths[rank] = math.exp((worths[rank] - top) / temperature)
+        worths[rank] = exp((worths[rank] - top) / temperature)
         total += worths[rank]
     for rank in range(count):
         worths[rank] /= total
 
 
 @inline
-def preferred_move(terms: Terms, state: State, mind: Mind, plain_seats: int) -> int:
+def preferred_move(
+    rules: KernelRules, state: State, buffers: PolicyBuffers, plain_seats: int
+) -> int:
     """The network's best move; or for a seat in the set `plain_seats`, its heaviest tile."""
-    legal = legal_moves(terms, state)
+    legal = legal_moves(rules, state)
     if playable(legal) == 0:
         return legal.spoken
     is_plain = plain_seats >> state.turn & 1
     moves = heaviest_moves(legal) if is_plain else tile_moves(legal)
     if is_plain or move_count(moves) == 1:
         return _showing_most(moves)
-    return int(mind.moves[weigh_moves(terms, state, moves, mind)])
+    return int(buffers.moves[weigh_moves(rules, state, moves, buffers)])
 
 
 @inline
@@ -102,12 +103,14 @@ def _showing_most(moves: Moves) -> int:
 
 
 @shared
-def play_on(terms: Terms, state: State, move: int, mind: Mind, plain_seats: int, rng: int) -> State:
+def play_on(
+    rules: KernelRules, state: State, move: int, buffers: PolicyBuffers, plain_seats: int, rng: int
+) -> State:
     """Make a move, or NO_MOVE, and let every seat play its preferred moves to the end."""
     while not is_over(state):
         if move == NO_MOVE:
-            move = preferred_move(terms, state, mind, plain_seats)
-        observe(mind.tells, state, move)
-        state, rng = step(terms, state, move, rng)
+            move = preferred_move(rules, state, buffers, plain_seats)
+        observe(buffers.tells, state, move)
+        state, rng = step(rules, state, move, rng)
         move = NO_MOVE
     return state

@@ -2,7 +2,7 @@
 
 from doublenine.engine.jit import inline
 from doublenine.engine.kernel.compact.ends import open_numbers
-from doublenine.engine.kernel.compact.moves import DRAW, PASS, joins_of, shows_of
+from doublenine.engine.kernel.compact.moves import DRAW_CODE, PASS_CODE, joins_of, shows_of
 from doublenine.engine.kernel.compact.state import PLAYING, State
 from doublenine.engine.kernel.compact.tiles import ALL_NUMBERS, NUMBERS, Ints
 
@@ -15,12 +15,12 @@ KINDS_OF_TELL = 8
 def observe(tells: Ints, state: State, move: int) -> None:
     """Take note of the move that is about to be made."""
     seat = state.turn
-    if move < PASS:
+    if move < PASS_CODE:
         joined = _SHOWN if state.phase < PLAYING else _COVERED
         tells[seat] |= 1 << _SHOWN + shows_of(move) | 1 << joined + joins_of(move)
-    elif move == PASS:
+    elif move == PASS_CODE:
         tells[seat] |= open_numbers(state.ends)
-    elif move == DRAW:
+    elif move == DRAW_CODE:
         # The new tile may bring back any number that the seat was stuck on before.
         tells[seat] = tells[seat] & ~ALL_NUMBERS | open_numbers(state.ends)
 
