@@ -7,7 +7,6 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from doublenine.server.storage.database import (
-    StorageFault,
     connect,
     describe,
     explained,
@@ -16,7 +15,7 @@ from doublenine.server.storage.database import (
     sqlite_file,
 )
 from doublenine.server.storage.tables import entries, logs
-from doublenine.service.errors import Refused
+from doublenine.service.errors import Refused, StorageFault
 
 _ROWS_AT_ONCE = 5000
 
