@@ -14,6 +14,9 @@ from doublenine.sheet.ending import Names
 from doublenine.sheet.entry import BONUSES, NOBODY, Entry
 from doublenine.sheet.errors import Doubtful, SheetError
 from doublenine.sheet.hand import LARGEST_NUMBER
+from doublenine.sheet.seating import seating_for
+
+LONGEST_NOTE = 200
 
 
 def bonuses_of(rules: Rules) -> tuple[str, ...]:
@@ -30,9 +33,23 @@ def check_form(rules: Rules, names: Names, entry: Entry) -> None:
     if entry.hands and len(entry.hands) != len(names):
         raise SheetError("sheet.hand_count", players=len(names), count=len(entry.hands))
     winner = None if entry.winner == NOBODY else entry.winner
-    for column in (entry.out, winner, entry.double_blank, *(c for c, _ in entry.in_play)):
+    playing = [entry.out, winner, entry.double_blank, *(c for c, _ in entry.in_play)]
+    playing += [column for _, column in entry.facts]
+    playing += [column for column, hand in enumerate(entry.hands) if hand]
+    for column in (*playing, *entry.away, *(made.column for made in entry.adjustments)):
         if column is not None and column not in range(len(names)):
             raise SheetError("deal.no_such_seat", seat=column, last=len(names) - 1)
+    for column in entry.away:
+        if column in playing:
+            raise SheetError("sheet.not_playing", name=names[column])
+    seating_for(rules, names, entry)
+    for made in entry.adjustments:
+        if abs(made.points) > LARGEST_NUMBER:
+            raise SheetError("sheet.not_an_adjustment", text=quoted(made.points))
+        if len(made.note) > LONGEST_NOTE:
+            raise SheetError("sheet.long_note", limit=LONGEST_NOTE)
+    if entry.exact and (entry.number is None or entry.bonuses):
+        raise SheetError("sheet.number_needs_winner")
     for number in (entry.number or 0, *(points for _, points in entry.in_play)):
         if not 0 <= number <= LARGEST_NUMBER:
             raise SheetError("sheet.not_a_number", text=quoted(number))
@@ -55,6 +72,8 @@ def check_form(rules: Rules, names: Names, entry: Entry) -> None:
 
 def doubts(rules: Rules, names: Names, entry: Entry, number: int) -> Iterator[Doubtful]:
     """Why round `number` cannot have ended like this."""
+    seating = seating_for(rules, names, entry)
+    rules, names, entry = seating.rules, seating.names, seating.seated(entry)
     yield from _about_tiles(rules, names, entry, number)
     yield from _about_pips(rules, names, entry)
     if rules.count:
@@ -98,7 +117,7 @@ def _about_pips(rules: Rules, names: Names, entry: Entry) -> Iterator[Doubtful]:
         yield Doubtful("sheet.doubt.together", pips=together, most=most)
     losers = rules.players - len(rules.sides[0])
     most = _most_pips(rules, rules.players if rules.scoring == "all" else losers)
-    if entry.number and entry.number > most:
+    if entry.number and not entry.exact and entry.number > most:
         yield Doubtful("sheet.doubt.together", pips=entry.number, most=most)
 
 

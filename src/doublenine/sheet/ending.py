@@ -32,7 +32,7 @@ def who(seats: tuple[int, ...], names: Names) -> dict[str, object]:
     return {"names": named, "count": len(seats)}
 
 
-def ending_of(rules: Rules, names: Names, entry: Entry) -> Ending:
+def ending_of(rules: Rules, names: Names, entry: Entry, number: int = 0) -> Ending:
     """Raises `Undecided` where the entry must say more."""
     if not any(entry.hands):
         return _by_one_number(rules, names, entry)
@@ -48,6 +48,9 @@ def working(rules: Rules, names: Names, entry: Entry, ending: Ending) -> tuple[M
     """Who won and the arithmetic, in the rules' own words."""
     if entry.winner == NOBODY and not any(entry.hands):
         return (Message("sheet.nobody_scores"),)
+    if entry.exact and ending.told:
+        won = who(ending.score.winners, names)
+        return ending.told, Message("score.wins", sum=narration.arithmetic(ending.score), **won)
     told = narration.scored(rules, ending.tally, names * (rules.players // len(names)))
     if ending.told:
         told = (ending.told, *told[bool(ending.score.winners) :])
@@ -67,7 +70,12 @@ def _by_one_number(rules: Rules, names: Names, entry: Entry) -> Ending:
         return Ending("blocked", Tally((0,) * rules.players), Score((), (0,) * rules.players))
     loser = (entry.winner + 1) % rules.players
     pips = tuple((entry.number or 0) * (seat == loser) for seat in range(rules.players))
-    return _won(rules, names, Tally(pips, entry.winner, bonuses=entry.bonuses))
+    won = _won(rules, names, Tally(pips, entry.winner, bonuses=entry.bonuses))
+    if not entry.exact:
+        return won
+    winners, worth = won.score.winners, entry.number or 0
+    points = tuple(worth * (seat in winners) for seat in range(rules.players))
+    return won._replace(score=Score(winners, points, (worth,), worth))
 
 
 def _won(rules: Rules, names: Names, tally: Tally) -> Ending:

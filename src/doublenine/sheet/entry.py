@@ -1,7 +1,7 @@
 """One round, as it was written down."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from doublenine.rules.tile import Tile
 from doublenine.sheet.hand import Hand
@@ -11,6 +11,15 @@ BONUSES = ("capicu", "chuchazo")
 DOUBLE_BLANK = Tile(0, 0)
 
 
+class Adjustment(NamedTuple):
+    """A bonus or a penalty for a column's side; or the score that a latecomer will `start` on."""
+
+    column: int
+    points: int
+    note: str = ""
+    start: bool = False
+
+
 @dataclass(frozen=True)
 class Entry:
     """Either the `hands` that are left, or just a `winner` and one `number`.
@@ -18,7 +27,10 @@ class Entry:
     Players are columns of the sheet, counted from 0. A hand that is None is still to come.
     `out` and `winner` are needed with hands only where the pips do not decide, and `winner` may
     be `NOBODY`. `in_play` is each (column, points) scored before the end, in order. `sure` takes
-    the entry although it looks impossible.
+    the entry although it looks impossible. An `exact` number is the winner's points as they are.
+
+    The `absent` sit this round out. Those who are `gone` have left or are yet to come, and are
+    out of the ranking too. `facts` names the column of any other fact that the rules ask for.
     """
 
     hands: tuple[Hand | None, ...] = ()
@@ -29,6 +41,11 @@ class Entry:
     bonuses: tuple[str, ...] = ()
     in_play: tuple[tuple[int, int], ...] = ()
     sure: bool = False
+    absent: tuple[int, ...] = ()
+    gone: tuple[int, ...] = ()
+    adjustments: tuple[Adjustment, ...] = ()
+    facts: tuple[tuple[str, int], ...] = ()
+    exact: bool = False
 
     @classmethod
     def left(cls, *hands: int | str | None, **details: Any) -> "Entry":
@@ -38,7 +55,15 @@ class Entry:
 
     @property
     def is_complete(self) -> bool:
-        return all(self.hands) if any(self.hands) else self.winner is not None
+        if not any(self.hands):
+            return self.winner is not None
+        away = self.away
+        return all(hand or column in away for column, hand in enumerate(self.hands))
+
+    @property
+    def away(self) -> tuple[int, ...]:
+        """The columns that have no part in the round."""
+        return (*self.absent, *self.gone)
 
     @property
     def blank_holders(self) -> tuple[int, ...]:

@@ -22,7 +22,8 @@ class Career:
 
 def is_shut_out(sheet: Sheet) -> bool:
     """Whether the match was won without anybody else scoring."""
-    others = [total for column, total in enumerate(sheet.totals) if column not in sheet.winners]
+    apart = (*sheet.winners, *sheet.gone)
+    others = [total for column, total in enumerate(sheet.totals) if column not in apart]
     return bool(sheet.winners and others) and not any(others)
 
 

@@ -3,41 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Any
 
-from doublenine.messages import Message
 from doublenine.rules.errors import quoted
 from doublenine.rules.games import game_named
 from doublenine.rules.options import option_named
 from doublenine.rules.ruleset import Rules
-from doublenine.rules.standing import match_winners, reached_target
 from doublenine.sheet.doubts import check_form, doubts
-from doublenine.sheet.ending import Ending, columns_of, ending_of, who, working
-from doublenine.sheet.entry import Entry
+from doublenine.sheet.ending import columns_of
+from doublenine.sheet.entry import Adjustment, Entry
 from doublenine.sheet.errors import SheetError
-
-
-@dataclass(frozen=True)
-class ScoredRound:
-    """An entry with its score, by column. `ending` is None while the round is being played.
-
-    It is "won" where the entry names the winner and not how they won. `in_play` is those of
-    the entry's points that came before the match ended.
-    """
-
-    entry: Entry
-    ending: Literal["out", "blocked", "won", "target"] | None
-    winners: tuple[int, ...]
-    points: tuple[int, ...]
-    totals: tuple[int, ...]
-    in_play: tuple[tuple[int, int], ...]
-    working: tuple[Message, ...] = ()
-    detail: Ending | None = None
-
-    @property
-    def pips(self) -> tuple[int | None, ...]:
-        hands = self.entry.hands or (None,) * len(self.points)
-        return tuple(hand.pips if hand else None for hand in hands)
+from doublenine.sheet.scored import ScoredRound as ScoredRound
+from doublenine.sheet.scored import scored
+from doublenine.sheet.seating import for_players, seating_for
 
 
 @dataclass(frozen=True)
@@ -89,14 +67,7 @@ class Sheet:
     @cached_property
     def rounds(self) -> tuple[ScoredRound, ...]:
         """The entries up to the end of the match. Any that come after it are kept, uncounted."""
-        rounds: list[ScoredRound] = []
-        totals = (0,) * len(self.players)
-        for entry in self.entries:
-            rounds.append(self._scored(entry, totals))
-            totals = rounds[-1].totals
-            if rounds[-1].ending and match_winners(self.rules, totals, len(rounds)):
-                break
-        return tuple(rounds)
+        return self._scoring_from([])
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -105,7 +76,18 @@ class Sheet:
     @property
     def winners(self) -> tuple[int, ...]:
         """The columns that won the match; none, until it is over."""
-        return match_winners(self.rules, self.totals, self.current)
+        return self.rounds[-1].match_winners if self.rounds else ()
+
+    @property
+    def gone(self) -> tuple[int, ...]:
+        """The columns that are out of the ranking, having left."""
+        return self.rounds[-1].entry.gone if self.rounds else ()
+
+    @property
+    def worst_total(self) -> int:
+        """What a latecomer usually starts on."""
+        ranked = [total for column, total in enumerate(self.totals) if column not in self.gone]
+        return max(ranked) if self.rules.lowest_wins else min(ranked)
 
     @property
     def current(self) -> int:
@@ -114,7 +96,7 @@ class Sheet:
 
     def entry(self, number: int) -> Entry:
         """What is written for a round so far."""
-        return self.entries[number] if number < len(self.entries) else Entry()
+        return self.entries[number] if number < len(self.entries) else Entry(gone=self.gone)
 
     def check(self, entry: Entry, number: int) -> None:
         """Raise `SheetError`, `Doubtful` or `Undecided` unless the entry can be round `number`."""
@@ -123,21 +105,80 @@ class Sheet:
             for doubt in doubts(self.rules, self.players, entry, number):
                 raise doubt
         if entry.is_complete:
-            ending_of(self.rules, self.players, entry)
+            seating_for(self.rules, self.players, entry).ending(entry, number)
 
     def add(self, entry: Entry) -> "Sheet":
-        """The sheet with the current round written, after any points scored during it."""
+        """The sheet with the current round written, after all that was said during it."""
         if self.winners:
             raise SheetError("match.over")
         so_far = self.entry(self.current)
-        entry = replace(entry, in_play=so_far.in_play + entry.in_play)
+        back = [column for column, hand in enumerate(entry.hands) if hand]
+        entry = replace(
+            entry,
+            in_play=so_far.in_play + entry.in_play,
+            adjustments=so_far.adjustments + entry.adjustments,
+            absent=_without(so_far.absent, *back, *entry.away) + entry.absent,
+            gone=_without(so_far.gone, *back, *entry.away) + entry.gone,
+        )
         return self._with(self.current, entry)
 
     def score(self, column: int, points: int, *, sure: bool = False) -> "Sheet":
         """The sheet with points scored during the current round."""
         self.check(Entry(in_play=((column, points),), sure=sure), self.current)
         so_far = self.entry(self.current)
-        return self.add(replace(so_far, in_play=((column, points),), sure=sure or so_far.sure))
+        return self._during(in_play=(*so_far.in_play, (column, points)), sure=sure or so_far.sure)
+
+    def adjust(self, column: int, points: int, note: str = "") -> "Sheet":
+        """The sheet with a bonus or a penalty in the current round; once it is over, the last."""
+        number = self.current - bool(self.winners)
+        entry, made = self.entry(number), Adjustment(column, points, note)
+        check_form(self.rules, self.players, Entry(adjustments=(made,)))
+        entry = replace(entry, adjustments=(*entry.adjustments, made))
+        return self.spliced(number, (entry, *self.entries[number + 1 :]))
+
+    def sit_out(self, column: int) -> "Sheet":
+        """The sheet with a player who misses the current round, and scores nothing in it."""
+        so_far = self.entry(self.current)
+        absent = (*_without(so_far.absent, column), column)
+        return self._during(absent=absent, gone=_without(so_far.gone, column))
+
+    def leave(self, column: int) -> "Sheet":
+        """The sheet with a player out of the rounds and the ranking, from the current round on."""
+        so_far = self.entry(self.current)
+        gone = (*_without(so_far.gone, column), column)
+        return self._during(gone=gone, absent=_without(so_far.absent, column))
+
+    def arrive(self, name: str, start: int | None = None) -> "Sheet":
+        """The sheet with a player who joins the current round, or comes back for it.
+
+        A newcomer gets the last column, and will `start` on the `worst_total` unless told.
+        """
+        so_far = self.entry(self.current)
+        if name in self.players and (back := self.players.index(name)) in so_far.away:
+            sheet = self._during(
+                absent=_without(so_far.absent, back), gone=_without(so_far.gone, back)
+            )
+            gap = 0 if start is None else start - self.totals[back]
+            return sheet.adjust(back, gap) if gap else sheet
+        if self.rules.partners:
+            raise SheetError("sheet.partners_all_play")
+        column, start = len(self.players), self.worst_total if start is None else start
+        entries = tuple(
+            replace(
+                entry,
+                hands=entry.hands and (*entry.hands, None),
+                gone=(*entry.gone, column) if number < self.current else entry.gone,
+            )
+            for number, entry in enumerate(self.entries)
+        )
+        wider = Sheet(for_players(self.rules, column + 1), (*self.players, name), entries)
+        starting = (Adjustment(column, start, start=True),) if start else ()
+        return wider._during(adjustments=so_far.adjustments + starting)
+
+    def end_after(self, rounds: int) -> "Sheet":
+        """The same entries, in a match that ends after so many rounds if it has not before."""
+        options = {**self.rules.options, "rounds": min(rounds, self.rules.round_limit or rounds)}
+        return replace(self, rules=Rules.preset(self.rules.policies, **options))
 
     def correct(self, number: int, entry: Entry) -> "Sheet":
         self._check_exists(number)
@@ -145,7 +186,19 @@ class Sheet:
 
     def delete(self, number: int) -> "Sheet":
         self._check_exists(number)
-        return replace(self, entries=self.entries[:number] + self.entries[number + 1 :])
+        deleted, later = self.entries[number], self.entries[number + 1 :]
+        # A starting score belongs to the player, not to the round in which they came.
+        starts = tuple(made for made in deleted.adjustments if made.start)
+        if starts and deleted.is_complete:
+            heir = later[0] if later else Entry(gone=deleted.gone)
+            later = (replace(heir, adjustments=starts + heir.adjustments), *later[1:])
+        return self.spliced(number, later)
+
+    def spliced(self, number: int, entries: tuple[Entry, ...]) -> "Sheet":
+        """The sheet with these entries, unchecked, from round `number` on. Only they are scored."""
+        sheet = replace(self, entries=self.entries[:number] + entries)
+        vars(sheet)["rounds"] = sheet._scoring_from(list(self.rounds[:number]))
+        return sheet
 
     def to_target(self, target: int | str | None) -> "Sheet":
         """The same entries, played to another target."""
@@ -172,29 +225,20 @@ class Sheet:
 
     def _with(self, number: int, entry: Entry) -> "Sheet":
         self.check(entry, number)
-        return replace(self, entries=(*self.entries[:number], entry, *self.entries[number + 1 :]))
+        return self.spliced(number, (entry, *self.entries[number + 1 :]))
 
-    def _scored(self, entry: Entry, before: tuple[int, ...]) -> ScoredRound:
-        rules, names = self.rules, self.players
-        points = [0] * len(names)
+    def _during(self, **changes: Any) -> "Sheet":
+        """The sheet with more said of the round being played."""
+        if self.winners:
+            raise SheetError("match.over")
+        return self._with(self.current, replace(self.entry(self.current), **changes))
 
-        def totals() -> tuple[int, ...]:
-            return tuple(had + won for had, won in zip(before, points, strict=True))
+    def _scoring_from(self, rounds: list[ScoredRound]) -> tuple[ScoredRound, ...]:
+        while len(rounds) < len(self.entries) and not (rounds and rounds[-1].match_winners):
+            last, number = rounds[-1] if rounds else None, len(rounds)
+            rounds.append(scored(self.rules, self.players, self.entries[number], number, last))
+        return tuple(rounds)
 
-        for count, (scorer, scored) in enumerate(entry.in_play, 1):
-            side = rules.side_of(scorer)
-            for column in columns_of(side, names):
-                points[column] += scored
-            if reached_target(rules, totals()):
-                winners, counted = columns_of(side, names), entry.in_play[:count]
-                told = (Message("ending.target", **who(side, names)),)
-                return ScoredRound(entry, "target", winners, tuple(points), totals(), counted, told)
-        if not entry.is_complete:
-            return ScoredRound(entry, None, (), tuple(points), totals(), entry.in_play)
-        end = ending_of(rules, names, entry)
-        for column in range(len(names)):
-            points[column] += end.score.points[column]
-        winners, said = columns_of(end.score.winners, names), working(rules, names, entry, end)
-        return ScoredRound(
-            entry, end.kind, winners, tuple(points), totals(), entry.in_play, said, end
-        )
+
+def _without(columns: tuple[int, ...], *others: int) -> tuple[int, ...]:
+    return tuple(column for column in columns if column not in others)

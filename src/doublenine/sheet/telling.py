@@ -3,9 +3,9 @@
 from doublenine.messages import Message
 from doublenine.rules.narration import arithmetic
 from doublenine.rules.scoring import Score
-from doublenine.rules.standing import next_leader
 from doublenine.rules.tile import Tile
 from doublenine.sheet.ending import who
+from doublenine.sheet.entry import Adjustment
 from doublenine.sheet.history import is_shut_out
 from doublenine.sheet.sheet import ScoredRound, Sheet
 
@@ -47,7 +47,19 @@ def account(sheet: Sheet, scored: ScoredRound) -> tuple[Message, ...]:
     in_play = (Message("sheet.in_play", scores=tuple(scores)),) if scores else ()
     # That everyone scores their own pips is no news by the second round.
     news = tuple(line for line in scored.working if line.code != "score.own_pips")
-    return in_play + (news or scored.working)
+    adjusted = tuple(adjustment(sheet, made) for made in scored.entry.adjustments)
+    absent = tuple(sheet.players[column] for column in scored.entry.absent)
+    sat_out = (Message("sheet.sits_out", names=absent, count=len(absent)),) if absent else ()
+    return sat_out + adjusted + in_play + (news or scored.working)
+
+
+def adjustment(sheet: Sheet, made: Adjustment) -> Message:
+    """ "Kari +10: misdeal", or "Per starts on 42"."""
+    if made.start:
+        return Message("sheet.starts_on", name=sheet.players[made.column], points=str(made.points))
+    name = sheet.side_names[made.column % len(sheet.sides)]
+    code = "sheet.adjusted_for" if made.note else "sheet.adjusted"
+    return Message(code, name=name, points=f"{made.points:+}", note=made.note)
 
 
 def opening_double(sheet: Sheet) -> Tile | None:
@@ -71,26 +83,8 @@ def _start(sheet: Sheet) -> Message:
 
 
 def _leaders(sheet: Sheet) -> tuple[int, ...]:
-    """The columns that may be due to lead; none, if the entries do not narrow it down.
-
-    A sheet is not told who led the first round, so every seat that might have is followed.
-    """
-    rules = sheet.rules
-    anyone = set(range(rules.players))
-    possible = anyone
-    for number, scored in enumerate(sheet.rounds[: sheet.current], 1):
-        end = scored.detail
-        if end is None:
-            possible = anyone
-            continue
-        # Where it is not known who went out, any of the winners may have.
-        outs = end.score.winners if end.told else (end.tally.out,)
-        due = {
-            next_leader(rules, number, last, end.tally._replace(out=out), end.score.winners)
-            for last in possible
-            for out in outs
-        }
-        possible = {seat for seat in due if seat is not None} or anyone
-    if possible == anyone:
+    """The columns that may be due to lead; none, if the entries do not narrow it down."""
+    if not sheet.current:
         return ()
-    return tuple(sorted({seat % len(sheet.players) for seat in possible}))
+    due, away = sheet.rounds[sheet.current - 1].due, sheet.entry(sheet.current).away
+    return tuple(sorted({seat % len(sheet.players) for seat in due}.difference(away)))

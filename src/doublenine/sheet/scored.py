@@ -1,0 +1,117 @@
+"""One entry scored, from the round before it and nothing earlier."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from doublenine.messages import Message
+from doublenine.rules.ruleset import Rules
+from doublenine.rules.standing import match_winners, next_leader, reached_target
+from doublenine.sheet.ending import Ending, Names, columns_of, who, working
+from doublenine.sheet.entry import Entry
+from doublenine.sheet.seating import Seating, seating_for
+
+
+@dataclass(frozen=True)
+class ScoredRound:
+    """An entry with its score, by column. `ending` is None while the round is being played.
+
+    It is "won" where the entry names the winner and not how they won. `in_play` is those of
+    the entry's points that counted. `due` is who may lead next, where the entries narrow it down.
+    """
+
+    entry: Entry
+    ending: Literal["out", "blocked", "won", "target"] | None
+    winners: tuple[int, ...]
+    points: tuple[int, ...]
+    totals: tuple[int, ...]
+    in_play: tuple[tuple[int, int], ...]
+    seating: Seating
+    detail: Ending | None = None
+    match_winners: tuple[int, ...] = ()
+    due: tuple[int, ...] = ()
+
+    @property
+    def pips(self) -> tuple[int | None, ...]:
+        hands = self.entry.hands or (None,) * len(self.points)
+        return tuple(hand.pips if hand else None for hand in hands)
+
+    @cached_property
+    def working(self) -> tuple[Message, ...]:
+        """Who won and the arithmetic."""
+        rules, names = self.seating.rules, self.seating.names
+        if self.detail:
+            return working(rules, names, self.seating.seated(self.entry), self.detail)
+        if self.ending:
+            side = rules.side_of(self.seating.columns.index(self.winners[0]))
+            return (Message("ending.target", **who(side, names)),)
+        return ()
+
+
+def scored(
+    rules: Rules, names: Names, entry: Entry, number: int, last: ScoredRound | None
+) -> ScoredRound:
+    seating = seating_for(rules, names, entry)
+    before = last.totals if last else (0,) * len(names)
+    totals, in_play, reached = _during_play(rules, names, entry, before, seating)
+    end = seating.ending(entry, number) if entry.is_complete and not reached else None
+    winners = reached
+    if end:
+        for seat, column in enumerate(seating.columns):
+            totals[column] += end.score.points[seat]
+        winners = tuple(seating.columns[s] for s in columns_of(end.score.winners, seating.names))
+    ranked = [column for column in range(len(names)) if column not in entry.gone]
+    best = match_winners(rules, [totals[c] for c in ranked], number + 1) if end or reached else ()
+    return ScoredRound(
+        entry,
+        end.kind if end else "target" if reached else None,
+        winners,
+        tuple(now - had for now, had in zip(totals, before, strict=True)),
+        tuple(totals),
+        in_play,
+        seating,
+        end,
+        tuple(ranked[place] for place in best),
+        _due(seating, end, number + 1, last.due if last else ()) if end else (),
+    )
+
+
+def _during_play(
+    rules: Rules, names: Names, entry: Entry, before: tuple[int, ...], seating: Seating
+) -> tuple[list[int], tuple[tuple[int, int], ...], tuple[int, ...]]:
+    """The totals before the round's end, the scores that counted, and who won by them."""
+    totals = list(before)
+
+    def add(column: int, points: int) -> None:
+        for partner in columns_of(rules.side_of(column), names):
+            totals[partner] += points
+
+    def at_the_target() -> tuple[int, ...]:
+        if rules.lowest_wins:
+            return ()
+        return tuple(c for c in seating.columns if reached_target(rules, [totals[c]]))
+
+    for made in entry.adjustments:
+        add(made.column, made.points)
+    counted: list[tuple[int, int]] = []
+    for column, points in entry.in_play:
+        add(column, points)
+        counted.append((column, points))
+        if reached := at_the_target():
+            return totals, tuple(counted), reached
+    # A bonus beside a finished round does not keep that round from being scored.
+    return totals, tuple(counted), () if entry.is_complete else at_the_target()
+
+
+def _due(seating: Seating, end: Ending, number: int, led: tuple[int, ...]) -> tuple[int, ...]:
+    """A sheet is not told who led the first round, so every seat that might have is followed."""
+    rules = seating.rules
+    # On a sheet of two teams, the seats outnumber the columns.
+    places = seating.columns if len(seating.columns) == rules.players else range(rules.players)
+    leaders = [seat for seat, place in enumerate(places) if place in led] or range(rules.players)
+    # Where it is not known who went out, any of the winners may have.
+    outs = end.score.winners if end.told else (end.tally.out,)
+    tallies = [end.tally._replace(out=out) for out in outs]
+    due = {next_leader(rules, number, s, t, end.score.winners) for s in leaders for t in tallies}
+    seats = sorted(seat for seat in due if seat is not None)
+    return () if len(seats) == rules.players else tuple(places[seat] for seat in seats)
