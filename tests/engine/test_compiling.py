@@ -6,8 +6,10 @@ import sys
 import threading
 from pathlib import Path
 
+import pytest
+
 from doublenine import Round, Rules, engine
-from doublenine.engine import jit
+from doublenine.engine import cache
 from doublenine.engine.kernel.compact.playout import play_rounds
 from doublenine.engine.solver.alphabeta import best
 
@@ -41,22 +43,33 @@ def run(folder, code, **environment):
 
 
 def test_code_is_cached_outside_the_install_until_a_helper_in_another_file_changes(tmp_path):
-    install, cache = tmp_path / "install", str(tmp_path / "cache")
+    install, kept = tmp_path / "install", str(tmp_path / "cache")
     install.mkdir()
     (install / "helper.py").write_text(HELPER.format(1))
-    assert run(install, ENTRY, NUMBA_CACHE_DIR=cache) == "1 compiled"
-    assert run(install, ENTRY, NUMBA_CACHE_DIR=cache) == "1 cached"
+    assert run(install, ENTRY, NUMBA_CACHE_DIR=kept) == "1 compiled"
+    assert run(install, ENTRY, NUMBA_CACHE_DIR=kept) == "1 cached"
     (install / "helper.py").write_text(HELPER.format(2))
-    assert run(install, ENTRY, NUMBA_CACHE_DIR=cache) == "2 compiled"
+    assert run(install, ENTRY, NUMBA_CACHE_DIR=kept) == "2 compiled"
     assert sorted(path.name for path in install.iterdir()) == ["entry.py", "helper.py"]
+
+
+@pytest.mark.parametrize(("files", "left"), [("*.nbi", 0), ("*.nbi", 40), ("*.nbc", 100)])
+def test_code_whose_cache_was_cut_short_is_compiled_and_cached_again(tmp_path, files, left):
+    (tmp_path / "helper.py").write_text(HELPER.format(1))
+    folder = tmp_path / "cache"
+    run(tmp_path, ENTRY, NUMBA_CACHE_DIR=str(folder))
+    (damaged,) = folder.rglob(files)
+    os.truncate(damaged, left)
+    assert run(tmp_path, ENTRY, NUMBA_CACHE_DIR=str(folder)) == "1 compiled"
+    assert run(tmp_path, ENTRY, NUMBA_CACHE_DIR=str(folder)) == "1 cached"
 
 
 def test_the_digest_follows_imports_from_one_subpackage_to_another(monkeypatch):
     source, read = Path(best.py_func.__code__.co_filename), Path.read_bytes
-    before = jit.source_digest(source)
-    for name, matters in [("tiles.py", True), ("intrinsics.py", True), ("features.py", False)]:
+    before = cache.source_digest(source)
+    for name, matters in [("tiles.py", True), ("instructions.py", True), ("features.py", False)]:
         monkeypatch.setattr(Path, "read_bytes", lambda p, n=name: read(p) + b"#" * (p.name == n))
-        assert (jit.source_digest(source) != before) == matters
+        assert (cache.source_digest(source) != before) == matters
 
 
 def test_with_nowhere_to_write_and_a_plain_processor_the_kernel_still_runs(tmp_path):

@@ -1,0 +1,52 @@
+"""Compiling the kernel with Numba."""
+
+import contextlib
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numba
+from numba.core.caching import FunctionCache
+from numba.extending import register_jitable
+
+from doublenine.engine.cache import cache_folder, source_digest
+
+# No exception for a division, and no run-time library to allocate with.
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False}
+_setting = threading.Lock()
+
+
+def helper(function: Callable[..., Any], *, forceinline: bool) -> None:
+    register_jitable(forceinline=forceinline, **_OPTIONS)(function)
+
+
+def entry_point(function: Callable[..., Any]) -> Any:
+    compiled: Any = numba.njit(nogil=True, **_OPTIONS)(function)
+    source = Path(function.__code__.co_filename)
+    if folder := cache_folder(f"{source.stem}-{source_digest(source)}"):
+        config: Any = numba.config
+        # Numba reads the setting once, as it makes the cache; other users of Numba keep theirs.
+        with _setting:
+            theirs, config.CACHE_DIR = config.CACHE_DIR, str(folder)
+            try:
+                compiled._cache = _ForgivingCache(function)  # type: ignore[no-untyped-call]
+            finally:
+                config.CACHE_DIR = theirs
+    return compiled
+
+
+class _ForgivingCache(FunctionCache):
+    """Files that a crash or a full disk has cut short cost a compilation, and nothing more."""
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        try:
+            return super().load_overload(sig, target_context)  # type: ignore[no-untyped-call]
+        except Exception:  # Unpickling damaged bytes can raise anything.
+            with contextlib.suppress(OSError):
+                self.flush()  # type: ignore[no-untyped-call]
+            return None
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        with contextlib.suppress(Exception):
+            super().save_overload(sig, data)  # type: ignore[no-untyped-call]
