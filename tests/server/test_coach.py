@@ -1,13 +1,8 @@
-import asyncio
 import subprocess
 import sys
 
 import pytest
 
-from doublenine.server.pool import ProcessPool
-from doublenine.service.coach import desk
-from doublenine.service.errors import Refused
-from doublenine.service.services import Services
 from tests.generators import GAME_NAMES
 from tests.server.harness import BOT, FRIEND, HERE, code_of, mover, play_round, record
 
@@ -129,22 +124,6 @@ def test_a_retry_is_a_new_room_at_that_position(site):
     assert (as_ola.you["seats"], as_ola.room["seats"][0]["bot"]) == ([1], "expert")
     assert code_of(post(kari, "retry", round=0, after=5, seat=0)) == (422, "coach.no_move")
     assert code_of(post(kari, "retry", round=0, after=0, seat=2)) == (422, "server.no_such_seat")
-
-
-def test_past_its_queue_the_coach_refuses_at_once(monkeypatch):
-    monkeypatch.setattr(desk, "MOST_WAITING", 2)
-
-    async def ask_three_times(pool):
-        coach = desk.Desk(Services(None, pool, None))
-        return await asyncio.gather(
-            *(coach.think(abs, -1) for _ in range(3)), return_exceptions=True
-        )
-
-    pool = ProcessPool(1)
-    *answered, refused = asyncio.run(ask_three_times(pool))
-    pool.close()
-    assert answered == [1, 1]
-    assert isinstance(refused, Refused)
 
 
 def test_the_servers_own_process_does_without_the_kernel():

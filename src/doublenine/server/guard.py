@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from doublenine.messages import LANGUAGES
 from doublenine.rules.errors import DominoError
 from doublenine.server.network import Network, ip_of, is_loopback
+from doublenine.service.callers import calling
 from doublenine.service.errors import Refused, problem_of, status_of
 from doublenine.service.limits import MESSAGE_BYTES, UPLOAD_BYTES, Meters, client_key
 
@@ -108,7 +109,9 @@ class Guard:
             if scope["path"].startswith("/api/"):
                 self._meters.requests.spend(address_of(connection))
             limit = UPLOAD_BYTES if scope["path"] in self._uploads else MESSAGE_BYTES
-            await self._app(scope, await _read_body(connection, receive, limit), send_with_headers)
+            replay = await _read_body(connection, receive, limit)
+            with calling(address_of(connection), hang_up=lambda: _until_gone(receive)):
+                await self._app(scope, replay, send_with_headers)
         except Exception as error:
             if started:
                 raise
@@ -116,6 +119,11 @@ class Guard:
                 _logger.exception("A request failed")
             known = error if isinstance(error, DominoError) else Refused("server.failed", 500)
             await refusal(connection, known)(scope, receive, send_with_headers)
+
+
+async def _until_gone(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
 
 
 def _add_headers(headers: MutableHeaders, host: str) -> None:

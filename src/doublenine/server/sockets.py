@@ -8,6 +8,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from doublenine.rules.errors import DominoError
 from doublenine.server.guard import address_of, check_origin, language_of
 from doublenine.server.network import Network
+from doublenine.service.callers import calling
 from doublenine.service.errors import Refused, status_of
 from doublenine.service.limits import MESSAGE_BYTES, Meter, Meters
 from doublenine.service.routing import refuse
@@ -49,7 +50,7 @@ async def accepted(
     with suppress(WebSocketDisconnect):
         try:
             limits.requests.spend(address)
-            with limits.socket(address):
+            with limits.socket(address), calling(address):
                 yield line
         except DominoError as error:
             await refuse(line, error)

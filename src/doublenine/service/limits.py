@@ -26,6 +26,9 @@ class Limits:
     uploads_per_hour: int = 120
     sockets_per_address: int = 200
     sockets_per_room: int = 64
+    jobs_per_room: int = 64
+    jobs_per_address: int = 256
+    jobs_in_all: int = 512
     rooms_in_memory: int = 5000
     rooms_stored: int = 1_000_000
     events_per_room: int = 100_000

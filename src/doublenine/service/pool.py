@@ -1,4 +1,4 @@
-"""What the service asks of whatever does its slow work."""
+"""What the service asks of whatever does its slow work. It asks through `jobs.Jobs`."""
 
 from collections.abc import Callable
 from typing import Any, Protocol, TypeVar

@@ -3,7 +3,6 @@
 from doublenine.analysis.review import rewind
 from doublenine.rules.errors import DominoError
 from doublenine.service.coach import answers
-from doublenine.service.coach.desk import Desk
 from doublenine.service.coach.protocol import (
     Hint,
     HintRequest,
@@ -12,6 +11,8 @@ from doublenine.service.coach.protocol import (
     ReviewProgress,
     Tracker,
 )
+from doublenine.service.coach.queue import CoachQueue
+from doublenine.service.jobs import Jobs
 from doublenine.service.protocol.setup import Ticket
 from doublenine.service.rooms.events import member_of
 from doublenine.service.rooms.registry import Rooms
@@ -25,21 +26,26 @@ _STAND_IN = "expert"
 
 @router.post("/rooms/{room}/hint")
 async def ask_for_hint(
-    room: str, request: HintRequest, rooms: Part[Rooms], coach: Part[Desk], token: Token, lang: Lang
+    room: str,
+    request: HintRequest,
+    rooms: Part[Rooms],
+    coach: Part[CoachQueue],
+    token: Token,
+    lang: Lang,
 ) -> Hint:
     """For your seat, on its turn. Among people it needs the host's leave, and they are told."""
     found = await rooms.get(room)
     view = await found.hint_view(token, request.seat)
-    return await coach.think(answers.hint, view, found.state.names(lang), lang)
+    return await coach.think(room, answers.hint, view, found.state.names(lang), lang)
 
 
 @router.get("/rooms/{room}/tracker")
 async def read_tracker(
-    room: str, seat: int, rooms: Part[Rooms], coach: Part[Desk], token: Token
+    room: str, seat: int, rooms: Part[Rooms], coach: Part[CoachQueue], token: Token
 ) -> Tracker:
     """What your seat can work out. Refused in club mode."""
     found = await rooms.get(room)
-    return await coach.think(answers.tracker, found.tracker_view(token, seat))
+    return await coach.think(room, answers.tracker, found.tracker_view(token, seat))
 
 
 @router.get("/rooms/{room}/review")
@@ -69,7 +75,7 @@ async def review_round(
     room: str,
     number: int,
     rooms: Part[Rooms],
-    coach: Part[Desk],
+    coach: Part[CoachQueue],
     lang: Lang,
     match: int | None = None,
     deep: bool = False,
@@ -79,7 +85,7 @@ async def review_round(
     A `deep` review does five times the work, and has less than half the noise.
     """
     past = (await rooms.get(room)).state.past(match)
-    return await coach.review(past.round(number), names_of(past.seats, lang), lang, deep)
+    return await coach.review(room, past.round(number), names_of(past.seats, lang), lang, deep)
 
 
 @router.post("/rooms/{room}/retry", status=201)
@@ -96,7 +102,8 @@ async def retry_position(
     if request.seat >= len(past.seats):
         raise DominoError("server.no_such_seat")
     services.limits.creating.spend(address)
-    match = rewind(await services.pool.aside(past.match, lang), request.round, request.after)
+    whole = await services.part(Jobs).aside(past.match, lang, room=room)
+    match = rewind(whole, request.round, request.after)
     bots: list[str | None] = [seat.bot or _STAND_IN for seat in past.seats]
     bots[request.seat] = None
     return await rooms.resume(match, bots)
