@@ -3,39 +3,46 @@
 import random
 
 from doublenine import InvalidRules, Match, Round, Rules
+from doublenine.rules.game import Game
 from doublenine.rules.games import GAMES
 from doublenine.rules.options import OPTIONS
 
 GAME_NAMES = tuple(GAMES)
 
-_NUMBERS = {
-    "players": [2, 2, 3, 4, 4, 4, 5, 6, 7, 8, 9, 10, 11],
-    "hand_size": [1, 2, 3, 5, 7, 9, 12],
-    "target": [10, 30, 100],
-    "rounds": [1, 2, 3],
-    "arms": [0, 1, 2, 3, 4, 6, 9],
-    "reserve": [0, 1, 2, 9],
-    "redeal_doubles": [0, 4, 5],
-    "capicu": [0, 25],
-    "chuchazo": [0, 25],
-    "double_blank": [0, 25, 50],
-}
+# Tables of two and of four are the commonest, and only four can be partners.
+_MORE_OFTEN = {"players": (2, 4, 4)}
+
+# Not varied until the sheet and inference take them.
+_HELD_BACK = {"blocker", "next", "keep_matadors", "out_bonus", "round_bonuses", "capicu_doubles"}
+_HELD_BACK |= {"opening_bonus", "opening_bonus_mixed", "pass_bonus"}
+
+
+def values_of(option, game):
+    """The values that the option's own declaration offers. It must offer more than one."""
+    declared = option.choices or ((False, True) if option.kind == "flag" else option.examples)
+    usual = game.defaults.get(option.name, option.default)
+    if len({*declared, option.default}) < 2:
+        raise AssertionError(f"{option.name} cannot be varied: give its declaration examples")
+    values = game.choices.get(option.name) or (*declared, *[0] * (option.default == 0 != usual))
+    return (*values, *_MORE_OFTEN.get(option.name, ()))
 
 
 def random_rules(seed, game=None, **fixed):
-    """Rules that work, with about a third of the game's options changed at random."""
-    rng = random.Random(f"rules {seed} {game}")
+    """Rules that work, with about a third of the options changed at random.
+
+    `game` is a name, or a `Game` that need not be registered.
+    """
+    rng = random.Random(f"rules {seed} {getattr(game, 'name', game)}")
     for _ in range(10_000):
-        policies = GAMES[game or rng.choice(GAME_NAMES)]
+        policies = game if isinstance(game, Game) else GAMES[game or rng.choice(GAME_NAMES)]
         options = {
-            name: rng.choice(
-                policies.choices.get(name) or option.choices or _NUMBERS.get(name, [False, True])
-            )
+            name: rng.choice(values_of(option, policies))
             for name, option in OPTIONS.items()
             if name in policies.accepts and rng.random() < (0.7 if name == "players" else 0.33)
         }
         try:
-            return Rules.preset(policies.name, **options | fixed)
+            options = {n: v for n, v in options.items() if not {n, v} & _HELD_BACK}
+            return Rules.preset(policies, **options | fixed)
         except InvalidRules:
             continue
     raise AssertionError(f"no rules of {game} take {fixed}")

@@ -1,4 +1,4 @@
-"""A match of each game, kept as it was written. A change here breaks users' saved records."""
+"""A match of each game, as today's writer lays it out. `test_frozen` has the releases' own."""
 
 import json
 from pathlib import Path
@@ -14,7 +14,7 @@ RESULTS = json.loads((SAMPLES / "results.json").read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
-def test_a_sample_is_scored_written_and_dealt_as_it_always_was(game):
+def test_a_sample_is_scored_written_and_dealt_as_stored(game):
     text = (SAMPLES / f"{game}.toml").read_text(encoding="utf-8")
     record = records.loads(text)
     match = record.match

@@ -43,7 +43,7 @@ def test_tiles_are_conserved_and_rounds_end(game):
             (ending, ()) for ending in ("out", "blocked", "target")
         }
         assert list(last.result.pips) == [sum(t.high + t.low for t in h) for h in last.hands]
-        assert min(last.result.points) >= 0
+        assert min(last.result.points) >= -last.rules.out_bonus
 
 
 def test_listed_moves_differ_and_any_other_is_refused_or_the_same_as_one(game):

@@ -21,11 +21,13 @@ def check_combination(rules: "Rules") -> None:
         raise InvalidRules("rules.too_few_tiles", needed=needed, has=needed + rules.undealt, **said)
     if rules.target is None and rules.round_limit is None:
         raise InvalidRules("rules.endless")
-    last = rules.policies.opening.last_round(rules)
-    if last and rules.rounds and rules.rounds > last:
-        raise InvalidRules("rules.too_many_rounds", most=last)
-    if rules.capicu and (rules.doubles != "line" or rules.arms > 2):
+    most = rules.policies.opening.most_rounds(rules)
+    if most and rules.rounds and rules.rounds > most:
+        raise InvalidRules("rules.too_many_rounds", most=most)
+    if (rules.capicu or rules.capicu_doubles) and (rules.doubles != "line" or rules.arms > 2):
         raise InvalidRules("rules.capicu_needs_line")
+    if rules.keep_matadors and rules.stuck == "pass":
+        raise InvalidRules("rules.keeping_needs_drawing")
     if rules.arms:
         _check_arms(rules)
     if rules.redeal_doubles and _chance_of_no_redeal(rules) < _RAREST_DEAL:
@@ -40,7 +42,7 @@ def _check_arms(rules: "Rules") -> None:
     a_double_is_dealt = rules.no_double == "redeal" or rules.undealt <= rules.set
     for number in range(min(2, rules.round_limit or 2)):
         rule = rules.lead_rule(number)
-        if rule != "double" and not (rule in BY_THE_HANDS and a_double_is_dealt):
+        if rule not in ("double", "next") and not (rule in BY_THE_HANDS and a_double_is_dealt):
             raise InvalidRules("rules.arms_need_double")
 
 

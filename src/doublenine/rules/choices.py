@@ -3,7 +3,9 @@
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
+from doublenine.messages import Message
 from doublenine.rules.errors import AmbiguousMove, IllegalMove
+from doublenine.rules.fitting import answers, same_number, wild_tiles
 from doublenine.rules.frontier import Frontier, Reach
 from doublenine.rules.move import DONE, DRAW, PARTNER, PASS, Move
 from doublenine.rules.table import End, Table
@@ -27,7 +29,7 @@ def named_moves(reach: Reach, table: Table, hand: int) -> tuple[Move, ...]:
     moves: dict[Hashable, Move] = {}
     for index, (fits, among) in zip(reach.choices, reach.offers, strict=True):
         for move in among(hand & fits):
-            unclear = sum(front.accepts(other, move) for other in reach.choices) > 1
+            unclear = sum(reach.accepts(other, move) for other in reach.choices) > 1
             written = table.naming(index, move) if unclear else move
             moves.setdefault(effect_of(move, front, index), written)
     return tuple(moves.values())
@@ -35,11 +37,10 @@ def named_moves(reach: Reach, table: Table, hand: int) -> tuple[Move, ...]:
 
 def placements(reach: Reach, table: Table, hand: int) -> tuple[tuple[Move, End], ...]:
     """Every way to lay a tile of the hand on an end, each as a move that names it."""
-    front = reach.front
     return tuple(
         (table.naming(index, move), table.places[index])
         for index in reach.indices
-        for move in front.answers[front.spots[index].number].among(hand)
+        for move in reach.moves_on(index, hand)
     )
 
 
@@ -55,9 +56,9 @@ def find_end(
         if move.named:
             raise IllegalMove("move.no_such_end", move=move)
         return Move(tile.high, tile.low), None
-    front = reach.front
+    front, move = reach.front, _as_meant(move, table)
     for way in (Move(move.joins, move.shows), Move(move.shows, move.joins)):
-        found = _named([i for i in reach.indices if front.accepts(i, way)], move, table)
+        found = _named([i for i in reach.indices if reach.accepts(i, way)], move, table)
         oldest = {front.effect(index): index for index in reversed(found)}
         if len(oldest) > 1:
             choices = tuple(table.naming(index, way) for index in sorted(oldest.values()))
@@ -65,6 +66,14 @@ def find_end(
         if found:
             return (table.naming(found[0], way) if move.named else way), found[0]
     raise _misfit(move, tile, reach, table)
+
+
+def _as_meant(move: Move, table: Table) -> Move:
+    """`@10` is a seat's train where there is one, and else the tile 1-0."""
+    train = move.train
+    if isinstance(train, int) and train > 9 and all(end.train != train for end in table.places):
+        return Move(move.joins, move.shows, divmod(train, 10))
+    return move
 
 
 def _named(indices: list[int], move: Move, table: Table) -> list[int]:
@@ -84,11 +93,26 @@ def _misfit(move: Move, tile: Tile, reach: Reach, table: Table) -> IllegalMove:
     written = _written(move)
     if reach.fits & tile.bit:
         return IllegalMove("move.no_such_end", move=move)
-    if reach.front.binding and reach is reach.front.reach:
+    if reach.front.binding and reach.indices == reach.front.reach.indices:
         return IllegalMove("move.double_first", tile=written, double=table.open[0].tile)
     if not reach.indices:
         return IllegalMove("move.no_ends", tile=written)
-    return IllegalMove("move.no_fit", tile=written, ends=reach.numbers, count=len(reach.indices))
+    said = {"tile": written, "ends": reach.numbers, "count": len(reach.indices)}
+    if (needs := _needs(reach)) is not None:
+        return IllegalMove("move.needs", needs=needs, **said)
+    return IllegalMove("move.not_now" if {*tile} & {*reach.numbers} else "move.no_fit", **said)
+
+
+def _needs(reach: Reach) -> tuple[Message, ...] | None:
+    """What would fit, in a game where that is not the ends' own numbers."""
+    top = reach.front.joinery.top
+    suits = answers(same_number, top)
+    whole = [number for number in range(top + 1) if not suits[number].mask & ~reach.fits]
+    wild = wild_tiles(reach.front.answers) & reach.fits
+    if {*whole} <= {*reach.numbers} and not wild:
+        return None
+    halves = [Message("move.an" if n in (8, 11, 18) else "move.a", number=n) for n in whole]
+    return tuple(halves) if halves else (Message("move.a_matador"),)
 
 
 def refusal(move: Move, legal: tuple[Move, ...], rules: "Rules", boneyard: int) -> IllegalMove:

@@ -6,16 +6,19 @@ from typing import NamedTuple
 
 from doublenine.rules import notation
 from doublenine.rules.errors import InvalidDeal, quoted
-from doublenine.rules.openings import BY_THE_HANDS
 from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.shuffle import Seed, below, shuffle, stream
+from doublenine.rules.story import Start
 from doublenine.rules.tile import DOUBLES, TILES, Tile, full_set, mask_of, tiles_of
 
 Tiles = str | Iterable[Tile | str]
 
 
 class Deal(NamedTuple):
-    """`masks` has each hand as a bit mask, and `stock` the boneyard's bits in drawing order."""
+    """`masks` has each hand as a bit mask, and `stock` the boneyard's bits in drawing order.
+
+    With a `start`, they are those of a position in the middle of the round.
+    """
 
     rules: Rules
     masks: tuple[int, ...]
@@ -23,6 +26,7 @@ class Deal(NamedTuple):
     number: int
     leader: int
     totals: tuple[int, ...]
+    start: Start | None = None
 
     @property
     def hands(self) -> tuple[tuple[Tile, ...], ...]:
@@ -48,7 +52,7 @@ def shuffled(
 
     A redeal starts again from the fixed order, and it and the lot read on in the same stream.
     """
-    totals = _checked_place(rules, number, leader, totals)
+    totals = checked_place(rules, number, leader, totals)
     if isinstance(seed, float) or not (isinstance(seed, str) or hasattr(seed, "__index__")):
         raise InvalidDeal("deal.bad_seed", seed=quoted(seed))
     opening, size = rules.policies.opening, rules.hand_size
@@ -75,7 +79,7 @@ def arranged(
     totals: Sequence[int] | None,
 ) -> Deal:
     """Check given hands. Tiles that are not named follow the boneyard, in the fixed order."""
-    totals = _checked_place(rules, number, leader, totals)
+    totals = checked_place(rules, number, leader, totals)
     if isinstance(hands, str) or len(hands) != rules.players:
         given = 1 if isinstance(hands, str) else len(hands)
         raise InvalidDeal("deal.hand_count", players=rules.players, count=given)
@@ -103,8 +107,7 @@ def needs_redeal(rules: Rules, number: int, masks: Sequence[int]) -> bool:
     most = rules.redeal_doubles
     if most and any((hand & DOUBLES).bit_count() >= most for hand in masks):
         return True
-    wants_double = rules.no_double == "redeal" and rules.lead_rule(number) in BY_THE_HANDS
-    return wants_double and not sum(masks) & DOUBLES
+    return not sum(masks) & DOUBLES and rules.needs_double(number)
 
 
 def read_tiles(tiles: Tiles, top: int) -> list[Tile]:
@@ -136,7 +139,7 @@ def each_once(tiles: Iterable[Tile], top: int, centre: Tile | None) -> int:
     return seen
 
 
-def _checked_place(
+def checked_place(
     rules: Rules, number: int, leader: int | None, totals: Sequence[int] | None
 ) -> tuple[int, ...]:
     """The totals, once the round's place in its match is known to exist."""

@@ -6,13 +6,13 @@ Each is made once, and its successors are remembered; that is where the library 
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
 from doublenine.rules.counting import Count
 from doublenine.rules.ends import Doubles, Spot
-from doublenine.rules.fitting import Fit, answers, shared_tiles
+from doublenine.rules.fitting import Fit, answers, minds_table, shared_tiles
 from doublenine.rules.move import Move
 from doublenine.rules.tile import tiles_of
 
@@ -21,33 +21,41 @@ _REMEMBERED = 1 << 13
 
 @dataclass(frozen=True, eq=False)
 class Joinery:
-    """The policies that decide how tiles join."""
+    """The policies that decide how tiles join. `down` is the table, for a fit that minds it."""
 
     top: int
     fit: Fit
     arms: int
     count: Count | None
+    down: int | None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return joinery, (self.top, self.fit, self.arms, self.count)
+        return joinery, (self.top, self.fit, self.arms, self.count, self.down or 0)
 
 
-@cache
-def joinery(top: int, fit: Fit, arms: int, count: Count | None) -> Joinery:
-    return Joinery(top, fit, arms, count)
+def joinery(top: int, fit: Fit, arms: int, count: Count | None, down: int = 0) -> Joinery:
+    return _joinery(top, fit, arms, count, down if minds_table(fit) else None)
+
+
+_joinery = lru_cache(maxsize=1024)(Joinery)
 
 
 class Frontier:
-    """Every end, oldest first. `reach` holds those that are open, to one seat or another."""
+    """Every end, oldest first. `reach` holds those that are open, to one seat or another.
 
-    __slots__ = ("answers", "binding", "doubles", "joinery", "reach", "spots")
+    The `binding` ends must be filled before any other. A frontier is `unsettled` if it may
+    depend on which tiles are down.
+    """
+
+    __slots__ = ("answers", "binding", "doubles", "joinery", "reach", "spots", "unsettled")
 
     def __init__(self, joinery: Joinery, doubles: Doubles, spots: tuple[Spot, ...]) -> None:
         self.joinery = joinery
         self.doubles = doubles
         self.spots = spots
-        self.answers = answers(joinery.fit, joinery.top)
+        self.answers = answers(joinery.fit, joinery.top, joinery.down or 0)
         self.binding = tuple(i for i, spot in enumerate(spots) if spot.kind in ("place", "cover"))
+        self.unsettled = bool(self.binding) or joinery.down is not None
         if self.binding:
             oldest = spots[self.binding[0]]
             open_now = tuple(i for i in self.binding if spots[i] == oldest)
@@ -62,17 +70,17 @@ class Frontier:
             return spot
         return Spot(spot.number, "plain", spot.train)
 
-    def accepts(self, index: int, move: Move) -> bool:
-        return move in self.answers[self.spots[index].number].moves
-
     def released(self, down: int) -> "Frontier":
-        """Free the table of each double whose every fitting tile is among those `down`."""
-        spots = list(self.spots)
+        """The frontier with these tiles `down`. A double binds no more if all that fit it are."""
+        spots, joins = list(self.spots), self.joinery
+        if joins.down is not None:
+            joins = joinery(joins.top, joins.fit, joins.arms, joins.count, down)
+        fitting = answers(joins.fit, joins.top, joins.down or 0)
         for index in self.binding:
             spot = spots[index]
-            if not self.answers[spot.number].mask & ~down:
+            if not fitting[spot.number].mask & ~down:
                 spots[index] = spot._replace(kind="closed" if spot.kind == "place" else "side")
-        return frontier(self.joinery, self.doubles, tuple(spots))
+        return frontier(joins, self.doubles, tuple(spots))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return frontier, (self.joinery, self.doubles, self.spots)
@@ -84,15 +92,16 @@ def frontier(joinery: Joinery, doubles: Doubles, spots: tuple[Spot, ...]) -> Fro
 
 
 class Reach:
-    """The ends open to one seat.
+    """What one seat may play, and where: the one authority on what fits.
 
+    `indices` has the ends open to it, and `fits` the mask of the tiles that may go on one.
     `choices` has the oldest end of each effect, and `offers` the mask of tiles that fit each
     with the function that lists their moves. A tile in `unclear` must say which end it means.
     """
 
     __slots__ = ("choices", "fits", "front", "indices", "offers", "unclear")
 
-    def __init__(self, front: Frontier, indices: tuple[int, ...]) -> None:
+    def __init__(self, front: Frontier, indices: tuple[int, ...], tiles: int = -1) -> None:
         self.front = front
         self.indices = indices
         oldest: dict[Spot, int] = {}
@@ -101,13 +110,26 @@ class Reach:
         self.choices = tuple(oldest.values())
         ways = [front.answers[effect.number] for effect in oldest]
         self.offers: tuple[tuple[int, Callable[[int], tuple[Move, ...]]], ...] = tuple(
-            [(way.mask, way.among) for way in ways]
+            [(way.mask & tiles, way.among) for way in ways]
         )
         self.fits = self.unclear = 0
         for way in ways:
-            self.fits |= way.mask
+            self.fits |= way.mask & tiles
         for first, second in combinations(ways, 2):
-            self.unclear |= shared_tiles(first, second)
+            self.unclear |= shared_tiles(first, second) & tiles
+
+    def moves_on(self, index: int, tiles: int) -> tuple[Move, ...]:
+        """The ways to lay any of these tiles on one of the ends."""
+        way = self.front.answers[self.front.spots[index].number]
+        return way.among(tiles & way.mask & self.fits)
+
+    def accepts(self, index: int, move: Move) -> bool:
+        """Whether a move that names no end may go on this one."""
+        return move.tile is not None and move in self.moves_on(index, move.tile.bit)
+
+    def only(self, tiles: int) -> "Reach":
+        """The same ends, for just the tiles of a mask."""
+        return reach_of(self.front, self.indices, self.fits & tiles)
 
     @property
     def numbers(self) -> tuple[int, ...]:
@@ -115,9 +137,9 @@ class Reach:
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def reach_of(front: Frontier, indices: tuple[int, ...]) -> Reach:
-    """Some of a frontier's ends."""
-    return Reach(front, indices)
+def reach_of(front: Frontier, indices: tuple[int, ...], tiles: int = -1) -> Reach:
+    """Some of a frontier's ends, for some of the tiles."""
+    return Reach(front, indices, tiles)
 
 
 @lru_cache(maxsize=1024)
@@ -149,8 +171,7 @@ class Step(NamedTuple):
 @lru_cache(maxsize=_REMEMBERED)
 def step_of(reach: Reach, move: Move) -> Step:
     """Lay a legal move that names no end, on the oldest that takes it."""
-    front = reach.front
-    return lay(front, next((i for i in reach.choices if front.accepts(i, move)), None), move)
+    return lay(reach.front, next((i for i in reach.choices if reach.accepts(i, move)), None), move)
 
 
 def lay(front: Frontier, index: int | None, move: Move) -> Step:

@@ -41,9 +41,10 @@ class BySet:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Game:
-    """Make one from another with `variant`, `playing`, `allowing` and `refusing`.
+    """Make one from another with `variant`, `playing`, `allowing`, `taking` and `refusing`.
 
-    `doubles` overrides the option of that name. `sideways` and `clockwise` are for show only.
+    `doubles` overrides the option of that name. `sideways` and `clockwise` are for show only,
+    and so is `asked_first`: the options that this game's tables most often disagree on.
     """
 
     name: str
@@ -58,6 +59,7 @@ class Game:
     scoring: Scoring = field(default_factory=Scoring)
     sideways: bool = True
     clockwise: bool = True
+    asked_first: tuple[str, ...] = ()
 
     def variant(self, name: str, **defaults: Default) -> "Game":
         """A new game with other defaults. It accepts each option that is given one."""
@@ -71,6 +73,11 @@ class Game:
     def allowing(self, **choices: tuple[Value, ...]) -> "Game":
         """The game with just these values for some options."""
         return replace(self, choices={**self.choices, **choices})
+
+    def taking(self, family: str) -> "Game":
+        """The game with every option that is declared for a family of games."""
+        more = {name for name, option in OPTIONS.items() if option.family == family}
+        return replace(self, accepts=self.accepts | more)
 
     def refusing(self, *options: str) -> "Game":
         """The game with these options fixed at its defaults."""

@@ -11,6 +11,8 @@ from doublenine.rules.tile import Tile
 Kind = Literal["tile", "pass", "draw", "partner", "done"]
 Train = int | Literal["m"]
 MEXICAN: Train = "m"
+# At a table without these trains, they are the tiles 1-0 and 1-1 run together.
+_LAST_TRAINS = ("10", "11")
 
 
 class Move:
@@ -62,7 +64,7 @@ class Move:
                 return cls(joins, shows)
             if not armed and end == MEXICAN:
                 return cls(joins, shows, train=MEXICAN)
-            if not armed and len(end) == 1:
+            if not armed and (len(end) == 1 or end in _LAST_TRAINS):
                 return cls(joins, shows, train=int(end))
             at = notation.halves(end, top)
             Tile(*at)

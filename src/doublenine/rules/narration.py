@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 
 from doublenine.messages import Message
+from doublenine.rules.facts import Tally
 from doublenine.rules.move import MEXICAN
-from doublenine.rules.openings import BY_THE_HANDS
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules
-from doublenine.rules.scoring import Score, Side, Tally
+from doublenine.rules.scoring import Score, Side, rivals
+from doublenine.rules.story import Event
+from doublenine.rules.table import End
 from doublenine.rules.tile import Tile, mask_of
-from doublenine.rules.view import Event, View
+from doublenine.rules.view import View
 
 _MOST_DOUBLES_NAMED = 3
 
@@ -20,27 +24,32 @@ def events(view: View, names: Sequence[str], start: int = 0) -> tuple[Message, .
     history, tiles = view.history[start:], view.table.tiles
     laid = iter(tiles[len(tiles) - sum(event.move.tile is not None for event in history) :])
     told = []
-    for event in history:
-        name = names[event.seat]
+    for index, event in enumerate(history, len(view.history) - len(history)):
         if event.move.tile is None:
-            told.append(_without_a_tile(event, name))
-            continue
-        said = {"name": name, "tile": f"{event.move.joins}-{event.move.shows}"}
-        end = next(laid).end
-        if end is None:
-            sentence = _lead(view, name, event.move.tile)
-        elif end.train is None:
-            sentence = Message("event.played", **said)
-        elif end.train == MEXICAN:
-            sentence = Message("event.played_mexican", **said)
-        elif end.train == event.seat:
-            sentence = Message("event.played_own", **said)
+            sentence = _without_a_tile(event, names[event.seat])
+        elif end := next(laid).end:
+            sentence = _joining(event, end, names)
         else:
-            sentence = Message("event.played_other", owner=names[int(end.train)], **said)
-        if event.points:
-            sentence = Message("event.scored", event=sentence, points=event.points)
+            sentence = _lead(view, names[event.seat], event.move.tile)
+        awards = [award for award in view.bonuses if award.index == index]
+        if counted := event.points - sum(a.points for a in awards if a.seat == event.seat):
+            sentence = Message("event.scored", event=sentence, points=counted)
+        for award in awards:
+            said = {"name": names[award.seat], "points": award.points}
+            sentence = Message(f"bonus.{award.name}.scored", event=sentence, **said)
         told.append(sentence)
     return tuple(told)
+
+
+def _joining(event: Event, end: End, names: Sequence[str]) -> Message:
+    said = {"name": names[event.seat], "tile": f"{event.move.joins}-{event.move.shows}"}
+    if end.train is None:
+        return Message("event.played", **said)
+    if end.train == MEXICAN:
+        return Message("event.played_mexican", **said)
+    if end.train == event.seat:
+        return Message("event.played_own", **said)
+    return Message("event.played_other", owner=names[int(end.train)], **said)
 
 
 def _without_a_tile(event: Event, name: str) -> Message:
@@ -53,63 +62,91 @@ def _without_a_tile(event: Event, name: str) -> Message:
 
 def _lead(view: View, name: str, tile: Tile) -> Message:
     """ "No 9-9, no 8-8: Kari leads 7-7"."""
-    rule = view.rules.lead_rule(view.number)
+    rule, order = view.rules.lead_rule(view.number), view.rules.lead_order(view.number)
     lead = Message("lead.leads", name=name, tile=tile)
-    if rule not in BY_THE_HANDS:
+    if not order or tile is order[0]:
         return lead
     if not tile.is_double:
         return Message("lead.no_double", lead=lead)
-    better = range(view.rules.set, tile.high, -1) if rule == "highest" else range(tile.high)
-    if not better:
-        return lead
-    if len(better) > _MOST_DOUBLES_NAMED:
+    first, *rest = order[: 1 if rule == "next" else order.index(tile)]
+    if len(rest) >= _MOST_DOUBLES_NAMED:
         return Message(f"lead.none_{rule}", lead=lead)
-    first, *rest = (Tile(number, number) for number in better)
     lacking = (Message("lead.no_first", tile=first), *(Message("lead.no", tile=t) for t in rest))
     return Message("lead.lacking", lacking=lacking, lead=lead)
 
 
 def ending(round_: Round, names: Sequence[str]) -> tuple[Message, ...]:
-    """Why a finished round ended, who won it, and the arithmetic."""
-    result = round_.result
+    """Why a finished round ended, who won it, and the arithmetic of all its points."""
+    result, view = round_.result, round_.view(None)
     if result.ending == "target":
         return (Message("ending.target", **_who(result.winners, names)),)
-    why = _blocked(round_) if result.ending == "blocked" else ()
-    return (*why, *scored(round_.rules, round_.tally, names))
+    why = _blocked(round_, view) if result.ending == "blocked" else ()
+    return (*why, *scored(round_.rules, round_.tally, names), *_in_play(view, names))
 
 
-def _blocked(round_: Round) -> tuple[Message, ...]:
-    view = round_.view(None)
+def _in_play(view: View, names: Sequence[str]) -> tuple[Message, ...]:
+    points = view.scored
+    each = tuple(
+        Message("score.in_play_side", points=points[side[0]], **_who(side, names))
+        for side in view.rules.sides
+        if points[side[0]]
+    )
+    return (Message("score.in_play", sides=each),) if each else ()
+
+
+def _blocked(round_: Round, view: View) -> tuple[Message, ...]:
     ends = tuple(dict.fromkeys(view.ends))
     if not ends:
         return (Message("ending.no_ends"),)
-    undealt = (view.fitting(ends) & mask_of(round_.boneyard)).bit_count()
+    fitting = reduce(or_, view.unblocking() or (), 0)
+    undealt = (fitting & mask_of(round_.boneyard)).bit_count()
     where = Message("ending.in_boneyard", count=undealt) if undealt else Message("ending.all_down")
     return Message("ending.blocked", ends=ends), where
 
 
 def scored(rules: Rules, tally: Tally, names: Sequence[str]) -> tuple[Message, ...]:
-    """Who won a round with this tally, and the arithmetic."""
+    """Who won a round with this tally, in one sentence if anybody did, and the arithmetic."""
     score = rules.score(tally)
     told = []
     if tally.out is not None:
         told.append(Message("ending.out", name=names[tally.out]))
     elif score.winners:
-        tied = rules.tie != "nobody" and not replace(rules, tie="nobody").score(tally).winners
-        why = f"ending.tie_{rules.tie}" if tied else "ending.lightest"
-        told.append(Message(why, **_who(score.winners, names)))
+        told.append(_won_blocked(rules, tally, score.winners, names))
     if rules.lowest_wins:
         told.append(Message("score.own_pips"))
         if rules.double_blank and tally.double_blank is not None:
             name = names[tally.double_blank]
             told.append(Message("score.double_blank", name=name, points=rules.double_blank))
+        if rules.out_bonus and tally.out is not None:
+            told.append(Message("score.out_bonus", name=names[tally.out], points=rules.out_bonus))
     elif score.winners:
         who = _who(score.winners, names)
         told.append(Message("score.wins", sum=arithmetic(score), **who))
         told += [Message(f"score.{bonus}", points=points) for bonus, points in score.bonuses]
+    elif rules.blocked == "blocker":
+        told.append(Message("score.tie_of_two", hands=_two_hands(rules, tally, names)))
     else:
-        told.append(Message("score.tie"))
+        told.append(Message("score.tie_in_play" if rules.scores_in_play else "score.tie"))
     return tuple(told)
+
+
+def _won_blocked(rules: Rules, tally: Tally, winners: Side, names: Sequence[str]) -> Message:
+    who = _who(winners, names)
+    tied = rules.tie != "nobody" and not replace(rules, tie="nobody").score(tally).winners
+    if rules.blocked == "blocker" and not (tied and rules.tie != "blocker"):
+        code = "ending.two_hands_tied" if tied else "ending.two_hands"
+        return Message(code, hands=_two_hands(rules, tally, names), **who)
+    if tied:
+        return Message(f"ending.tie_{rules.tie}", **who)
+    # 0-0 may cost more than a heavier hand.
+    is_lightest = not rules.lowest_wins or tally.pips[winners[0]] == min(tally.pips)
+    return Message("ending.lightest" if is_lightest else "ending.cheapest", **who)
+
+
+def _two_hands(rules: Rules, tally: Tally, names: Sequence[str]) -> Message:
+    (blocker,), (after,) = rivals(rules, tally)
+    said = {"own": tally.pips[blocker], "other": tally.pips[after]}
+    return Message("ending.against", blocker=names[blocker], next=names[after], **said)
 
 
 def arithmetic(score: Score) -> Message:
@@ -120,6 +157,17 @@ def arithmetic(score: Score) -> Message:
     if total == score.worth:
         return Message("score.sum", sum=text)
     return Message("score.floor" if total < 0 else "score.rounded", sum=text, worth=score.worth)
+
+
+def goal(rules: Rules) -> Message:
+    """ "First to 100", or "Fewest points in 10 rounds"."""
+    if rules.round_limit is None:
+        return Message("goal.target", target=rules.target)
+    if rules.lowest_wins:
+        kind = "fewest_until" if rules.target else "fewest"
+    else:
+        kind = "either" if rules.target else "most"
+    return Message(f"goal.{kind}", count=rules.round_limit, target=rules.target)
 
 
 def match_won(winners: Side, names: Sequence[str]) -> Message:

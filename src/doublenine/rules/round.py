@@ -1,21 +1,24 @@
 """One deal, played to its score."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from doublenine.rules import choices
+from doublenine.rules.blocking import is_blocked
+from doublenine.rules.bonuses import Award, Moment
 from doublenine.rules.deal import Deal, Tiles, arranged, shuffled
 from doublenine.rules.errors import IllegalMove, InvalidDeal, quoted
+from doublenine.rules.facts import FACTS, Fact, Tally
 from doublenine.rules.frontier import Frontier, Reach, Step, lay, step_of
 from doublenine.rules.move import DRAW, Move
 from doublenine.rules.ruleset import Rules
-from doublenine.rules.scoring import Tally, last_tile_bonuses
 from doublenine.rules.shuffle import Seed
 from doublenine.rules.standing import reached_target
+from doublenine.rules.story import Event, Story
 from doublenine.rules.table import Table, first_table, next_table
 from doublenine.rules.tile import TILES, Tile, pips_of, tiles_of
 from doublenine.rules.turns import Phase
-from doublenine.rules.view import Ending, Event, View
+from doublenine.rules.view import Ending, View
 
 _new = object.__new__
 
@@ -37,8 +40,8 @@ class Round:
     """
 
     __slots__ = (
-        *("_before", "_deal", "_down", "_drawn", "_ending", "_front", "_hands", "_legal"),
-        *("_move", "_phase", "_reach", "_scored", "_step", "_story", "_turn"),
+        *("_before", "_deal", "_down", "_drawn", "_earned", "_ending", "_front", "_hands"),
+        *("_legal", "_move", "_phase", "_reach", "_scored", "_step", "_story", "_turn"),
     )
 
     _deal: Deal
@@ -49,13 +52,14 @@ class Round:
     _down: int
     _drawn: int
     _scored: tuple[int, ...]
+    _earned: tuple[tuple[int, str, int], ...]
     _front: Frontier
     _phase: Phase
     _turn: int
     _reach: Reach
     _legal: tuple[Move, ...]
     _ending: Ending | None
-    _story: tuple[tuple[Event, ...], Table] | None
+    _story: Story | None
 
     def __init__(self, deal: Deal, view: View | None = None) -> None:
         """The start of a deal; or, with a `view`, its position, where `deal` has today's hands."""
@@ -63,12 +67,15 @@ class Round:
         self._hands, self._drawn = list(deal.masks), 0
         self._down = (1 << len(deal.rules.tiles)) - 1 - sum(deal.masks) - sum(deal.stock)
         self._scored = (0,) * len(deal.masks)
-        if view is None:
+        if view is not None:
+            self._front, self._phase, self._turn = view.front, view.phase, view.turn
+            self._story = Story(view.table, view.history, view.lacked, view.bonuses)
+        elif start := deal.start:
+            self._front, self._phase, self._turn = start.front, start.phase, start.turn
+            self._story = Story(start.table)
+        else:
             self._front, self._phase = deal.rules.start(deal.number)
             self._turn, self._story = deal.leader, None
-        else:
-            self._front, self._phase = view.front, view.phase
-            self._turn, self._story = view.turn, (view.history, view.table)
         self._offer()
 
     @classmethod
@@ -117,13 +124,14 @@ class Round:
         after._step = step
         after._story = None
         after._scored = self._scored
+        after._earned = ()
         after._drawn = self._drawn
         after._hands = hands = self._hands.copy()
         if step and (tile := move.tile):
             hands[seat] ^= tile.bit
             after._down = self._down | tile.bit
             front = step.front
-            after._front = front.released(after._down) if front.binding else front
+            after._front = front.released(after._down) if front.unsettled else front
         else:
             after._down = self._down
             after._front = self._front
@@ -131,12 +139,14 @@ class Round:
                 hands[seat] |= self._deal.stock[self._drawn]
                 after._drawn += 1
         after._phase, after._turn = self._phase.after(move, seat, step, hands[seat])
-        if step and step.points and after._count(seat, step.points):
-            after._ending, after._legal = "target", ()
-        elif hands[seat]:
+        if hands[seat]:
             after._offer()
         else:
             after._ending, after._legal = "out", ()
+        if step and step.points:
+            after._score(seat, step.points)
+        if after._phase.passes is not None:
+            after._earn_bonuses(seat, self._phase.passes or 0)
         return after
 
     def _offer(self) -> None:
@@ -146,24 +156,37 @@ class Round:
         self._ending = None
         if not hand & reach.fits:
             boneyard = len(self._deal.stock) - self._drawn
-            self._legal = (phase.stuck(boneyard),)
-            if not sum(self._hands) & self._front.reach.fits and self._legal[0] is not DRAW:
-                rules = self._deal.rules
-                if rules.stuck == "pass" or boneyard <= rules.reserve:
-                    self._ending, self._legal = "blocked", ()
-        elif hand & reach.unclear:
-            self._legal = choices.named_moves(reach, self.table, hand) + phase.extras
+            if is_blocked(phase, self._front, self._turn, self._hands, boneyard):
+                self._ending, self._legal = "blocked", ()
+            else:
+                self._legal = (phase.stuck(boneyard),)
+            return
+        moves: tuple[Move, ...] = ()
+        if hand & reach.unclear:
+            moves = choices.named_moves(reach, self.table, hand)
         else:
-            moves: tuple[Move, ...] = ()
             for fits, among in reach.offers:
                 moves += among(hand & fits)
-            self._legal = moves + phase.extras
+        self._legal = moves + phase.extras
+        if phase.kept and not hand & phase.lacked(DRAW, reach):
+            self._legal += (DRAW,) * (phase.stuck(len(self.boneyard)) is DRAW)
 
-    def _count(self, seat: int, points: int) -> bool:
-        """Add points scored during play, and say whether they won the match."""
-        side = self.rules.side_of(seat)
+    def _earn_bonuses(self, mover: int, passes: int) -> None:
+        rules, blocked = self.rules, self._ending == "blocked"
+        moment = Moment(rules.players, mover, self._move, passes, self._down, blocked)
+        for bonus in rules.bonuses:
+            if (seat := bonus.earner(moment)) is not None:
+                total = self._deal.totals[seat] + self._scored[seat]
+                if points := rules.bonus_points(bonus.name, total):
+                    self._earned += ((seat, bonus.name, points),)
+                    self._score(seat, points)
+
+    def _score(self, seat: int, points: int) -> None:
+        """Add points scored during play, which may win the match."""
+        side, self._story = self.rules.side_of(seat), None
         self._scored = tuple(had + points * (s in side) for s, had in enumerate(self._scored))
-        return reached_target(self.rules, self._plus_totals(self._scored))
+        if reached_target(self.rules, self._plus_totals(self._scored)):
+            self._ending, self._legal = "target", ()
 
     def _interpret(self, given: Move | str) -> tuple[Move, Step | None]:
         move = given if isinstance(given, Move) else Move.parse(str(given), self.rules.set)
@@ -181,7 +204,7 @@ class Round:
         """What a seat may know; for None, what a watcher may."""
         if seat is not None and seat not in range(self.rules.players):
             raise InvalidDeal("deal.no_such_seat", seat=quoted(seat), last=self.rules.players - 1)
-        history, table = self._tell()
+        table, history, lacked, bonuses = self._tell()
         if self._drawn:
             history = tuple(
                 [e._replace(drawn=None) if e.drawn and e.seat != seat else e for e in history]
@@ -199,27 +222,37 @@ class Round:
             history=history,
             totals=self.totals,
             ending=self._ending,
+            start=deal.start,
+            lacked=lacked,
+            bonuses=bonuses,
             table=table,
             front=self._front,
             phase=self._phase,
             _legal=self._legal if seat == self._turn else (),
         )
 
-    def _tell(self) -> tuple[tuple[Event, ...], Table]:
+    def _tell(self) -> Story:
         """The history and the table, carried on from the last position that has them."""
+        if self._story:
+            return self._story
         untold, told = [], self
         while told._story is None and told._before is not None:
             untold.append(told)
             told = told._before
-        history, table = told._story or ((), first_table(told._front, told._deal.centre))
+        story = told._story or Story(first_table(told._front, told._deal.centre))
+        table, history, lacked, bonuses = story
         for now in reversed(untold):
             seat, move, step = told._turn, now._move, now._step
             drawn = TILES[now._deal.stock[told._drawn].bit_length() - 1] if move is DRAW else None
-            history += (Event(seat, move, told._reach.numbers, drawn, step.points if step else 0),)
+            if now._earned:
+                bonuses += tuple(Award(len(history), *earned) for earned in now._earned)
+            points = now._scored[seat] - told._scored[seat]
+            history += (Event(seat, move, told._reach.numbers, drawn, points),)
+            lacked += (0 if step else told._phase.lacked(move, told._reach),)
             table = next_table(table, seat, move, step, now._front, now._phase.marked)
             told = now
-        self._story = history, table
-        return history, table
+        self._story = Story(table, history, lacked, bonuses)
+        return self._story
 
     @property
     def rules(self) -> Rules:
@@ -273,7 +306,7 @@ class Round:
 
     @property
     def history(self) -> tuple[Event, ...]:
-        return self._tell()[0]
+        return self._tell().history
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -281,34 +314,37 @@ class Round:
 
     @property
     def table(self) -> Table:
-        return self._tell()[1]
+        return self._tell().table
 
     @property
     def tally(self) -> Tally:
         """What scoring needs to know of the hands as they are."""
-        hands, before = self._hands, self._before
+        return self._tally(FACTS.values())
+
+    def _tally(self, facts: Collection[Fact]) -> Tally:
+        rules, before = self._deal.rules, self._before
         out = before._turn if before and self._ending == "out" else None
         lightest = None
-        if self.rules.tie == "lightest-tile":
+        if rules.tie == "lightest-tile":
             lightest = tuple(min((tile.pips for tile in hand), default=0) for hand in self.hands)
-        blank = [seat for seat, hand in enumerate(hands) if hand & TILES[0].bit]
-        return Tally(
-            tuple(map(pips_of, hands)),
-            out,
-            lightest,
-            self._deal.leader,
-            blank[0] if blank else None,
-            last_tile_bonuses(self._move, before.ends) if before and out is not None else (),
-        )
+        tally = Tally(tuple(map(pips_of, self._hands)), out, lightest, number=self._deal.number)
+        if not facts:
+            return tally
+        now = ("any", "blocked" if out is None else "out")
+        return tally.knowing(**{f.name: f.seen(self) for f in facts if f.when in now})
 
     @property
     def result(self) -> Result:
         if self._ending in ("out", "blocked"):
-            tally = self.tally
+            tally = self._tally(self._deal.rules.facts)
             winners, won = self.rules.score(tally)[:2]
             points = tuple(map(int.__add__, won, self._scored))
             return Result(self._ending, winners, tally.pips, points)
-        winners = self.rules.side_of(self._before._turn) if self._ending and self._before else ()
+        winners: tuple[int, ...] = ()
+        if self._ending and self._before:
+            winners = self.rules.side_of(
+                self._earned[-1][0] if self._earned else self._before._turn
+            )
         return Result(self._ending, winners, tuple(map(pips_of, self._hands)), self._scored)
 
     @property

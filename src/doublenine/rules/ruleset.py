@@ -4,16 +4,19 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any
 
+from doublenine.rules.bonuses import BONUSES, Bonus
 from doublenine.rules.checks import check_combination
 from doublenine.rules.counting import Count
 from doublenine.rules.ends import DOUBLES
 from doublenine.rules.errors import InvalidRules, quoted
+from doublenine.rules.facts import FACTS, Fact, Tally
 from doublenine.rules.frontier import Frontier, frontier, joinery
 from doublenine.rules.game import Game
 from doublenine.rules.games import game_named
 from doublenine.rules.games.block import BLOCK
+from doublenine.rules.openings import lead_order
 from doublenine.rules.options import OPTIONS, Options, Value, option_named
-from doublenine.rules.scoring import Score, Side, Tally
+from doublenine.rules.scoring import Score, Side
 from doublenine.rules.tile import Tile, full_set
 from doublenine.rules.turns import Phase
 
@@ -93,9 +96,43 @@ class Rules(Options):
         """How points are scored during play, if they are."""
         return self.policies.count(self) if self.policies.count else None
 
+    @cached_property
+    def bonuses(self) -> tuple[Bonus, ...]:
+        """The bonuses that can be earned during play."""
+        return tuple(bonus for bonus in BONUSES if getattr(self, bonus.name))
+
+    def bonus_points(self, name: str, total: int) -> int:
+        """What one of the `bonuses` gives a side that has `total` points."""
+        points: int = getattr(self, name)
+        would_win = self.target is not None and total + points >= self.target
+        return 0 if would_win and not self.bonus_can_win else points
+
+    @property
+    def scores_in_play(self) -> bool:
+        return bool(self.count or self.bonuses)
+
+    def round_bonus(self, number: int) -> int:
+        """What the winners of round `number` get as well."""
+        listed = self.round_bonuses.split("-") if self.round_bonuses else ()
+        return int(listed[number]) if number < len(listed) else 0
+
+    @cached_property
+    def facts(self) -> tuple[Fact, ...]:
+        """What scoring may need to know of a round, beside the pips and who went out."""
+        return tuple(fact for fact in FACTS.values() if fact.matters(self))
+
     def lead_rule(self, number: int) -> str:
-        """How a round finds its leader: highest, lowest, double, lot, winner or rotate."""
+        """How a round finds its leader: highest, lowest, double, next, lot, winner or rotate."""
         return self.policies.opening.rule(self, number)
+
+    def lead_order(self, number: int) -> tuple[Tile, ...]:
+        """The first of these tiles that was dealt must be led. Empty, if the rule is another."""
+        double = self.policies.opening.double(self, number)
+        return lead_order(self.lead_rule(number), self.set, double)
+
+    def needs_double(self, number: int) -> bool:
+        """Whether a deal in which nobody holds a double is dealt again."""
+        return self.no_double in ("redeal", "next") and bool(self.lead_order(number))
 
     def score(self, tally: Tally) -> Score:
         """What the end of a round scores."""
@@ -113,8 +150,9 @@ class Rules(Options):
 
     def _start(self, number: int) -> tuple[Frontier, Phase]:
         game = self.policies
+        centre = game.opening.centre(self, number)
         front = frontier(
-            joinery(self.set, game.fit, self.arms, self.count),
+            joinery(self.set, game.fit, self.arms, self.count, centre.bit if centre else 0),
             game.doubles or DOUBLES[self.doubles],
             game.opening.spots(self, number),
         )

@@ -1,31 +1,16 @@
 """Policy: what the end of a round scores. It needs only a tally, so a score sheet can use it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from doublenine.rules.errors import DominoError
-from doublenine.rules.move import Move
+from doublenine.rules.facts import Tally as Tally
 
 if TYPE_CHECKING:
     from doublenine.rules.ruleset import Rules
 
 Side = tuple[int, ...]
-
-
-class Tally(NamedTuple):
-    """How a round ended: the `pips` left by seat, and the seat that went `out`, if one did.
-
-    The rest matters only under some rules: the pips of each seat's `lightest` tile, the
-    `leader`, the seat left with the `double_blank`, and which `bonuses` the last tile earned.
-    """
-
-    pips: tuple[int, ...]
-    out: int | None = None
-    lightest: tuple[int, ...] | None = None
-    leader: int | None = None
-    double_blank: int | None = None
-    bonuses: tuple[str, ...] = ()
 
 
 class Score(NamedTuple):
@@ -42,31 +27,29 @@ class Score(NamedTuple):
     bonuses: tuple[tuple[str, int], ...] = ()
 
 
-def last_tile_bonuses(move: Move, ends: tuple[int, ...]) -> tuple[str, ...]:
-    """The bonuses for going out with this move on these ends, each named as its option."""
-    halves = {move.joins, move.shows}
-    if halves == {0}:
-        return ("chuchazo",)
-    return ("capicu",) if len(halves) == len(ends) == 2 and halves.issuperset(ends) else ()
+def rivals(rules: "Rules", tally: Tally) -> Sequence[Side]:
+    """The hands, or pairs of hands, that are compared in a blocked round."""
+    if rules.blocked == "blocker":
+        blocker = tally.seat("blocker")
+        return (blocker,), ((blocker + 1) % rules.players,)
+    if rules.partners and rules.blocked == "lightest-side":
+        return rules.sides
+    return [(seat,) for seat in range(rules.players)]
 
 
 def winning_side(rules: "Rules", tally: Tally) -> Side:
     """The side that went out, else the lightest; nobody, after a tie that stays a tie."""
     if tally.out is not None:
         return rules.side_of(tally.out)
-    by_side = rules.partners and rules.blocked == "lightest-side"
-    rivals = rules.sides if by_side else [(seat,) for seat in range(rules.players)]
-    tied = _least(rivals, lambda seats: sum([tally.pips[seat] for seat in seats]))
+    tied = _least(rivals(rules, tally), lambda seats: sum([tally.pips[seat] for seat in seats]))
     sides = {rules.side_of(seats[0]) for seats in tied}
     if len(sides) > 1 and rules.tie == "lightest-tile":
         if (lightest := tally.lightest) is None:
             raise DominoError("score.needs_lightest")
         tied = _least(tied, lambda seats: min(lightest[seat] for seat in seats))
         sides = {rules.side_of(seats[0]) for seats in tied}
-    elif len(sides) > 1 and rules.tie == "leader":
-        if tally.leader is None:
-            raise DominoError("score.needs_leader")
-        sides = {side for side in sides if tally.leader in side}
+    elif len(sides) > 1 and rules.tie != "nobody":
+        sides = {side for side in sides if tally.seat(rules.tie) in side}
     return sides.pop() if len(sides) == 1 else ()
 
 
@@ -84,6 +67,17 @@ _TERMS: dict[str, Callable[[int, list[int]], list[int]]] = {
 }
 
 
+def _bonuses(rules: "Rules", tally: Tally, worth: int) -> Iterator[tuple[str, int]]:
+    """What the winners get beside pips that are `worth` so much. `score.NAME` words each."""
+    earned = tally.bonuses if tally.out is not None else ()
+    if rules.capicu_doubles and "capicu" in earned:
+        yield "capicu_doubles", worth
+    for name in earned:
+        yield name, getattr(rules, name)
+    if rules.round_bonuses:
+        yield "round_bonuses", rules.round_bonus(tally.number)
+
+
 @dataclass(frozen=True)
 class Scoring:
     """The winners take pips, as the `scoring` option says; `rounded`, to the nearest `multiple`."""
@@ -99,8 +93,7 @@ class Scoring:
         worth = max(sum(terms), 0)
         if self.rounded:
             worth = (worth + rules.multiple // 2) // rules.multiple * rules.multiple
-        earned = tally.bonuses if tally.out is not None else ()
-        bonuses = tuple([(name, bonus) for name in earned if (bonus := getattr(rules, name))])
+        bonuses = tuple([bonus for bonus in _bonuses(rules, tally, worth) if bonus[1]])
         won = worth + sum([bonus for _, bonus in bonuses])
         points = tuple([won if seat in winners else 0 for seat in range(rules.players)])
         return Score(winners, points, terms, worth, bonuses)
@@ -128,7 +121,9 @@ class Penalty(Scoring):
 
     def score(self, rules: "Rules", tally: Tally) -> Score:
         costs = tuple(
-            pips + (rules.double_blank if seat == tally.double_blank else 0)
+            pips
+            + rules.double_blank * (seat == tally.double_blank)
+            - rules.out_bonus * (seat == tally.out)
             for seat, pips in enumerate(tally.pips)
         )
         return Score(winning_side(rules, tally._replace(pips=costs)), costs)

@@ -6,7 +6,7 @@ numbers are written in decimal. It gives sixteen 16-bit big-endian words.
 
 from collections.abc import Iterator
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count
 from struct import Struct
 from typing import TypeVar
 
@@ -33,6 +33,9 @@ def below(words: Iterator[int], bound: int) -> int:
 
 def shuffle(words: Iterator[int], deck: list[T]) -> None:
     """From the last place down to the second, swap each with one at or before it."""
+    safe = _RANGE - len(deck)
     for place in range(len(deck) - 1, 0, -1):
-        other = below(words, place + 1)
+        # `below`, written out for the words that it would never skip.
+        word = next(words)
+        other = word % (place + 1) if word < safe else below(chain([word], words), place + 1)
         deck[place], deck[other] = deck[other], deck[place]

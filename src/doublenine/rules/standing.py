@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from doublenine.rules.scoring import Side, Tally
+from doublenine.rules.facts import Tally
+from doublenine.rules.scoring import Side
 
 if TYPE_CHECKING:
     from doublenine.rules.ruleset import Rules

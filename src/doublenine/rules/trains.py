@@ -1,7 +1,7 @@
 """Policy: turns on trains, with markers, and another move after a double."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Self
 
 from doublenine.rules.frontier import Frontier, Reach, Step, reach_of
 from doublenine.rules.move import DONE, DRAW, MEXICAN, PASS, Move
@@ -25,6 +25,11 @@ class TrainTurn(Turn):
     chaining: bool = False
     free: bool = False
     extras: tuple[Move, ...] = ()
+
+    remembers = ("drew", "marked", "may_chain", "chaining", "free")
+
+    def resumed(self, **remembered: Any) -> Self:
+        return replace(self, **remembered, extras=(DONE,) if remembered.get("chaining") else ())
 
     def reach(self, front: Frontier, seat: int, hand: int) -> Reach:
         if front.binding and not (self.free or self.chaining):

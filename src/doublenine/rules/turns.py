@@ -1,8 +1,10 @@
 """Policy: whose turn comes next, and what a stuck player does."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
+from doublenine.rules.bonuses import BONUSES
+from doublenine.rules.fitting import adds_up, answers, wild_tiles
 from doublenine.rules.frontier import Frontier, Reach, Step
 from doublenine.rules.move import DRAW, PASS, Move
 
@@ -19,8 +21,20 @@ class Phase:
     marked: frozenset[int] = frozenset()
     """The seats whose trains are open to all."""
 
+    drew: bool = False
+    """Whether the mover has had the one draw allowed."""
+
+    kept: int = 0
+    """The tiles that a seat need not play, if it may draw instead."""
+
+    passes: int | None = None
+    """How many seats have passed since the last tile, where a bonus depends on it."""
+
+    remembers: ClassVar[tuple[str, ...]] = ()
+    """The fields that change during a round: truth values, numbers or sets of seats."""
+
     def reach(self, front: Frontier, seat: int, hand: int) -> Reach:
-        """The ends that `seat` may play on."""
+        """What `seat` may play, and where."""
         return front.reach
 
     def stuck(self, boneyard: int) -> Move:
@@ -31,15 +45,28 @@ class Phase:
         """The next phase and the seat to move, once `seat` has moved and holds `hand`."""
         raise NotImplementedError
 
+    def lacked(self, move: Move, reach: Reach) -> int:
+        """The tiles that a seat shows that it does not hold, by making this move."""
+        if move in self.extras or (move is not PASS and move is not DRAW):
+            return 0
+        return reach.fits & ~self.kept if move is DRAW else reach.fits
+
+    def resumed(self, **remembered: Any) -> Self:
+        """The phase with these values for what it `remembers`."""
+        return replace(self, **remembered) if remembered else self  # type: ignore[type-var]
+
 
 @dataclass(frozen=True)
 class Turn(Phase):
-    """One tile each, in order. `drew` says that the mover has had the one draw allowed."""
+    """One tile each, in order."""
 
     players: int
     when_stuck: str
     reserve: int
     drew: bool = False
+    kept: int = 0
+
+    remembers: ClassVar[tuple[str, ...]] = ("drew",)
 
     def stuck(self, boneyard: int) -> Move:
         if self.when_stuck == "pass" or self.drew or boneyard <= self.reserve:
@@ -52,5 +79,21 @@ class Turn(Phase):
         return (replace(self, drew=False) if self.drew else self), (seat + 1) % self.players
 
 
+@dataclass(frozen=True)
+class CountedTurn(Turn):
+    """The same, with the passes counted."""
+
+    passes: int = 0
+
+    remembers = ("drew", "passes")
+
+    def after(self, move: Move, seat: int, step: Step | None, hand: int) -> tuple[Phase, int]:
+        phase, seat = super().after(move, seat, step, hand)
+        passes = 0 if move.tile else min(self.passes + (move is PASS), self.players)
+        return (phase if passes == self.passes else phase.resumed(passes=passes)), seat
+
+
 def in_order(options: "Options") -> Phase:
-    return Turn(options.players, options.stuck, options.reserve)
+    kept = wild_tiles(answers(adds_up, options.set)) if options.keep_matadors else 0
+    kind = CountedTurn if any(getattr(options, bonus.name) for bonus in BONUSES) else Turn
+    return kind(options.players, options.stuck, options.reserve, kept=kept)

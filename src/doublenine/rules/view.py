@@ -1,13 +1,17 @@
 """All that one seat may know of a round."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from doublenine.rules import choices, drawn
+from doublenine.rules import blocking, choices, drawn
+from doublenine.rules.bonuses import Award
+from doublenine.rules.deal import Deal
 from doublenine.rules.frontier import Frontier
 from doublenine.rules.move import DRAW, PASS, Move
 from doublenine.rules.ruleset import Rules
+from doublenine.rules.story import Event as Event
+from doublenine.rules.story import Start
 from doublenine.rules.table import End, Table
 from doublenine.rules.tile import Tile, mask_of, tiles_of
 from doublenine.rules.turns import Phase
@@ -15,22 +19,13 @@ from doublenine.rules.turns import Phase
 Ending = Literal["out", "blocked", "target"]
 
 
-class Event(NamedTuple):
-    """A move that was made, the numbers of the `ends` open to its seat, and what it scored.
-
-    `drawn` is the tile that a `draw` gave. In a view, only the seat's own draws have it.
-    """
-
-    seat: int
-    move: Move
-    ends: tuple[int, ...]
-    drawn: Tile | None = None
-    points: int = 0
-
-
 @dataclass(frozen=True, slots=True, repr=False)
 class View:
-    """Built from what the seat has seen, and holding nothing else. A watcher's `seat` is None."""
+    """Built from what the seat has seen, and holding nothing else. A watcher's `seat` is None.
+
+    The `history` begins with the deal, or else from a `start`. For each of its events, `lacked`
+    has the mask of the tiles that it shows its seat did not hold.
+    """
 
     seat: int | None
     rules: Rules
@@ -43,6 +38,9 @@ class View:
     history: tuple[Event, ...]
     totals: tuple[int, ...]
     ending: Ending | None
+    start: Start | None
+    lacked: tuple[int, ...] = field(compare=False)
+    bonuses: tuple[Award, ...] = field(compare=False)
     table: Table = field(compare=False)
     front: Frontier = field(compare=False)
     phase: Phase = field(compare=False)
@@ -62,6 +60,42 @@ class View:
         """The tiles in other hands or in the boneyard."""
         seen = mask_of(self.hand) | mask_of(laid.tile for laid in self.table.tiles)
         return tiles_of(mask_of(self.rules.tiles) & ~seen)
+
+    @property
+    def scored(self) -> tuple[int, ...]:
+        """By seat, its side's points during play in the history."""
+        won = [(event.seat, event.points) for event in self.history if event.points]
+        won += [(b.seat, b.points) for b in self.bonuses if b.seat != self.history[b.index].seat]
+        sides = map(self.rules.side_of, range(self.rules.players))
+        return tuple([sum([points for seat, points in won if seat in side]) for side in sides])
+
+    @property
+    def start_counts(self) -> tuple[int, ...]:
+        """How many tiles each seat held when the history began."""
+        return self.start.counts if self.start else (self.rules.hand_size,) * self.rules.players
+
+    @property
+    def start_boneyard(self) -> int:
+        """How many were undrawn then."""
+        return self.boneyard_size + sum([event.move is DRAW for event in self.history])
+
+    @property
+    def start_lacks(self) -> tuple[int, ...]:
+        """By seat, the mask of the tiles that it was already known not to hold then."""
+        return self.start.lacks if self.start else (0,) * self.rules.players
+
+    def deal(self, hands: Iterable[int], boneyard: Iterable[int]) -> Deal:
+        """What an unfinished round is replayed from, had it begun with these masks and bits."""
+        totals = tuple(map(int.__sub__, self.totals, self.scored))
+        place = (self.number, self.leader, totals, self.start)
+        return Deal(self.rules, tuple(hands), tuple(boneyard), *place)
+
+    def unblocking(self) -> tuple[int, ...] | None:
+        """By seat, the tiles of which any one keeps the round going; None if it goes on anyway."""
+        if not self.table.tiles:
+            return None
+        players = self.rules.players
+        return blocking.unblocking(self.phase, self.front, self.turn, players, self.boneyard_size)
 
     def legal_moves(self) -> tuple[Move, ...]:
         """The seat's moves; none when it is not its turn."""
@@ -89,7 +123,7 @@ class View:
 
     def passed_on(self, seat: int) -> list[int]:
         """The numbers that a seat has passed on since it last drew a tile."""
-        numbers: set[int] = set()
+        numbers = set(self._lacked_numbers(self.start.lacks[seat]) if self.start else ())
         for event in self.history:
             if event.seat == seat and event.move is DRAW:
                 numbers.clear()
@@ -97,8 +131,13 @@ class View:
                 numbers.update(event.ends)
         return sorted(numbers)
 
+    def _lacked_numbers(self, lacks: int) -> list[int]:
+        unseen = mask_of(self.unseen)
+        fitting = [answer.mask & unseen for answer in self.front.answers]
+        return [number for number, tiles in enumerate(fitting) if tiles and not tiles & ~lacks]
+
     def fitting(self, ends: tuple[int, ...]) -> int:
-        """The mask of the tiles that fit any of these numbers: what a seat stuck on them lacks."""
+        """The mask of the tiles that fit any of these numbers now."""
         mask = 0
         for number in ends:
             mask |= self.front.answers[number].mask

@@ -13,9 +13,12 @@ CHICKEN_FOOT = (
         target=None,
         arms=4,
         stuck="draw-one",
+        no_double="draw",
         double_blank=50,
     )
+    .taking("penalty")
     .playing(opening=SoughtDouble(), doubles=FOOT, scoring=Penalty())
-    .refusing("doubles", "partners", "target", "first_lead", "later_leads", "no_double")
+    .allowing(no_double=("draw", "next"))
+    .refusing("doubles", "partners", "first_lead", "later_leads")
     .refusing("scoring", "blocked", "tie")
 )

@@ -2,16 +2,18 @@
 
 from doublenine.rules.games.block import BLOCK
 
-LATIN = BLOCK.variant(
-    "latin",
-    players=4,
-    partners=True,
-    set=6,
-    hand_size=7,
-    doubles="line",
-    later_leads="winner",
-    scoring="gross",
-    blocked="lightest-side",
-    capicu=0,
-    chuchazo=0,
-).playing(clockwise=False)
+LATIN = (
+    BLOCK.variant(
+        "latin",
+        players=4,
+        partners=True,
+        set=6,
+        hand_size=7,
+        doubles="line",
+        later_leads="winner",
+        scoring="gross",
+        blocked="lightest-side",
+    )
+    .taking("pairs")
+    .playing(clockwise=False)
+)

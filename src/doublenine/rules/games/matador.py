@@ -12,7 +12,8 @@ MATADOR = (
         scoring="each",
         target=200,
     )
-    .playing(fit=adds_up, sideways=False)
+    .taking("matador")
+    .playing(fit=adds_up, sideways=False, asked_first=("keep_matadors",))
     .allowing(doubles=("line",))
     .refusing("arms")
 )

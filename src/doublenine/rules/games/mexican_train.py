@@ -22,10 +22,10 @@ MEXICAN_TRAIN = (
         stuck="draw-one",
         opening_chain=False,
         free_after_double=False,
-        double_blank=0,
     )
+    .taking("penalty")
     .playing(opening=CentreDouble(), turns=on_trains, doubles=COVERED, scoring=Penalty())
-    .allowing(players=tuple(range(2, 9)))
-    .refusing("doubles", "partners", "target", "arms", "first_lead", "no_double")
+    .allowing(players=tuple(range(2, 13)))
+    .refusing("doubles", "partners", "arms", "first_lead", "no_double")
     .refusing("scoring", "blocked", "tie")
 )

@@ -1,0 +1,48 @@
+"""What has happened in a round, and the position that its history begins from."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from doublenine.rules.bonuses import Award
+from doublenine.rules.frontier import Frontier
+from doublenine.rules.move import Move
+from doublenine.rules.table import Table
+from doublenine.rules.tile import Tile
+from doublenine.rules.turns import Phase
+
+
+class Event(NamedTuple):
+    """A move that was made, the numbers of the `ends` open to its seat, and what it scored.
+
+    `drawn` is the tile that a `draw` gave. In a view, only the seat's own draws have it.
+    """
+
+    seat: int
+    move: Move
+    ends: tuple[int, ...]
+    drawn: Tile | None = None
+    points: int = 0
+
+
+class Story(NamedTuple):
+    """`lacked` has, for each event, the mask of the tiles that it shows its seat did not hold."""
+
+    table: Table
+    history: tuple[Event, ...] = ()
+    lacked: tuple[int, ...] = ()
+    bonuses: tuple[Award, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """What every seat knows of the position that a round was taken up from.
+
+    By seat, `counts` has how many tiles it held, and `lacks` the mask of those it did not.
+    """
+
+    table: Table
+    front: Frontier = field(compare=False)
+    phase: Phase
+    turn: int
+    counts: tuple[int, ...]
+    lacks: tuple[int, ...]
