@@ -30,6 +30,7 @@ class Limits:
     jobs_per_address: int = 256
     jobs_in_all: int = 512
     rooms_in_memory: int = 5000
+    moves_in_memory: int = 5_000_000
     rooms_stored: int = 1_000_000
     events_per_room: int = 100_000
     idle_seconds: int = 300
