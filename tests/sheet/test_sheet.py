@@ -15,6 +15,7 @@ from doublenine.sheet import (
     telling,
     write_csv,
 )
+from doublenine.sheet.doubts import bonuses_of
 from doublenine.sheet.history import careers
 from tests.generators import random_match, random_rules
 
@@ -200,15 +201,18 @@ def entry_for(round_, by_tiles):
     """What a person would write after this round."""
     rules, tally = round_.rules, round_.tally
     in_play = tuple((event.seat, event.points) for event in round_.history if event.points)
+    if rules.bonuses:
+        in_play = tuple((award.seat, award.points) for award in round_.view(None).bonuses)
     if round_.result.ending == "target":
         return Entry(in_play=in_play)
+    is_open = rules.tie != "nobody" or rules.blocked == "blocker"
     hands = [Hand(tiles=hand) for hand in round_.hands] if by_tiles else tally.pips
     return Entry.left(
         *hands,
         out=tally.out,
-        winner=None if rules.tie == "nobody" else (*round_.result.winners, NOBODY)[0],
+        winner=(*round_.result.winners, NOBODY)[0] if is_open else None,
         double_blank=tally.double_blank,
-        bonuses=tuple(bonus for bonus in tally.bonuses if getattr(rules, bonus)),
+        bonuses=tuple(bonus for bonus in tally.bonuses if bonus in bonuses_of(rules)),
         in_play=in_play,
     )
 

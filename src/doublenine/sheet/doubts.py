@@ -7,11 +7,12 @@ from itertools import accumulate
 from math import gcd
 
 from doublenine.rules.errors import quoted
+from doublenine.rules.facts import FACTS
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.scoring import Prize
 from doublenine.rules.tile import full_set
 from doublenine.sheet.ending import Names
-from doublenine.sheet.entry import BONUSES, NOBODY, Entry
+from doublenine.sheet.entry import NOBODY, Entry
 from doublenine.sheet.errors import Doubtful, SheetError
 from doublenine.sheet.hand import LARGEST_NUMBER
 from doublenine.sheet.seating import seating_for
@@ -20,7 +21,14 @@ LONGEST_NOTE = 200
 
 
 def bonuses_of(rules: Rules) -> tuple[str, ...]:
-    return tuple(bonus for bonus in BONUSES if getattr(rules, bonus))
+    return tuple(fact.name for fact in rules.facts if fact.kind == "flag")
+
+
+def usual_in_play(rules: Rules) -> tuple[int, ...]:
+    """What is commonly scored during a round; nothing, where nothing can be."""
+    if rules.count:
+        return rules.count.usual
+    return tuple(getattr(rules, bonus.name) for bonus in rules.bonuses)
 
 
 def pips_count(rules: Rules) -> bool:
@@ -53,8 +61,11 @@ def check_form(rules: Rules, names: Names, entry: Entry) -> None:
     for number in (entry.number or 0, *(points for _, points in entry.in_play)):
         if not 0 <= number <= LARGEST_NUMBER:
             raise SheetError("sheet.not_a_number", text=quoted(number))
-    if entry.in_play and not rules.count:
+    if entry.in_play and not rules.scores_in_play:
         raise SheetError("sheet.nothing_in_play", game=rules.policies.title)
+    for name, _ in entry.facts:
+        if name not in FACTS or FACTS[name].kind != "seat":
+            raise SheetError("sheet.no_such_fact", name=quoted(name))
     if len(entry.bonuses) > 1 or not set(entry.bonuses) <= set(bonuses_of(rules)):
         raise SheetError("sheet.no_such_bonus")
     if entry.number is not None and (any(entry.hands) or winner is None):
@@ -76,8 +87,7 @@ def doubts(rules: Rules, names: Names, entry: Entry, number: int) -> Iterator[Do
     rules, names, entry = seating.rules, seating.names, seating.seated(entry)
     yield from _about_tiles(rules, names, entry, number)
     yield from _about_pips(rules, names, entry)
-    if rules.count:
-        usual = rules.count.usual
+    if usual := usual_in_play(rules):
         for _, points in entry.in_play:
             if points < min(usual) or points % gcd(*usual):
                 yield Doubtful("sheet.doubt.in_play", points=points, game=rules.policies.title)
@@ -85,7 +95,9 @@ def doubts(rules: Rules, names: Names, entry: Entry, number: int) -> Iterator[Do
 
 def _about_tiles(rules: Rules, names: Names, entry: Entry, number: int) -> Iterator[Doubtful]:
     held = [(names[column], hand.tiles) for column, hand in enumerate(entry.hands) if hand]
-    opening = rules.policies.opening.double(rules, min(number, rules.set))
+    # Where the highest double held may lead instead, the round's own may be drawn later.
+    is_down = rules.lead_rule(number) != "next" and number < (rules.round_limit or number + 1)
+    opening = rules.policies.opening.double(rules, number) if is_down else None
     for tile, count in Counter(tile for _, tiles in held for tile in tiles).items():
         holders = tuple(name for name, tiles in held if tile in tiles)
         if tile.high > rules.set:

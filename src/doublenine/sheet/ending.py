@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from doublenine.messages import Message
 from doublenine.rules import narration
+from doublenine.rules.facts import MissingFact
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.scoring import Score, Tally
 from doublenine.sheet.entry import NOBODY, Entry
@@ -32,11 +33,14 @@ def who(seats: tuple[int, ...], names: Names) -> dict[str, object]:
     return {"names": named, "count": len(seats)}
 
 
-def ending_of(rules: Rules, names: Names, entry: Entry, number: int = 0) -> Ending:
+def ending_of(rules: Rules, names: Names, entry: Entry, number: int) -> Ending:
     """Raises `Undecided` where the entry must say more."""
+    known = Tally((0,) * rules.players, bonuses=entry.bonuses, number=number)
+    if entry.facts:
+        known = known.knowing(**dict(entry.facts))
     if not any(entry.hands):
-        return _by_one_number(rules, names, entry)
-    found = _by_hands(rules, names, entry)
+        return _by_one_number(rules, names, entry, known)
+    found = _by_hands(rules, names, entry, known)
     if entry.winner is not None:
         winners = found.score.winners or (NOBODY,)
         if entry.winner not in winners and not (found.told and entry.winner in entry.empty_handed):
@@ -46,8 +50,8 @@ def ending_of(rules: Rules, names: Names, entry: Entry, number: int = 0) -> Endi
 
 def working(rules: Rules, names: Names, entry: Entry, ending: Ending) -> tuple[Message, ...]:
     """Who won and the arithmetic, in the rules' own words."""
-    if entry.winner == NOBODY and not any(entry.hands):
-        return (Message("sheet.nobody_scores"),)
+    if ending.told and not ending.score.winners:
+        return (ending.told,)
     if entry.exact and ending.told:
         won = who(ending.score.winners, names)
         return ending.told, Message("score.wins", sum=narration.arithmetic(ending.score), **won)
@@ -64,13 +68,13 @@ def _each_name_once(sentence: Message) -> Message:
     return Message(sentence.code, **{**sentence.params, "names": once})
 
 
-def _by_one_number(rules: Rules, names: Names, entry: Entry) -> Ending:
+def _by_one_number(rules: Rules, names: Names, entry: Entry, known: Tally) -> Ending:
     """The number stands for all the pips that count, so the rules still round it and add to it."""
     if entry.winner is None or entry.winner == NOBODY:
-        return Ending("blocked", Tally((0,) * rules.players), Score((), (0,) * rules.players))
+        return _tied(rules, known)
     loser = (entry.winner + 1) % rules.players
     pips = tuple((entry.number or 0) * (seat == loser) for seat in range(rules.players))
-    won = _won(rules, names, Tally(pips, entry.winner, bonuses=entry.bonuses))
+    won = _won(rules, names, known._replace(pips=pips, out=entry.winner))
     if not entry.exact:
         return won
     winners, worth = won.score.winners, entry.number or 0
@@ -78,16 +82,20 @@ def _by_one_number(rules: Rules, names: Names, entry: Entry) -> Ending:
     return won._replace(score=Score(winners, points, (worth,), worth))
 
 
+def _tied(rules: Rules, tally: Tally) -> Ending:
+    return Ending("blocked", tally, Score((), (0,) * rules.players), Message("sheet.nobody_scores"))
+
+
 def _won(rules: Rules, names: Names, tally: Tally) -> Ending:
     score = rules.score(tally)
     return Ending("won", tally, score, Message("sheet.won_round", **who(score.winners, names)))
 
 
-def _by_hands(rules: Rules, names: Names, entry: Entry) -> Ending:
+def _by_hands(rules: Rules, names: Names, entry: Entry, known: Tally) -> Ending:
     hands = [hand for hand in entry.hands if hand]
     pips = (*(hand.pips for hand in hands), *(0,) * (rules.players - len(hands)))
     holder = next(iter(entry.blank_holders), None)
-    tally = Tally(pips, double_blank=holder, bonuses=entry.bonuses)
+    tally = known._replace(pips=pips, double_blank=holder)
     empty = entry.empty_handed
     if entry.out is not None:
         return _out(rules, tally, entry.out, empty)
@@ -100,8 +108,8 @@ def _by_hands(rules: Rules, names: Names, entry: Entry) -> Ending:
     if entry.bonuses:
         raise SheetError("sheet.bonus_needs_out")
     lightest = tuple(hand.lightest for hand in hands if hand.lightest is not None)
-    known = lightest if len(lightest) == len(hands) else None
-    return _blocked(rules, names, tally._replace(lightest=known), entry.winner)
+    named = lightest if len(lightest) == len(hands) else None
+    return _blocked(rules, names, tally._replace(lightest=named), entry.winner)
 
 
 def _out(rules: Rules, tally: Tally, out: int, empty: tuple[int, ...]) -> Ending:
@@ -131,18 +139,38 @@ def _by_teams(rules: Rules, names: Names, tally: Tally, winner: int | None) -> E
     if winner is None:
         raise Undecided("sheet.ask.team", choices=(*range(len(names)), NOBODY))
     if winner == NOBODY:
-        level = tally._replace(pips=(0,) * rules.players)
-        return _blocked(rules, names, level, NOBODY)
+        return _tied(rules, tally)
     return _won(rules, names, tally._replace(out=winner))
 
 
 def _blocked(rules: Rules, names: Names, tally: Tally, winner: int | None) -> Ending:
+    """Asks for a fact that is missing, unless the winner is named or is the same either way."""
+    try:
+        return _tie_broken(rules, tally, winner)
+    except MissingFact as missing:
+        fact = missing.fact
+    seats = tuple(range(rules.players))
+    asked = Undecided(fact.question.code, choices=seats)
+    try:
+        ways = [_blocked(rules, names, tally.knowing(**{fact.name: s}), winner) for s in seats]
+    except Undecided:
+        raise asked from None
+    ways = [way for way in ways if winner in (way.score.winners or (NOBODY,))] or ways
+    if winner is None and len({(way.score.winners, way.score.points) for way in ways}) > 1:
+        raise asked
+    if not (winners := ways[0].score.winners):
+        return _tied(rules, tally)
+    return ways[0]._replace(told=Message("sheet.won_round", **who(winners, names)))
+
+
+def _tie_broken(rules: Rules, tally: Tally, winner: int | None) -> Ending:
     """Finds out whether a tie-break matters by trying it in favour of each seat in turn."""
 
     def favouring(seat: int) -> Tally:
         side = () if seat == NOBODY else rules.side_of(seat)
         lightest = tuple(int(other not in side) for other in range(rules.players))
-        return tally._replace(lightest=tally.lightest or lightest, leader=seat)
+        leader = seat if tally.leader is None else tally.leader
+        return tally._replace(lightest=tally.lightest or lightest, leader=leader)
 
     undisputed = favouring(NOBODY)
     if not rules.score(undisputed).winners:

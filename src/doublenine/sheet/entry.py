@@ -1,13 +1,12 @@
 """One round, as it was written down."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from doublenine.rules.tile import Tile
 from doublenine.sheet.hand import Hand
 
 NOBODY = -1
-BONUSES = ("capicu", "chuchazo")
 DOUBLE_BLANK = Tile(0, 0)
 
 
@@ -52,6 +51,13 @@ class Entry:
         """An entry from what each player has left: `Entry.left(0, "12+7", "9-8 3-2")`."""
         read = tuple(None if hand is None else Hand.parse(str(hand)) for hand in hands)
         return cls(read, **details)
+
+    def answering(self, field: str, column: int) -> "Entry":
+        """The entry with `out`, `winner` or a fact's name set, as an `Undecided` asks."""
+        if field in ("out", "winner", "double_blank"):
+            answer: dict[str, Any] = {field: column}
+            return replace(self, **answer)
+        return replace(self, facts=tuple({**dict(self.facts), field: column}.items()))
 
     @property
     def is_complete(self) -> bool:

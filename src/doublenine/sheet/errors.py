@@ -1,7 +1,5 @@
 """What a score sheet refuses, and what it asks before it takes an entry."""
 
-from typing import Literal
-
 from doublenine.rules.errors import DominoError
 
 
@@ -17,8 +15,10 @@ class Undecided(SheetError):
     """The pips do not say who won. Set the entry's `field` to one of the `choices`."""
 
     @property
-    def field(self) -> Literal["out", "winner"]:
-        return "out" if self.message.code == "sheet.ask.out" else "winner"
+    def field(self) -> str:
+        """`out`, `winner`, or the name of a fact."""
+        kind, *rest = self.message.code.split(".")
+        return rest[0] if kind == "fact" else "out" if rest[-1] == "out" else "winner"
 
     @property
     def choices(self) -> tuple[int, ...]:

@@ -43,6 +43,12 @@ class Hand:
             tiles += named
         return cls(tuple(numbers), tuple(tiles))
 
+    @classmethod
+    def written(cls, text: str, out_bonus: int) -> "Hand":
+        """As `parse`, where going out scores minus `out_bonus` and may be written so."""
+        is_out = out_bonus and re.fullmatch(rf"\s*[-\u2212\u2013]\s*{out_bonus}\s*", text)
+        return cls((0,)) if is_out else cls.parse(text)
+
     @property
     def pips(self) -> int:
         return sum(self.numbers) + sum(tile.pips for tile in self.tiles)

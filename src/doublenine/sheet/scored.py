@@ -95,12 +95,19 @@ def _during_play(
         add(made.column, made.points)
     counted: list[tuple[int, int]] = []
     for column, points in entry.in_play:
+        if _does_not_fit(rules, totals[column] + points):
+            continue
         add(column, points)
         counted.append((column, points))
         if reached := at_the_target():
             return totals, tuple(counted), reached
     # A bonus beside a finished round does not keep that round from being scored.
     return totals, tuple(counted), () if entry.is_complete else at_the_target()
+
+
+def _does_not_fit(rules: Rules, total: int) -> bool:
+    """ "No caben": whether a bonus that would make this total is left out."""
+    return bool(rules.bonuses) and not rules.bonus_can_win and reached_target(rules, [total])
 
 
 def _due(seating: Seating, end: Ending, number: int, led: tuple[int, ...]) -> tuple[int, ...]:
@@ -110,7 +117,7 @@ def _due(seating: Seating, end: Ending, number: int, led: tuple[int, ...]) -> tu
     places = seating.columns if len(seating.columns) == rules.players else range(rules.players)
     leaders = [seat for seat, place in enumerate(places) if place in led] or range(rules.players)
     # Where it is not known who went out, any of the winners may have.
-    outs = end.score.winners if end.told else (end.tally.out,)
+    outs = end.score.winners if end.told and end.score.winners else (end.tally.out,)
     tallies = [end.tally._replace(out=out) for out in outs]
     due = {next_leader(rules, number, s, t, end.score.winners) for s in leaders for t in tallies}
     seats = sorted(seat for seat in due if seat is not None)

@@ -17,14 +17,15 @@ def goal(sheet: Sheet) -> Message:
         return Message("sheet.goal.target", target=rules.target)
     rounds = Message("sheet.goal.rounds", count=rules.round_limit)
     if rules.target is not None:
-        return Message("sheet.goal.both", target=rules.target, rounds=rounds)
+        code = "sheet.goal.until" if rules.lowest_wins else "sheet.goal.both"
+        return Message(code, target=rules.target, rounds=rounds)
     return Message(f"sheet.goal.{'lowest' if rules.lowest_wins else 'highest'}", rounds=rounds)
 
 
-def outlook(sheet: Sheet) -> Message:
-    """Who has won, or how the current round starts."""
+def outlook(sheet: Sheet, number: int | None = None) -> Message:
+    """Who has won, or how a round starts: by default, the current one."""
     if not sheet.winners:
-        return _start(sheet)
+        return _start(sheet, sheet.current if number is None else number)
     seats = sheet.rules.side_of(sheet.winners[0]) if sheet.by_teams else ()
     winners = tuple(sorted({*sheet.winners, *seats}))
     won = Message("match.won", **who(winners, sheet.players))
@@ -47,6 +48,8 @@ def account(sheet: Sheet, scored: ScoredRound) -> tuple[Message, ...]:
     in_play = (Message("sheet.in_play", scores=tuple(scores)),) if scores else ()
     # That everyone scores their own pips is no news by the second round.
     news = tuple(line for line in scored.working if line.code != "score.own_pips")
+    if len(scored.in_play) < len(scored.entry.in_play) and scored.ending != "target":
+        in_play += (Message("sheet.does_not_fit"),)
     adjusted = tuple(adjustment(sheet, made) for made in scored.entry.adjustments)
     absent = tuple(sheet.players[column] for column in scored.entry.absent)
     sat_out = (Message("sheet.sits_out", names=absent, count=len(absent)),) if absent else ()
@@ -62,29 +65,23 @@ def adjustment(sheet: Sheet, made: Adjustment) -> Message:
     return Message(code, name=name, points=f"{made.points:+}", note=made.note)
 
 
-def opening_double(sheet: Sheet) -> Tile | None:
-    """The double that opens the current round, where the game appoints one."""
+def opening_double(sheet: Sheet, number: int) -> Tile | None:
+    """The double that opens a round, where the game appoints one."""
     rules = sheet.rules
-    return None if sheet.winners else rules.policies.opening.double(rules, sheet.current)
+    is_played = not sheet.winners and number < (rules.round_limit or number + 1)
+    return rules.policies.opening.double(rules, number) if is_played else None
 
 
-def _start(sheet: Sheet) -> Message:
-    rules, number = sheet.rules, sheet.current
-    rule = rules.lead_rule(number)
-    if rule == "double":
-        return Message("sheet.start.double", tile=opening_double(sheet))
-    leaders = _leaders(sheet)
+def _start(sheet: Sheet, number: int) -> Message:
+    rules = sheet.rules
+    rule, double = rules.lead_rule(number), opening_double(sheet, number)
+    if rule in ("double", "next"):
+        return Message(f"sheet.start.{rule}", tile=double)
+    due = sheet.rounds[number - 1].due if number else ()
+    leaders = {seat % len(sheet.players) for seat in due}.difference(sheet.entry(number).away)
     if leaders:
-        lead = Message("sheet.start.named", names=tuple(sheet.players[c] for c in leaders))
+        lead = Message("sheet.start.named", names=tuple(sheet.players[c] for c in sorted(leaders)))
     else:
         lead = Message(f"sheet.start.{'rotate' if rule == 'winner' else rule}")
-    centre = rules.policies.opening.centre(rules, number)
+    centre = double and rules.policies.opening.centre(rules, number)
     return Message("sheet.start.centre", tile=centre, lead=lead) if centre else lead
-
-
-def _leaders(sheet: Sheet) -> tuple[int, ...]:
-    """The columns that may be due to lead; none, if the entries do not narrow it down."""
-    if not sheet.current:
-        return ()
-    due, away = sheet.rounds[sheet.current - 1].due, sheet.entry(sheet.current).away
-    return tuple(sorted({seat % len(sheet.players) for seat in due}.difference(away)))

@@ -111,8 +111,7 @@ def settled(sheet: Sheet, entry: Entry, number: int) -> Entry:
             entry = replace(entry, sure=True)
         except Undecided as question:
             column = _choose(sheet, str(question), question.choices)
-            by_out = question.field == "out"
-            entry = replace(entry, out=column) if by_out else replace(entry, winner=column)
+            entry = entry.answering(question.field, column)
         else:
             return _with_bonus(sheet, entry)
 

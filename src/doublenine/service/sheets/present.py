@@ -26,7 +26,7 @@ def state_of(book: Book, match: int | None, lang: str) -> SheetState:
     page = book.page(match)
     sheet, rules, keys = page.sheet, page.sheet.rules, [*page.keys, len(page.written)]
     listed = len(sheet.entries) if sheet.winners else sheet.current
-    double, surplus = telling.opening_double(sheet), telling.uncounted(sheet)
+    double, surplus = telling.opening_double(sheet, sheet.current), telling.uncounted(sheet)
     return SheetState(
         id=book.id,
         version=book.length,
@@ -95,8 +95,8 @@ def history_of(books: Sequence[Book], lang: str) -> SheetHistory:
     players, pairs = careers(page.sheet for book in books for page in book.pages)
     return SheetHistory(
         matches=sorted(matches, key=lambda match: (-match.started, -match.match)),
-        players=[SheetCareer(**vars(career)) for career in players],
-        pairs=[SheetCareer(**vars(career)) for career in pairs],
+        players=[SheetCareer(names=list(career.names), **vars(career)) for career in players],
+        pairs=[SheetCareer(names=list(career.names), **vars(career)) for career in pairs],
     )
 
 
