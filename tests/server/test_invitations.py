@@ -2,7 +2,6 @@
 
 import socket
 import webbrowser
-from types import SimpleNamespace
 
 import pytest
 
@@ -98,22 +97,6 @@ def test_a_public_url_is_invited_to_and_its_pages_are_let_in(tmp_path):
 )
 def test_the_host_option_decides_what_can_be_shared(wifi, host, shared):
     assert Network(host, 80).shared_origin() == shared
-
-
-def test_the_wifi_is_preferred_to_bridges_tunnels_and_dead_interfaces(monkeypatch):
-    addresses = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "10.8.0.2"}
-    addresses |= {"eth0": "192.168.0.9", "eth1": "169.254.1.1", "wlan0": "10.0.0.5"}
-
-    def found(*up):
-        stats = {name: SimpleNamespace(isup=name in up) for name in addresses}
-        monkeypatch.setattr(network.psutil, "net_if_stats", lambda: stats)
-        return network.lan_address()
-
-    entries = {n: [SimpleNamespace(family=socket.AF_INET, address=a)] for n, a in addresses.items()}
-    monkeypatch.setattr(network.psutil, "net_if_addrs", lambda: entries)
-    assert found(*addresses) == "10.0.0.5"
-    assert found("lo", "docker0", "eth0") == "192.168.0.9"
-    assert found("lo", "docker0", "tun0", "eth1") is None
 
 
 def test_a_port_in_use_is_explained(tmp_path):

@@ -7,31 +7,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-import psutil
-
+from doublenine.server.adapters import lan_address
 from doublenine.service.errors import Refused
-
-# Bridges of containers and virtual machines, and tunnels: no phone on the Wi-Fi is behind them.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "bridge")
-_TUNNELS = ("tun", "utun", "tap", "wg", "tailscale", "zt", "ppp")
-_WIRELESS = ("wl", "wi-fi", "wifi", "en0")
-
-
-def lan_address() -> str | None:
-    """This machine's likeliest address on the local network, read from its interfaces."""
-    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    found = [
-        (name.lower(), ipaddress.IPv4Address(entry.address))
-        for name, entries in psutil.net_if_addrs().items()
-        for entry in entries
-        if name in up and entry.family == socket.AF_INET
-    ]
-    ranked = [
-        (not name.startswith(_WIRELESS), not ip.is_private, ip.packed[0] != 192, str(ip))
-        for name, ip in found
-        if not (ip.is_loopback or ip.is_link_local or name.startswith(_VIRTUAL + _TUNNELS))
-    ]
-    return min(ranked)[-1] if ranked else None
 
 
 def ip_of(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
