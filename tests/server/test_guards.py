@@ -4,9 +4,11 @@ import json
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
 
 from doublenine import DominoError
 from doublenine.messages import LANGUAGES
+from doublenine.server.network import Network
 from doublenine.service.limits import Limits, Meter, client_key
 from doublenine.service.protocol.commands import ServerFrame
 from tests.server.harness import FRIEND, HERE, PATIENCE, Running, code_of, record
@@ -32,6 +34,27 @@ def test_a_page_of_another_site_can_neither_open_a_socket_nor_post(site, origin)
     refused = site.http.post("/api/rooms", json={}, headers={"Origin": origin})
     assert code_of(refused) == (403, "server.foreign_origin")
     assert site.socket(room, origin=site.url).ping().wait(PATIENCE)
+
+
+def test_a_page_of_another_site_may_share_sheets_unless_the_server_is_personal(site, tmp_path):
+    asking = {"Origin": ELSEWHERE, "Access-Control-Request-Method": "POST"}
+    plan = {"players": ["Kari", "Ola"], "rules": {"game": "block"}}
+    allowed = site.http.options("/api/sheets", headers=asking)
+    assert "Content-Type" in allowed.headers["access-control-allow-headers"]
+    made = site.http.post("/api/sheets", json=plan, headers=asking)
+    missing = site.http.get("/api/sheets/nothing", headers=asking)
+    assert (allowed.status_code, made.is_success, missing.status_code) == (204, True, 404)
+    for response in (allowed, made, missing, site.http.get("/api/health", headers=asking)):
+        assert response.headers["access-control-allow-origin"] == "*"
+    address = f"ws://127.0.0.1:{site.network.port}/api/sheets/{made.json()['id']}/socket"
+    with connect(address, origin=ELSEWHERE, proxy=None) as socket:
+        assert json.loads(socket.recv(PATIENCE))["type"] == "sheet"
+    with Running(tmp_path / "db", Network(personal=True)) as personal:
+        refused = [site.http.options("/api/rooms", headers=asking)]
+        refused += [personal.http.get(f"/api/{to}", headers=asking) for to in ("sheets", "health")]
+    for response in refused:
+        assert code_of(response) == (403, "server.foreign_origin")
+        assert "access-control-allow-origin" not in response.headers
 
 
 @pytest.mark.parametrize("path", ["/", "/api/health", "/api/nothing", "/missing.js"])

@@ -1,6 +1,7 @@
 """What every request must pass, and the headers that every response gets."""
 
 import logging
+import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -24,6 +25,15 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-store",
+}
+# A page that is installed from a static site shares its score sheets through any server. Nothing
+# here goes by cookies, so another site can do only what a program could.
+_OPEN_PATHS = re.compile(r"/api/(health|sheets(/.*)?)")
+_OPEN_HEADERS = {
+    "Access-Control-Allow-Origin": "*",
+    "Access-Control-Allow-Headers": "Accept-Language, Authorization, Content-Type",
+    "Access-Control-Expose-Headers": "Content-Disposition, Retry-After",
+    "Access-Control-Max-Age": "7200",
 }
 _HOST_CHARACTERS = set("abcdefghijklmnopqrstuvwxyz0123456789.-_:[]")
 _SPOKEN_AS = {"no": "nb", "nn": "nb"}
@@ -63,8 +73,14 @@ def is_from_this_machine(connection: HTTPConnection) -> bool:
     return local and not forwarded and is_loopback(host_name_of(connection))
 
 
+def is_open_to_other_sites(connection: HTTPConnection, network: Network) -> bool:
+    return not network.personal and _OPEN_PATHS.fullmatch(connection.scope["path"]) is not None
+
+
 def check_origin(connection: HTTPConnection, network: Network) -> None:
     """Refuse a page of another site. Programs send no origin, and are let in."""
+    if is_open_to_other_sites(connection, network):
+        return
     host, origin = host_of(connection), connection.headers.get("origin")
     if origin and origin.lower() not in (f"http://{host}", f"https://{host}", network.public_url):
         raise Refused("server.foreign_origin", 403)
@@ -95,19 +111,21 @@ class Guard:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         connection = HTTPConnection(scope)
-        started = False
+        started, is_open = False, is_open_to_other_sites(connection, self._network)
 
         async def send_with_headers(message: Message) -> None:
             nonlocal started
             if message["type"] == "http.response.start":
                 started = True
-                _add_headers(MutableHeaders(scope=message), host_of(connection))
+                _add_headers(MutableHeaders(scope=message), host_of(connection), is_open)
             await send(message)
 
         try:
             check_origin(connection, self._network)
             if scope["path"].startswith("/api/"):
                 self._meters.requests.spend(address_of(connection))
+            if is_open and scope["method"] == "OPTIONS":
+                return await Response(status_code=204)(scope, receive, send_with_headers)
             limit = UPLOAD_BYTES if scope["path"] in self._uploads else MESSAGE_BYTES
             replay = await _read_body(connection, receive, limit)
             with calling(address_of(connection), hang_up=lambda: _until_gone(receive)):
@@ -126,11 +144,11 @@ async def _until_gone(receive: Receive) -> None:
         pass
 
 
-def _add_headers(headers: MutableHeaders, host: str) -> None:
+def _add_headers(headers: MutableHeaders, host: str, is_open: bool) -> None:
     # Older Safari does not take 'self' to cover sockets.
     socket = f" ws://{host} wss://{host}" if host and "[" not in host else ""
     headers.setdefault("Content-Security-Policy", _POLICY.format(socket=socket))
-    for name, value in _HEADERS.items():
+    for name, value in (_HEADERS | _OPEN_HEADERS if is_open else _HEADERS).items():
         headers.setdefault(name, value)
 
 
