@@ -1,7 +1,11 @@
 """The logs and the rooms kept in them, on SQLite and on PostgreSQL alike."""
 
 import asyncio
+import shutil
+import threading
+import time
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
 
 import pytest
 import sqlalchemy as sa
@@ -9,13 +13,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from benchmarks import crash
-from doublenine.cli import main
-from doublenine.server.storage.database import connect, open_database, parse_url
+from doublenine.server.storage.database import open_database, parse_url
 from doublenine.server.storage.journal import SqlJournal
 from doublenine.server.storage.tables import metadata
 from doublenine.service.errors import Refused
 from doublenine.service.journal import Conflict
 from doublenine.service.limits import Limits
+from tests.server.commands import failure, run_sql
 from tests.server.harness import FRIEND, HERE, Running, code_of, eventually, mover, play_round
 
 
@@ -26,28 +30,6 @@ async def journal_of(database, **limits):
         yield journal
     finally:
         await journal.close()
-
-
-def run_sql(database, *statements):
-    engine = connect(parse_url(database))
-    with engine.begin() as connection:
-        results = [connection.exec_driver_sql(statement) for statement in statements]
-        rows = results[-1].all() if results[-1].returns_rows else None
-    engine.dispose()
-    return rows
-
-
-def failure(capsys, *arguments):
-    with pytest.raises(SystemExit) as stopped:
-        main(list(map(str, arguments)))
-    assert stopped.value.code == 1
-    return capsys.readouterr().err
-
-
-def succeed(*arguments):
-    with pytest.raises(SystemExit) as stopped:
-        main(list(map(str, arguments)))
-    assert stopped.value.code == 0
 
 
 def test_the_migrations_make_the_tables_that_the_code_expects(database):
@@ -187,41 +169,45 @@ def test_a_full_database_refuses_clearly_loses_nothing_and_recovers(database):
             saved = host.room["seats"][0]["name"]
         assert refusal == "server.database.full"
         assert host.get().json()["room"]["seats"][0]["name"] == saved
+        assert code_of(site.http.get("/api/health")) == (503, "server.database.full")
         pages[0] = 10**6
         if engine.name != "sqlite":
             run_sql(database, "DROP TRIGGER full_up ON entries")
+        assert site.http.get("/api/health").status_code == 200
+        assert run_sql(database, "SELECT kind FROM logs") == [("room",)]
         assert host.ask("rename", seat=0, name="Kari") is None
 
 
-def test_a_backup_taken_during_play_can_be_served(database, tmp_path, capsys):
-    file = tmp_path / "backup.db"
-    with Running(database) as site:
-        players = site.table(HERE, FRIEND, game="draw")
-        mover(players)
-        succeed("backup", file, "--database", database)
-    assert "already there" in failure(capsys, "backup", file, "--database", database)
-    with Running(file) as site:
-        assert site.connect(players[1].id, players[1].token).you == players[1].you
-    assert not list(tmp_path.glob("*partial*"))
+def test_a_disk_with_no_space_left_fails_the_health_check_before_any_move(site, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
+    assert code_of(site.http.get("/api/health")) == (503, "server.database.full")
 
 
-def test_rooms_move_to_an_empty_database_and_to_no_other(database, tmp_path, capsys):
-    old = str(tmp_path / "old.db")
-    with Running(old) as site:
-        players = site.table(HERE, FRIEND, game="draw")
-        mover(players)
-    succeed("move", database, "--database", old)
-    assert "already holds" in failure(capsys, "move", database, "--database", old)
-    everything = "SELECT * FROM entries JOIN logs ON id = log_id ORDER BY id, seq"
-    assert run_sql(database, everything) == run_sql(old, everything)
-    with Running(database) as site:
-        play_round([site.connect(player.id, player.token) for player in players])
+def test_no_two_connections_ever_write_to_an_sqlite_file_at_once(tmp_path):
+    writing, most = set(), []
 
+    def note(_connection, _cursor, statement, *_):
+        if statement.startswith("INSERT"):
+            writing.add(threading.get_ident())
+            time.sleep(0.002)
+            most.append(len(writing))
 
-def test_a_backup_of_a_database_that_is_not_there_makes_no_file(database, tmp_path, capsys):
-    said = failure(capsys, "backup", tmp_path / "backup.db", "--database", database)
-    assert "no doublenine database" in said
-    assert list(tmp_path.iterdir()) == []
+    async def write(journal):
+        await journal.append((await journal.create("room", [{}])).id, 1, [{}])
+
+    async def scenario():
+        database = str(tmp_path / "db")
+        async with journal_of(database) as first, journal_of(database) as second:
+            for engine in (first._engine, second._engine):
+                sa.event.listen(engine, "before_cursor_execute", note)
+                # The checkpoint is part of the commit, which is over when the connection returns.
+                sa.event.listen(
+                    engine, "checkin", lambda *_: writing.discard(threading.get_ident())
+                )
+            await asyncio.gather(*map(write, [first, second] * 5))
+
+    asyncio.run(scenario())
+    assert set(most) == {1}
 
 
 def test_a_file_that_is_no_database_is_left_as_it_is(tmp_path, capsys):
@@ -243,3 +229,26 @@ def test_a_wrong_password_is_reported_and_not_shown(postgres, capsys):
     said = failure(capsys, "serve", "--port=0", "--database", url)
     assert "password authentication failed" in said
     assert "hunter2" not in said
+
+
+def test_a_database_without_an_encoding_is_explained_and_the_advice_works(postgres, capsys):
+    database = postgres.new_database("ENCODING 'SQL_ASCII' TEMPLATE template0")
+    assert "ENCODING 'UTF8'" in failure(capsys, "serve", "--port=0", "--database", database)
+    with Running(database + "?client_encoding=utf8") as site:
+        host = site.connect(**site.create({**HERE, "name": "Bjørn 🁡"}, FRIEND))
+        assert host.room["seats"][0]["name"] == "Bjørn 🁡"
+
+
+def test_a_user_who_does_not_own_the_database_is_told_so_and_the_advice_works(postgres, capsys):
+    database = postgres.new_database()
+    # The second is how PostgreSQL 15 and later come.
+    run_sql(
+        database, "CREATE USER guest PASSWORD 'x'", "REVOKE CREATE ON SCHEMA public FROM PUBLIC"
+    )
+    url = parse_url(database).set(username="guest", password="x")
+    said = failure(capsys, "serve", "--port=0", "--database", url.render_as_string(False))
+    assert "OWNER TO" in said
+    assert "read-only" not in said
+    run_sql(database, f"ALTER DATABASE {url.database} OWNER TO guest")
+    run_sql(database, "ALTER SCHEMA public OWNER TO pg_database_owner")
+    open_database(url).dispose()

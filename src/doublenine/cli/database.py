@@ -27,7 +27,7 @@ def backup(
     file: Annotated[Path, typer.Argument(help="The SQLite file to make.")],
     database: Database = None,
 ) -> None:
-    """Copy all rooms and score sheets to a file, even while the server runs."""
+    """Copy all that the server keeps to a file, and check it; even while the server runs."""
     from doublenine.server.storage.copying import back_up
     from doublenine.server.storage.database import parse_url
 
@@ -35,13 +35,14 @@ def backup(
     with naming_the_database(source, parse_url(str(file))):
         copied = back_up(source, file)
     typer.echo(Message("server.copied", logs=copied.logs, entries=copied.entries, where=str(file)))
+    typer.echo(Message("server.checked"))
 
 
 def move(
     target: Annotated[str, typer.Argument(help="An empty database: postgresql://… or a file.")],
     database: Database = None,
 ) -> None:
-    """Copy all rooms and score sheets into another database. The first is left as it is."""
+    """Copy all that the server keeps into another database; or restore a backup."""
     from doublenine.server.storage.copying import copy
     from doublenine.server.storage.database import describe, parse_url
 
@@ -50,6 +51,7 @@ def move(
         copied = copy(source, destination)
     where = describe(destination)
     typer.echo(Message("server.copied", logs=copied.logs, entries=copied.entries, where=where))
+    typer.echo(Message("server.checked"))
 
 
 @contextmanager

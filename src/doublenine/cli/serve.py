@@ -130,8 +130,9 @@ def _is_doublenine(port: int) -> bool:
     connection = http.client.HTTPConnection("127.0.0.1", port, timeout=2)
     try:
         connection.request("GET", "/api/health")
-        return "rooms_in_memory" in json.loads(connection.getresponse().read(1000))
-    except (OSError, ValueError, TypeError, http.client.HTTPException):
+        said = json.loads(connection.getresponse().read(1000))
+        return "rooms_in_memory" in said or said["code"].startswith("server.database.")
+    except (OSError, ValueError, TypeError, KeyError, AttributeError, http.client.HTTPException):
         return False
     finally:
         connection.close()

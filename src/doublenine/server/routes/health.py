@@ -10,7 +10,7 @@ router = APIRouter(prefix="/api")
 
 @router.get("/health")
 async def health(request: Request) -> Health:
-    """200 while the database answers, else 503."""
+    """200 while the database answers and can be written to, else 503."""
     services = request.app.state.services
     await services.journal.check()
     return Health(

@@ -1,1 +1,1 @@
-"""Append-only logs in SQLite or PostgreSQL. Rooms and score sheets are both kept in them."""
+"""Append-only logs in SQLite or PostgreSQL. Everything that the server keeps is in one."""

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from doublenine.records.files import data_folder
+from doublenine.server.storage.writer import WriterLock
 from doublenine.service.errors import Refused, StorageFault
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
@@ -32,7 +33,12 @@ _SQLITE_FAULTS = {
     sqlite3.SQLITE_NOTADB: "damaged",
     sqlite3.SQLITE_CORRUPT: "damaged",
 }
-_POSTGRESQL_FAULTS = {"25006": "read_only", "42501": "read_only", "53100": "full"}
+_POSTGRESQL_FAULTS = {
+    "25006": "read_only",
+    "3F000": "not_allowed",
+    "42501": "not_allowed",
+    "53100": "full",
+}
 
 
 @contextmanager
@@ -41,8 +47,8 @@ def explained() -> Iterator[None]:
         yield
     except sa.exc.IntegrityError:
         raise
-    except sa.exc.DBAPIError as error:
-        cause = error.orig
+    except (sa.exc.DBAPIError, sqlite3.Error) as error:
+        cause = getattr(error, "orig", error)
         kind = _SQLITE_FAULTS.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF)
         kind = kind or _POSTGRESQL_FAULTS.get(getattr(cause, "sqlstate", ""), "unreachable")
         raise StorageFault(kind, str(cause).partition("\n")[0]) from error
@@ -80,14 +86,16 @@ def describe(url: sa.URL) -> str:
 def connect(url: sa.URL) -> sa.Engine:
     """An engine that has touched nothing yet."""
     if sqlite_file(url):
-        engine = sa.create_engine(url, connect_args={"timeout": 10})
+        engine = sa.create_engine(url, connect_args={"timeout": 10}, pool_use_lifo=True)
         sa.event.listen(engine, "connect", _make_durable)
         return engine
     try:
         # Pinging lets the first move after a restart of the database go through.
-        return sa.create_engine(url, pool_pre_ping=True, connect_args=patience(url))
+        engine = sa.create_engine(url, pool_pre_ping=True, connect_args=patience(url))
     except ImportError:
         raise Refused("server.database.no_driver") from None
+    sa.event.listen(engine, "connect", _require_an_encoding, insert=True)
+    return engine
 
 
 def patience(url: sa.URL) -> dict[str, int]:
@@ -100,21 +108,38 @@ def _make_durable(connection: sqlite3.Connection, _record: Any) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
 
 
-def open_database(url: sa.URL) -> sa.Engine:
+def _require_an_encoding(connection: Any, _record: Any) -> None:
+    # Without one the driver gives bytes for text, and SQLAlchemy fails on the server's version.
+    if connection.info.parameter_status("client_encoding") == "SQL_ASCII":
+        connection.close()
+        raise StorageFault("encoding", "SQL_ASCII")
+
+
+def writer_lock(url: sa.URL) -> WriterLock | None:
+    file = sqlite_file(url)
+    return WriterLock(Path(str(file).removeprefix("file:"))) if file else None
+
+
+def open_database(url: sa.URL, *, write_ahead: bool = True) -> sa.Engine:
     """An engine on a database that is up to date and can be written to."""
     file = sqlite_file(url)
     if file:
         _create_private(file)
     engine = connect(url)
+    # Only a file that some server has open can be at risk, and no other gets a lock left beside it.
+    lock = writer_lock(url) if file and Path(f"{file}-wal").exists() else None
     try:
-        with explained():
+        with explained(), lock or nullcontext():
             _migrate(engine)
-            if file:
+            if file and write_ahead:
                 with engine.connect() as connection:
                     connection.exec_driver_sql("PRAGMA journal_mode = WAL")
     except Refused:
         engine.dispose()
         raise
+    finally:
+        if lock:
+            lock.close()
     return engine
 
 

@@ -3,16 +3,17 @@
 import asyncio
 import json
 import logging
+import shutil
 import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from doublenine.server.storage.database import explained
+from doublenine.server.storage.database import explained, sqlite_file, writer_lock
 from doublenine.server.storage.notices import Notices
 from doublenine.server.storage.tables import entries, logs
 from doublenine.service.errors import Refused, StorageFault
@@ -32,6 +33,8 @@ T = TypeVar("T")
 
 _RECOUNT_SECONDS = 60
 _GATHER_SECONDS = 0.008
+_LEAST_FREE_BYTES = 256_000
+_TRIAL = Log("trial", "trial", "trial")
 _INSERT = entries.insert()
 _logger = logging.getLogger(__name__)
 
@@ -51,6 +54,9 @@ class SqlJournal:
         self._limits = limits or Limits()
         self._loop = asyncio.get_running_loop()
         self._threads = ThreadPoolExecutor(4, thread_name_prefix="journal")
+        self._lock = writer_lock(engine.url)
+        self._writing = ThreadPoolExecutor(1, "journal-writer") if self._lock else self._threads
+        self._last_write_failed = False
         self._watches = Watches()
         self._waiting: list[_Append] = []
         self._writer: asyncio.Task[None] | None = None
@@ -72,8 +78,11 @@ class SqlJournal:
             await self._writer
         if self._notices:
             await asyncio.to_thread(self._notices.close)
-        await asyncio.to_thread(self._threads.shutdown)
+        for threads in (self._writing, self._threads):
+            await asyncio.to_thread(threads.shutdown)
         self._engine.dispose()
+        if self._lock:
+            self._lock.close()
 
     async def create(
         self, kind: str, events: Sequence[Mapping[str, Any]], log_id: str | None = None
@@ -90,7 +99,7 @@ class SqlJournal:
         while True:
             log = Log.new(kind, log_id)
             with suppress(sa.exc.IntegrityError):  # The code is taken, or the id.
-                await self._run(insert)
+                await self._commit(insert)
                 return log
             if await self._run(lambda connection: connection.execute(taken).first()):
                 raise Conflict
@@ -129,7 +138,17 @@ class SqlJournal:
                 await self._run(lambda connection: notices.send(connection, [notice]))
 
     async def check(self) -> None:
+        """Raise the `StorageFault` that a move would meet."""
         await self._run(lambda connection: connection.execute(sa.select(logs.c.id).limit(1)).all())
+        if file := sqlite_file(self._engine.url):
+            with suppress(OSError):
+                if shutil.disk_usage(file).free < _LEAST_FREE_BYTES:
+                    raise StorageFault("full")
+        # A process that is reported sick gets no moves, so it has to find out by itself.
+        if self._last_write_failed:
+            with suppress(sa.exc.IntegrityError):  # Another process is trying too.
+                await self._commit(_write_trial)
+            await self._commit(_erase_trial)
 
     async def _find(self, condition: sa.ColumnElement[bool], kind: str) -> Log | None:
         query = sa.select(logs).where(condition, logs.c.kind == kind)
@@ -151,6 +170,18 @@ class SqlJournal:
                 return work(connection)
 
         return await self._loop.run_in_executor(self._threads, in_transaction)
+
+    async def _commit(self, work: Callable[[sa.Connection], object]) -> None:
+        def in_transaction() -> None:
+            with explained(), self._lock or nullcontext(), self._engine.begin() as connection:
+                work(connection)
+
+        try:
+            await self._loop.run_in_executor(self._writing, in_transaction)
+        except StorageFault:
+            self._last_write_failed = True
+            raise
+        self._last_write_failed = False
 
     async def _write_waiting(self) -> None:
         # All that arrives during one commit shares the next, so a slow disk limits no rate.
@@ -174,7 +205,7 @@ class SqlJournal:
                 self._notices.send(connection, grown)
 
         try:
-            await self._run(insert)
+            await self._commit(insert)
         except sa.exc.IntegrityError:
             if len(batch) == 1:
                 _settle(batch, Conflict())
@@ -198,6 +229,17 @@ def _rows(log_id: str, seq: int, events: Sequence[Mapping[str, Any]]) -> list[di
         {"log_id": log_id, "seq": number, "at": at, "data": json.dumps(event)}
         for number, event in enumerate(events, seq)
     ]
+
+
+def _write_trial(connection: sa.Connection) -> None:
+    _erase_trial(connection)
+    connection.execute(logs.insert(), vars(_TRIAL))
+    connection.execute(_INSERT, _rows(_TRIAL.id, 0, [{"filling": "x" * 64_000}]))
+
+
+def _erase_trial(connection: sa.Connection) -> None:
+    connection.execute(entries.delete().where(entries.c.log_id == _TRIAL.id))
+    connection.execute(logs.delete().where(logs.c.id == _TRIAL.id))
 
 
 def _settle(batch: list[_Append], error: Exception | None) -> None:
