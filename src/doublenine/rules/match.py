@@ -3,33 +3,15 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TypedDict
 
-from doublenine.rules.errors import IllegalMove, InvalidDeal
+from doublenine.rules import driver
+from doublenine.rules.driver import Place as Place
+from doublenine.rules.driver import place_after as place_after
+from doublenine.rules.errors import InvalidDeal
 from doublenine.rules.move import Move
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.shuffle import Seed
-from doublenine.rules.standing import match_winners, next_leader
-
-
-class Place(TypedDict):
-    """A round's place in its match, as the keywords of `Round.deal` and `Round.from_hands`."""
-
-    number: int
-    leader: int | None
-    totals: tuple[int, ...]
-
-
-def place_after(round_: Round) -> Place:
-    """The place of the next round. Raises `IllegalMove` if there is none, or none yet."""
-    if not round_.is_over:
-        raise IllegalMove("match.round_not_over")
-    rules, number, totals = round_.rules, round_.number + 1, round_.totals
-    if match_winners(rules, totals, number):
-        raise IllegalMove("match.over")
-    leader = next_leader(rules, number, round_.leader, round_.tally, round_.result.winners)
-    return Place(number=number, leader=leader, totals=totals)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -68,9 +50,7 @@ class Match:
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that won the match; none, until it is over."""
-        if not self.round.is_over:
-            return ()
-        return match_winners(self.rules, self.totals, self.round.number + 1)
+        return driver.winners(self.round)
 
     @property
     def is_over(self) -> bool:
@@ -82,8 +62,9 @@ class Match:
 
     def next_round(self) -> "Match":
         """The match with another round dealt."""
-        place = place_after(self.round)
-        dealt = Round.deal(self.rules, _round_seed(self.seed, place["number"]), **place)
+        dealt = driver.next_deal(
+            self.rules, self.round, _round_seed(self.seed, self.round.number + 1)
+        )
         return replace(self, rounds=(*self.rounds, dealt))
 
     def __repr__(self) -> str:

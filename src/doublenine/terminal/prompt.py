@@ -15,7 +15,11 @@ from doublenine.terminal.words import Names
 Command = Callable[[], str | None]
 """Does what a word at the prompt asks for, and may return a notice."""
 
-_EXTRAS = {"partner": "partner to hand over the lead", "done": "done to stop"}
+_EXTRAS = {
+    "partner": "partner to hand over the lead",
+    "done": "done to stop",
+    "draw": "draw to keep your matadors",
+}
 
 
 class _AskAgain(Exception):

@@ -44,7 +44,9 @@ def hands(round_: Round, names: Names, display: Display) -> list[Text]:
         tiles = painted(pictures.draw_hand(hand, width=room, height=1, ascii=display.ascii))
         first, *more = tiles or [Text("out", QUIET)]
         name = fitted(fitted(Text(names[seat], style), name_width - 2), name_width)
-        points = f"{result.points[seat]:+}" if result.points[seat] else "0"
+        # A penalty is no gain, so it gets no plus.
+        gained = result.points[seat] > 0 and not round_.rules.lowest_wins
+        points = "+" * gained + str(result.points[seat])
         figures = _FIGURES.format(result.pips[seat], points, round_.totals[seat])
         rows.append(spread(Text.assemble(name, first), Text(figures, style), width))
         rows += [Text.assemble(" " * name_width, row) for row in more]

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from doublenine import bots, records
 from doublenine.analysis.faults import FailedBot
+from doublenine.rules import driver
 from doublenine.rules.match import Match
-from doublenine.rules.move import DRAW, Move
-from doublenine.rules.round import Round
+from doublenine.rules.move import Move
 from doublenine.terminal import words
 from doublenine.terminal.commands import commands
 from doublenine.terminal.display import Display
@@ -46,7 +46,7 @@ class Sitting:
     def play(self, front: Front, path: Path) -> None:
         """Play to the end of the match, unless a player stops or a bot fails."""
         while not self.match.is_over:
-            if self.match.round.is_over:
+            if driver.stage(self.match.round) == "round_over":
                 self._advance(self.match.next_round(), front, path)
             self.viewer = self.people[0] if len(self.people) == 1 else None
             front.begin(self.match.round.view(self.viewer))
@@ -76,13 +76,12 @@ class Sitting:
             self.viewer = None
 
     def _next_move(self, front: Front) -> Move:
-        round_ = self.match.round
-        if round_.turn in self.people and _has_a_choice(round_):
+        due = driver.due(self.match.round, self.people)
+        if due.by == "person":
             return self._ask_person(front)
         started = time.monotonic()
-        move = self._ask_bot() if _has_a_choice(round_) else round_.legal_moves()[0]
-        pace = self.pace / 2 if move is DRAW else self.pace
-        time.sleep(max(0.0, started + pace - time.monotonic()))
+        move = due.move or self._ask_bot()
+        time.sleep(max(0.0, started + self.pace * due.share - time.monotonic()))
         return move
 
     def _ask_bot(self) -> Move:
@@ -103,18 +102,13 @@ class Sitting:
         return Prompt(front, round_, self.names, known).move(notice)
 
     def _undo(self) -> str:
-        if len(self.people) > 1:
+        round_ = self.match.round
+        keep = driver.undo_point(round_, driver.movers(round_, self.people), len(self.people))
+        if keep is None and len(self.people) > 1:
             return "A move can be taken back only when one person plays."
-        after, before = self.match.round, self.match.round.previous
-        while before and not (before.turn in self.people and _has_a_choice(before)):
-            after, before = before, before.previous
-        if before is None:
+        if keep is None:
             return "You have no move to take back in this round."
-        self.match = replace(self.match, rounds=(*self.match.rounds[:-1], before))
-        self._notice = f"Took back {after.moves[-1].tile or after.moves[-1]}."
+        rounds = (*self.match.rounds[:-1], driver.rewound(round_, keep))
+        self.match = replace(self.match, rounds=rounds)
+        self._notice = f"Took back {round_.moves[keep].tile or round_.moves[keep]}."
         raise _TakenBack
-
-
-def _has_a_choice(round_: Round) -> bool:
-    """A seat is asked whenever it has a tile to lay. Its forced passes and draws just happen."""
-    return any(move.tile for move in round_.legal_moves())

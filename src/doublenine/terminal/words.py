@@ -88,7 +88,9 @@ def trains(view: View, names: Names) -> list[str]:
     return [
         f"{_train(end.train, view, names)} ends in {end.number}"
         + (", and is marked." if end.train in view.table.marked else ".")
-        for end in sorted(view.table.ends, key=lambda end: str(end.train))
+        for end in sorted(
+            view.table.ends, key=lambda end: (end.train == MEXICAN, str(end.train).zfill(2))
+        )
         if end.train is not None
     ]
 
