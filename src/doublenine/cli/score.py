@@ -19,7 +19,8 @@ from doublenine.cli.options import (
 from doublenine.rules.errors import DominoError
 from doublenine.terminal.text import safe
 
-_FILE = "A CSV file with a column for each player and a row of pips left for each round."
+_FILE = "A CSV or .xlsx file with the players' names and a number for each in each round."
+_CELLS = "What a file's cells hold: the pips left, the points won, or the totals so far."
 _NAMES = "The players in order of play, or two pairs: Kari,Ola."
 _SAVE = "Keep the sheet in this new CSV file, and not in your data folder."
 
@@ -35,19 +36,20 @@ def score(
     ] = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help=_SAVE)] = None,
     resume: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Go on with a saved sheet, or any CSV.")
+        Path | None, typer.Option(metavar="FILE", help="Go on with a saved sheet, or any file.")
     ] = None,
     sure: Annotated[
         bool, typer.Option("--sure", help="Take a file's impossible rounds as they are written.")
     ] = False,
+    cells: Annotated[str | None, typer.Option(metavar="pips|points|running", help=_CELLS)] = None,
     history: Annotated[
         bool, typer.Option("--history", help="Show wins and shut-outs, by player and by pair.")
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Keep score for a game with real tiles, or score a CSV file."""
+    """Keep score for a game with real tiles, or score a CSV or .xlsx file."""
     from doublenine.records.files import MOST_BYTES, read_bytes
-    from doublenine.sheet import read_csv
+    from doublenine.sheet.files.reading import SheetFile, answers_from
     from doublenine.terminal import sheet_files, sheet_view
     from doublenine.terminal.sheet import Scorer, set_up, unfinished
     from doublenine.terminal.sheet_prompts import Cancelled
@@ -56,6 +58,8 @@ def score(
         raise typer.BadParameter("give only one of FILE, --resume, --players and --history")
     if as_json and not file:
         raise typer.BadParameter("--json needs a FILE")
+    if cells and not (file or resume):
+        raise typer.BadParameter("--cells needs a FILE")
     if save and save.exists():
         raise DominoError("sheet.file.exists", path=str(save))
     if history:
@@ -76,9 +80,13 @@ def score(
     if source.suffix.lower() == ".toml":
         raise DominoError("sheet.file.is_a_record", path=str(source))
     data = sys.stdin.buffer.read(MOST_BYTES + 1) if str(source) == "-" else read_bytes(source)
-    sheet, notes, is_export = read_csv(data, named, sure=sure, **options)
+    answers = answers_from(sure=sure, cells=cells)
+    attempt = SheetFile(data).read(named, options, answers)
+    # The notes come first, since a doubtful reading may be why the file cannot be scored.
+    notes, is_export = attempt.inquiry.told(), attempt.is_export
     for note in notes:
         print(f"doublenine: {safe(note)}", file=sys.stderr)
+    sheet = attempt.result()
     if resume:
         # Somebody's own spreadsheet may hold more than we read, so it is never written over.
         Scorer(sheet, save or (resume if is_export else sheet_files.unused())).run()

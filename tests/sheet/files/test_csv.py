@@ -1,12 +1,9 @@
-"""CSV as spreadsheets save it, and as they open it."""
-
-import csv
-import io
+"""CSV as spreadsheets save it."""
 
 import pytest
 
 from doublenine.rules.errors import DominoError
-from doublenine.sheet import NOBODY, Entry, Sheet, read_csv, write_csv
+from doublenine.sheet import read_csv
 
 CLEAN = "Kari,Ola,Bjørn\n0,14,22\n19,5,12\n12,12,30\n"
 NUMBERED = "Round,Kari,Ola,Bjørn\n1,0,14,22\n2,19,5,12\n3,12,12,30\n"
@@ -79,18 +76,16 @@ def test_a_player_is_not_taken_for_a_heading(names):
     [
         ("", "block", "empty"),
         ("0,14\n5,0\n", "block", "no row of names"),
-        (",Round 1,Round 2\nKari,0,9\nOla,7,0\n", "block", "a column for each player"),
         ("Round,Kari\n1,5\n", "block", "at least two players"),
         ("Kari,kari\n0,5\n", "block", "two players are called"),
         ("Kari,Ola\nabc,def\n0,5\n", "block", "lines 1 and 2 could both be"),
-        ("Kari,Ola\n0,5\n,7\n", "block", r"line 3 \(round 2\): the cell for Kari is empty"),
+        ("Kari,Ola\n3,5\n,0\n", "block", "Kari has no number in round 2"),
         ("Kari,Ola\n0,-5\n", "block", "'-5' is not a number of pips"),
-        ("Kari,Ola\n0,5,7\n", "block", "column 3, which has no name"),
+        ("Kari,Ola\n0,5,7\n", "block", "cell 3, and no name"),
         ('Kari,Ola\n0,"5\n', "block", "quotation mark"),
         ("Kari,Ola\n0,112\n", "block", "cannot hold more than 111.*--sure"),
         ("Tur,Kari,Ola\n1,0,5\n2,7,0\n3,0,9\n", "block", "'Tur' counts 1, 2, 3"),
-        ("Kari,Ola\n0,5\n7,0\n7,5\n", "block", "line 4 adds up the rows above"),
-        ("Kari (points),Ola (points)\n0,5\n", "block", "hold points"),
+        ("Kari,Ola\n0,5\n7,0\n7,5\n", "block", "line 4 adds up the rounds before"),
         ("Kari,Ola,Per\n0,0,9\n", "block", "pips alone cannot decide.*who went out"),
         ("Us,Them\n12,35\n", "cuban", "pips alone cannot decide.*which pair"),
         ("Kari,Ola\n0,5\n", "fives", "pips alone cannot decide All Fives"),
@@ -98,7 +93,7 @@ def test_a_player_is_not_taken_for_a_heading(names):
         ("Kari,Ola\n0,5\n", "chicken-foot", "pips alone cannot decide Chicken Foot"),
         ("Kari (in play),Ola (in play)\n250,250\n", "fives", "cannot say who was first"),
         ("Kari,Ola,Went out\n0,0,Kary\n", "block", "did you mean Kari"),
-        ("doublenine score sheet: format=2\nKari,Ola\n", "block", "upgrade"),
+        ("doublenine score sheet: format=3\nKari,Ola\n", "block", "upgrade"),
         pytest.param("Kari,Ola\n" + "1,1\n" * 10_001, "block", "10000 rounds", id="long"),
         pytest.param("x" * 6_000_000, "block", "5 MB", id="large"),
     ],
@@ -126,7 +121,7 @@ def test_one_more_column_decides_what_pips_cannot(text, game, totals):
     ("text", "totals", "note"),
     [
         ("Kari,Ola\n0,100\n7,0\n", (100, 0), "not counted; give --target"),
-        ("Kari,Ola\n0,10\n0,20\n0,30\n", (60, 0), "was scored as a round"),
+        ("Kari,Ola\n0,10\n0,20\n0,30\n", (60, 0), "Read as: A round"),
         ("Kari,Ola\n0,70\n60,0\n60,0\n120,70\n", (70, 120), "taken as their totals"),
         (NUMBERED + "Total,1,2,3\n", (36, 26, 0), "neither the sums"),
     ],
@@ -134,32 +129,4 @@ def test_one_more_column_decides_what_pips_cannot(text, game, totals):
 def test_what_a_reader_might_not_expect_is_noted(text, totals, note):
     sheet, notes, _ = read_csv(text)
     assert sheet.totals == totals
-    assert note in str(*notes)
-
-
-@pytest.mark.parametrize("language", ["en", "nb", "es"])
-def test_any_name_stays_text_in_a_spreadsheet_and_reads_back(language):
-    names = ("=1+1", "+47", "-x", "@SUM(A1)", "007", 'a;=1,"2"', "'t Hart", "Total", "Åse (tiles)")
-    sheet = Sheet.new(names, target=1000)
-    for column in range(len(names)):
-        sheet = sheet.add(Entry(winner=column, number=column + 1))
-    sheet = sheet.add(Entry.left(0, "9-8", *[3] * 7)).add(Entry(winner=NOBODY))
-    data = write_csv(sheet, language)
-
-    assert data.startswith(b"\xef\xbb\xbf")
-    text = io.StringIO(data.decode("utf-8-sig"), newline="")
-    rows = csv.reader(
-        text, delimiter="," if language == "en" else ";", quoting=csv.QUOTE_NONNUMERIC
-    )
-    words = [cell for row in rows for cell in row if isinstance(cell, str) and cell]
-    assert "'=1+1" in words
-    assert not [word for word in words if word[0] in "=+-@0123456789"]
-    assert read_csv(data).sheet == sheet
-
-
-def test_an_export_keeps_its_rules_unless_told_otherwise():
-    data = write_csv(Sheet.new(["Kari", "Ola"], scoring="gross", target=20).add(Entry.left(5, 20)))
-    assert read_csv(data).sheet.winners == (0,)
-    further = read_csv(data, target=50).sheet
-    assert (further.totals, further.winners) == ((20, 0), ())
-    assert read_csv(data, "matador").sheet.totals == (15, 0)
+    assert any(note in str(said) for said in notes)

@@ -1,150 +1,163 @@
-"""What each column of a CSV sheet holds, and the entry that a row of them makes."""
+"""What each column of a table holds."""
 
-import re
+from collections import Counter
 from dataclasses import dataclass, field
+from itertools import accumulate
 
-from doublenine.rules.errors import quoted, suggestion
-from doublenine.sheet.entry import NOBODY, Entry
+from doublenine.rules.errors import quoted
 from doublenine.sheet.errors import SheetError
-from doublenine.sheet.files.grid import RULING, Grid, Row, is_hand, read_hand
-from doublenine.sheet.files.headings import (
-    OF_A_ROUND,
-    may_head_rounds,
-    meaning,
-    names_a_round,
-    of_a_player,
-)
-from doublenine.sheet.hand import Hand
+from doublenine.sheet.files.asides import aside, counts_down, counts_up, numbers
+from doublenine.sheet.files.cells import amount, is_hand, is_score
+from doublenine.sheet.files.grid import RULING, Grid, Row
+from doublenine.sheet.files.headings import OF_A_ROUND, meaning, of_a_player, with_a_word
+from doublenine.sheet.files.questions import Inquiry
 
-_LABEL = re.compile(r"(?:[^\W\d]+\.? ?|#)?([0-9]+)(?:[.,]0+|[.:)])?")
+# The column that a player's score is read from, whether it holds pips, points or totals so far.
+SCORE = "score"
 
 
 @dataclass
 class Columns:
-    """Where things stand in a row: each player's cells by kind, and the round's own."""
+    """Where things stand in a row: each player's cells by kind, the round's own, and the asides.
+
+    `headed` is what the headings say that the scores are, if they do.
+    """
 
     players: dict[str, dict[str, int]] = field(default_factory=dict)
     of_the_round: dict[str, int] = field(default_factory=dict)
-    label: int | None = None
+    asides: dict[str, int] = field(default_factory=dict)
+    headed: str | None = None
+
+    @property
+    def label(self) -> int | None:
+        """The column that tells one round from the next."""
+        return next((self.asides[k] for k in ("round", "double", "game") if k in self.asides), None)
 
     def has(self, kind: str) -> bool:
         return kind in self.of_the_round or any(kind in own for own in self.players.values())
 
-    def cells(self, row: Row, kind: str) -> list[str]:
+    def cells(self, row: Row, kind: str = SCORE) -> list[str]:
         return [row.cell(own.get(kind)) for own in self.players.values()]
+
+    def amounts(self, row: Row) -> list[int | None]:
+        return [amount(cell) if cell else None for cell in self.cells(row)]
+
+    def with_scores(self, row: Row, scores: list[str]) -> Row:
+        cells = list(row.cells)
+        for own, score in zip(self.players.values(), scores, strict=True):
+            if SCORE in own:
+                cells += [""] * (own[SCORE] + 1 - len(cells))
+                cells[own[SCORE]] = score
+        return row._replace(cells=cells)
+
+    def says_more(self, row: Row) -> bool:
+        """Whether anything is entered besides the scores."""
+        own = (cell for kind in ("tiles", "in_play", "away") for cell in self.cells(row, kind))
+        return bool("".join((*own, *map(row.cell, self.of_the_round.values()))).strip(RULING))
 
     def is_blank(self, row: Row) -> bool:
         """Whether nothing is entered, as in a row that was only numbered in advance."""
-        cells = (*self.cells(row, "pips"), *self.cells(row, "tiles"), *self.cells(row, "in_play"))
-        said = (*cells, *map(row.cell, self.of_the_round.values()))
-        return not "".join(said).strip(RULING)
+        return not "".join(self.cells(row)).strip(RULING) and not self.says_more(row)
 
-    def entry(self, row: Row) -> Entry:
-        said = {kind: row.cell(self.of_the_round.get(kind)) for kind in OF_A_ROUND}
-        written = zip(self.players, self.cells(row, "pips"), self.cells(row, "tiles"), strict=True)
-        hands = tuple(_hand(*own) for own in written)
-        scored = [_number(cell) for cell in self.cells(row, "in_play")]
-        return Entry(
-            hands if any(hands) else (),
-            out=self._column(said["out"]),
-            winner=self._column(said["winner"], nobody=NOBODY),
-            number=_number(said["number"]),
-            double_blank=self._column(said["double_blank"]),
-            bonuses=tuple(said["bonus"].casefold().replace("ú", "u").split()),
-            in_play=tuple((column, points) for column, points in enumerate(scored) if points),
-            sure=meaning(said["sure"]) == "yes",
-        )
+    def is_numbered(self, row: Row) -> bool:
+        label = row.cell(self.label)
+        return any(map(str.isdecimal, label)) or meaning(label) == "blank"
 
-    def _column(self, cell: str, nobody: int | None = None) -> int | None:
-        for column, name in enumerate(self.players):
-            if name.casefold() == cell.casefold():
-                return column
-        if not cell:
-            return None
-        if cell == "-" or meaning(cell) == "nobody":
-            return nobody
-        hint = suggestion(cell, self.players)
-        raise SheetError("sheet.no_such_player", name=quoted(cell), hint=hint)
+    def doubles(self, rows: list[Row]) -> list[int]:
+        """Each round's double, where a column gives it."""
+        cells = [row.cell(self.asides.get("double", self.label)) for row in rows]
+        counted = counts_down(cells) and len(numbers(cells)) > 1
+        return numbers(cells) if counted or "double" in self.asides else []
 
 
-def find_columns(grid: Grid) -> Columns:
+def find_columns(grid: Grid, inquiry: Inquiry, *, is_export: bool) -> Columns:
     found = Columns()
-    width = max(len(row.cells) for row in (grid.header, *grid.body))
-    for index in range(width):
-        heading = grid.header.cell(index)
+    owned = _owned(grid, is_export)
+    for index in range(grid.width):
+        heading, first = grid.header.cell(index), not found.players
         kind = meaning(heading)
-        first = found.label is None and not found.players
-        if not heading:
-            below = [row for row in grid.body if row.cell(index)]
-            if below and first and _counts_up([row.cell(index) for row in below]):
-                found.label = index
-            elif numbered := [row for row in below if is_hand(row.cell(index))]:
-                raise SheetError("sheet.file.no_name", line=numbered[0].line, column=index + 1)
-        elif found.label is None and _holds_labels(grid, index, first):
-            found.label = index
+        if index in owned:
+            _give(found, index, *owned[index])
         elif kind in OF_A_ROUND and kind and not _holds_pips(grid, index, kind):
             found.of_the_round[kind] = index
-        elif kind not in ("total", "ignored") and not _is_running_total(heading, found):
-            name, own_kind = of_a_player(heading) or (heading, "pips")
-            if found.players.setdefault(name, {}).setdefault(own_kind, index) != index:
-                raise SheetError("sheet.same_name", name=quoted(name))
-    if found.label is None and len(found.players) > 2:
-        _check_first_is_a_player(grid, found)
+        elif other := aside(grid, index, first, inquiry):
+            found.asides.setdefault("note" if kind == "note" else other, index)
+        elif not heading:
+            _check_nameless(grid, index, found)
+        elif first and found.label is None and _only_counts(grid, index, inquiry):
+            found.asides["round"] = index
+        else:
+            _give(found, index, heading, SCORE)
+    _choose_scores(found, is_export)
     return found
 
 
-def _is_running_total(heading: str, found: Columns) -> bool:
-    """Such as "Kari total", or "Sum Kari", after Kari's own column."""
-    first, _, after = heading.partition(" ")
-    before, _, last = heading.rpartition(" ")
-    ways = ((first, after), (last, before))
-    return any(meaning(word) == "total" and name in found.players for word, name in ways)
+def _owned(grid: Grid, is_export: bool) -> dict[int, tuple[str, str]]:
+    """The name and kind in each heading such as "Kari (tiles)" or "Kari total"."""
+    header = grid.header
+    owned, worded = {}, {}
+    for index, heading in enumerate(header.cells):
+        if said := of_a_player(header.exactly(index).strip() if is_export else heading):
+            owned[index] = said
+        elif not meaning(heading) and (said := with_a_word(heading)):
+            worded[index] = said
+    # Running Bear is a player, unless Bear is one or there is a Running Deer too.
+    names = {name.casefold(): name for name in (*header.cells, *(n for n, _ in owned.values()))}
+    kinds = Counter(kind for _, kind in worded.values())
+    for index, (name, kind) in worded.items():
+        if name.casefold() in names or kinds[kind] > 1:
+            owned[index] = names.get(name.casefold(), name), kind
+    return owned
 
 
-def _holds_labels(grid: Grid, index: int, first: bool) -> bool:
-    """R, N, Mano and Big Deal may be players too, so the heading alone does not settle it."""
-    heading = grid.header.cell(index)
-    cells = [row.cell(index) for row in grid.body if row.cell(index)]
-    if meaning(heading) == "round":
-        return (first and (len(heading) > 2 or not heading.isalpha())) or _counts_up(cells)
-    if not (first and cells) or of_a_player(heading):
-        return False
-    counts_from_one = cells[0].rstrip(".") == "1" and _counts_up(cells)
-    return names_a_round(cells[0]) or (counts_from_one and may_head_rounds(heading))
+def _give(found: Columns, index: int, name: str, kind: str) -> None:
+    if kind == "pips":
+        found.headed, kind = "pips", SCORE
+    kind = "running" if kind == "total" else kind
+    if found.players.setdefault(name, {}).setdefault(kind, index) != index and kind != "running":
+        raise SheetError("sheet.same_name", name=quoted(name))
+
+
+def _choose_scores(found: Columns, is_export: bool) -> None:
+    """Points and totals are worked out again, unless they are all that the file has."""
+    if is_export or found.has("number") or found.has("exact") or found.has("tiles"):
+        found.headed = "pips"
+    elif found.has(SCORE):
+        if found.has("points"):
+            found.headed = "pips"
+    elif kind := next((kind for kind in ("points", "running") if found.has(kind)), None):
+        found.headed = kind
+        for own in found.players.values():
+            if kind in own:
+                own[SCORE] = own.pop(kind)
 
 
 def _holds_pips(grid: Grid, index: int, kind: str) -> bool:
     """Ute is a name as well as a word for "out"."""
     cells = [row.cell(index) for row in grid.body]
     named = {(of_a_player(heading) or (heading,))[0] for heading in grid.header.cells}
-    return kind == "out" and bool(cells) and all(is_hand(c) and c not in named for c in cells)
+    hands = [cell for cell in cells if cell]
+    return kind == "out" and bool(hands) and all(is_hand(c) and c not in named for c in hands)
 
 
-def _counts_up(cells: list[str]) -> bool:
-    numbers = [int(found[1][:9]) for cell in cells if (found := _LABEL.fullmatch(cell))]
-    return numbers in (list(range(1, len(numbers) + 1)), list(range(len(numbers))))
+def _check_nameless(grid: Grid, index: int, found: Columns) -> None:
+    """A name is often centred over two columns, of which the second adds up the first."""
+    numbered = [row for row in grid.body if is_score(row.cell(index))]
+    if not numbered:
+        return
+    if any(own.get(SCORE) == index - 1 for own in found.players.values()):
+        sums = accumulate(amount(row.cell(index - 1)) or 0 for row in grid.body)
+        pairs = zip(grid.body, sums, strict=True)
+        agreeing = sum(amount(row.cell(index)) == total for row, total in pairs)
+        if agreeing > 1 and agreeing >= len(numbered) - 1:
+            return
+    raise SheetError("sheet.file.no_name", place=numbered[0].place, column=index + 1)
 
 
-def _check_first_is_a_player(grid: Grid, found: Columns) -> None:
-    name, own = next(iter(found.players.items()))
-    cells = [cell for row in grid.body if is_hand(cell := row.cell(own.get("pips")))]
-    if len(cells) > 2 and cells[0] == "1" and _counts_up(cells):
-        raise SheetError("sheet.file.counts_up", name=quoted(name))
-
-
-def _hand(name: str, pips: str, tiles: str) -> Hand | None:
-    counted, named = (read_hand(cell) if cell else None for cell in (pips, tiles))
-    if not counted or not named:
-        return counted or named
-    if counted.pips < named.pips:
-        raise SheetError("sheet.file.tiles_differ", name=name, pips=counted.pips, tiles=named.pips)
-    rest = counted.pips - named.pips
-    return Hand((*named.numbers, rest) if rest else named.numbers, named.tiles)
-
-
-def _number(cell: str) -> int | None:
-    if not cell:
-        return None
-    if not is_hand(cell) or (hand := read_hand(cell)).tiles:
-        raise SheetError("sheet.not_a_number", text=quoted(cell))
-    return hand.pips
+def _only_counts(grid: Grid, index: int, inquiry: Inquiry) -> bool:
+    """Whether a first column that goes 1, 2, 3 under a heading that we do not know is no player."""
+    cells = [cell for cell in grid.under(index) if is_hand(cell)]
+    if len(grid.header.filled) < 3 or len(cells) < 3 or cells[0] != "1" or not counts_up(cells):
+        return False
+    name = quoted(grid.header.cell(index))
+    return inquiry.ask("counts_up", ("rounds", "player"), name=name) == "rounds"

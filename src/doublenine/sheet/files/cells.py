@@ -1,0 +1,59 @@
+"""What one cell says: a hand, a number, a score with the total so far, or nothing."""
+
+import re
+from functools import lru_cache
+
+from doublenine.sheet.errors import SheetError
+from doublenine.sheet.files.headings import meaning
+from doublenine.sheet.hand import Hand
+
+DASHES = ("-", "–", "—")
+
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[eE]\+0?[0-3]")
+_SIGNED = re.compile(r"([-−–+]?) ?([0-9]{1,7})(?:[.,]00?)?")
+_WITH_TOTAL = re.compile(r"(-?[0-9]{1,4}) ?(?:[-–/|=]|\() ?(-?[0-9]{1,7})\)?")
+_LABEL = re.compile(r"(?:[^\W\d]+\.? ?|# ?)?([0-9]{1,9})(?:[.,]0+|[.:)]|\.?[ºª]|st|nd|rd|th|'?s)?")
+_DOUBLE = re.compile(r"(?:[^\W\d]+ ?)?[\[(]?([0-9]{1,2}) ?[-–/|:x] ?\1[\])]?")
+
+
+@lru_cache(maxsize=1024)
+def read_hand(cell: str) -> Hand:
+    """A cell of pips. Some formats show 14 as 1.4E+01 or 0 as a dash; some people write "out"."""
+    if _SCIENTIFIC.fullmatch(cell):
+        cell = f"{float(cell.replace(',', '.')):g}"
+    return Hand((0,)) if cell in DASHES or meaning(cell) == "out" else Hand.parse(cell)
+
+
+@lru_cache(maxsize=1024)
+def is_hand(cell: str) -> bool:
+    try:
+        read_hand(cell)
+    except SheetError:
+        return False
+    return True
+
+
+@lru_cache(maxsize=4096)
+def amount(cell: str) -> int | None:
+    """What a cell adds up to. Unlike a hand, it may be negative or very large."""
+    if found := _SIGNED.fullmatch(cell):
+        return int(found[2]) * (1 if found[1] in ("", "+") else -1)
+    return read_hand(cell).pips if is_hand(cell) else None
+
+
+def with_total(cell: str) -> tuple[int, int] | None:
+    """The round's score and the total so far, in "12/31", "12-31" or "12 (31)"."""
+    found = _WITH_TOTAL.fullmatch(cell)
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def is_score(cell: str) -> bool:
+    return amount(cell) is not None or with_total(cell) is not None
+
+
+def round_number(cell: str) -> int | None:
+    """The number in a round's label: "3", "Round 3", "3rd", or the double "3-3"."""
+    found = _LABEL.fullmatch(cell) or _DOUBLE.fullmatch(cell)
+    if found:
+        return int(found[1])
+    return 0 if meaning(cell) == "blank" else None

@@ -1,0 +1,35 @@
+"""The ways that people lay out a score sheet. Each module turns one of them into a `Grid`.
+
+To add one, write a `find` that gives None for rows that are not laid out so, and list it here.
+"""
+
+from collections.abc import Callable
+
+from doublenine.sheet.errors import SheetError
+from doublenine.sheet.files.grid import Grid, Row
+from doublenine.sheet.files.layouts import across, down, listed, stacked
+
+# The most particular first, since nearly any table can be read as `down`.
+LAYOUTS: dict[str, Callable[[list[Row]], Grid | None]] = {
+    "listed": listed.find,
+    "across": across.find,
+    "stacked": stacked.find,
+    "down": down.find,
+}
+
+
+def recognise(rows: list[Row]) -> tuple[str, Grid] | None:
+    """The first layout that the rows have, and their table."""
+    return next(((name, grid) for name, find in LAYOUTS.items() if (grid := find(rows))), None)
+
+
+def laid_out(rows: list[Row], told: str | None) -> tuple[str, Grid]:
+    """The same, unless a person has `told` us that the players go "down" or "across"."""
+    if told == "across":
+        return told, across.find(rows) or across.turned(rows, down.header_at(rows) or 0, 0)
+    found = recognise(rows)
+    if told == "down" and found and found[0] == "across":
+        found = (told, grid) if (grid := down.find(rows)) else None
+    if found is None:
+        raise SheetError("sheet.file.no_header")
+    return found
