@@ -66,11 +66,22 @@ class ServerProcess:
             self.process.stdout.close()
 
 
+def changed(state: Json, change: Json) -> Json:
+    """The state after a `change` frame."""
+    before, round_ = state["room"]["round"], change["round"]
+    tiles = before["table"]["tiles"][: change["tiles_kept"]] + round_["table"]["tiles"]
+    log = before["log"][: change["log_kept"]] + round_["log"]
+    round_ = {**round_, "table": {**round_["table"], "tiles": tiles}, "log": log}
+    room = {**state["room"], "step": change["step"], "totals": change["totals"], "round": round_}
+    return {**state, "room": room, "you": change["you"], "seconds_left": change["seconds_left"]}
+
+
 class Client:
     """One socket. `state` is always the newest that has come."""
 
     def __init__(self, socket: ClientConnection, on_state: Callable[[Json], object]) -> None:
         self.state: Json = {}
+        self.bytes_read = 0
         self._socket, self._on_state = socket, on_state
         self._ids = itertools.count()
         self._answers: dict[int, Json] = {}
@@ -79,11 +90,11 @@ class Client:
 
     @classmethod
     async def open(
-        cls, url: str, room: str, token: str, on_state: Callable[[Json], object] = id
+        cls, url: str, room: str, token: str, on_state: Callable[[Json], object] = id, **hello: bool
     ) -> Self:
         address = f"{url.replace('http', 'ws', 1)}/api/rooms/{room}/socket"
         client = cls(await connect(address, proxy=None, ping_interval=None), on_state)
-        await client.ask(type="hello", token=token)
+        await client.ask(type="hello", token=token, **hello)
         return client
 
     async def ask(self, **command: object) -> str | None:
@@ -109,9 +120,10 @@ class Client:
         with suppress(ConnectionClosed):
             async for text in self._socket:
                 frame = json.loads(text)
-                if frame["type"] == "state":
-                    self.state = frame
-                    self._on_state(frame)
+                self.bytes_read += len(text)
+                if frame["type"] in ("state", "change"):
+                    self.state = frame if frame["type"] == "state" else changed(self.state, frame)
+                    self._on_state(self.state)
                 else:
                     self._answers[frame["id"]] = frame
                 self._news.set()

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 import httpx
 from websockets.sync.client import connect
 
-from benchmarks.servers import LIFTED
+from benchmarks.servers import LIFTED, changed
 from doublenine.server.app import create_app
 from doublenine.server.network import Network, listen
 from doublenine.server.running import Server
@@ -70,8 +70,8 @@ class Site:
         address = f"{self.url.replace('http', 'ws', 1)}/api/rooms/{room}/socket"
         return self.sockets.enter_context(connect(address, proxy=None, max_queue=None, **options))
 
-    def connect(self, room, token=None, seats=(), lang="en"):
-        return Player(self, room, token, lang)
+    def connect(self, room, token=None, seats=(), lang="en", **hello):
+        return Player(self, room, token, lang, **hello)
 
     def table(self, *seats, **plan):
         """A player for the host and one for each friend, with the first round dealt."""
@@ -109,12 +109,12 @@ class Running(Site):
 class Player:
     """One socket. `traffic` has every frame that it got, in order."""
 
-    def __init__(self, site, room, token, lang):
+    def __init__(self, site, room, token, lang, **hello):
         self.site, self.id, self.token = site, room, token
         self.socket = site.socket(room)
         self.traffic, self.state = [], None
         self._ids = itertools.count()
-        self.do("hello", token=token, lang=lang)
+        self.do("hello", token=token, lang=lang, **hello)
 
     room = property(lambda self: self.state["room"])
     you = property(lambda self: self.state["you"])
@@ -128,6 +128,8 @@ class Player:
         frame = json.loads(self.traffic[-1])
         if frame["type"] == "state":
             self.state = frame
+        elif frame["type"] == "change":
+            self.state = changed(self.state, frame)
         return frame
 
     def ask(self, kind, **fields):

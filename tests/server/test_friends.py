@@ -13,6 +13,7 @@ from doublenine.service.protocol.setup import HouseRules, Settings
 from doublenine.service.rooms import events as ev
 from doublenine.service.rooms.duties import next_duty
 from doublenine.service.rooms.fairness import redeals
+from doublenine.service.rooms.folding import after
 from doublenine.service.rooms.seating import set_table
 from doublenine.service.rooms.state import RoomState
 from tests.server.harness import (
@@ -199,7 +200,7 @@ def test_when_time_runs_out_a_move_is_made_for_the_player(site):
 def state_of(settings, *seats):
     table = set_table(HouseRules(options={"hand_size": 2}), seats)
     events = [ev.SettingsChosen(settings=settings), table]
-    return RoomState().after([*events, ev.Imported(record=record("9-9 1-1", "9-4 2-2"))], at=100)
+    return after(RoomState(), [*events, ev.Imported(record=record("9-9 1-1", "9-4 2-2"))], at=100)
 
 
 def test_the_timer_runs_only_while_a_player_is_there_and_starts_afresh_when_one_comes():
@@ -218,11 +219,11 @@ def test_a_bot_waits_long_enough_to_be_followed():
 
 def test_a_deal_waits_two_seconds_at_most_for_randomness():
     seats = (ev.Occupant(member="a"), ev.Occupant(member="b"))
-    state = RoomState().after([set_table(HouseRules(), seats), ev.Committed(secret="s")], at=100)
-    state = state.after([ev.Contributed(member="a", value="1")], at=101)
+    state = after(RoomState(), [set_table(HouseRules(), seats), ev.Committed(secret="s")], at=100)
+    state = after(state, [ev.Contributed(member="a", value="1")], at=101)
     assert next_duty(state, None).due == 102
     assert next_duty(state, None, loaded_at=500).due == 502
-    assert next_duty(state.after([ev.Contributed(member="b", value="2")], at=101), None).due == 100
+    assert next_duty(after(state, [ev.Contributed(member="b", value="2")], at=101), None).due == 100
 
 
 def hands_from(proof):

@@ -11,17 +11,20 @@ from doublenine.service.errors import Refused, malformed
 from doublenine.service.loops import until_one_ends
 from doublenine.service.protocol.commands import (
     Ack,
-    AnyCommand,
+    AnyFrame,
     ClientFrame,
     Hello,
     Look,
     Ping,
+    Say,
     ServerFrame,
 )
-from doublenine.service.rooms.decisions import check_holds
+from doublenine.service.rooms.attendance import Visitor
 from doublenine.service.rooms.events import member_of
+from doublenine.service.rooms.powers import check_holds
+from doublenine.service.rooms.presenter import Reader
 from doublenine.service.rooms.registry import Rooms
-from doublenine.service.rooms.room import Room, Visitor
+from doublenine.service.rooms.room import Room
 from doublenine.service.routing import (
     Line,
     Part,
@@ -63,11 +66,11 @@ def _request_id(text: str) -> int | None:
 class _Conversation:
     def __init__(self, line: Line, room: Room, visitor: Visitor) -> None:
         self._line, self._room, self._visitor = line, room, visitor
-        self._looking_at: int | None = None
+        self._reader = Reader(visitor.member, line.lang)
         self._sending = asyncio.Lock()
 
     async def run(self, hello: Hello) -> None:
-        self._visitor.changed.set()
+        self._greet(hello)
         await self._acknowledge(hello.id)
         # A client that reads slowly holds up only its own tasks, and skips to the newest state.
         await until_one_ends(self._listen(), self._push_changes())
@@ -89,24 +92,31 @@ class _Conversation:
         else:
             await self._acknowledge(frame.id)
 
-    async def _obey(self, frame: AnyCommand | Hello | Look | Ping) -> None:
+    async def _obey(self, frame: AnyFrame) -> None:
         match frame:
             case Hello():
                 await self._room.refresh()
-                if (member := member_of(frame.token)) != self._visitor.member:
-                    self._visitor.member, self._looking_at = member, None
-                self._line.lang = frame.lang or self._line.lang
-                self._room.count_company()
-                self._visitor.changed.set()
+                self._greet(frame)
+                self._room.count_presence()
             case Look():
                 if frame.seat is not None:
                     check_holds(self._room.state, self._visitor.member, frame.seat)
-                self._looking_at = frame.seat
-                self._visitor.changed.set()
+                self._reader.seat = frame.seat
+                self._visitor.wake()
+            case Say():
+                self._room.say(self._visitor.member, frame)
             case Ping():
                 pass
             case _:
                 await self._room.execute(self._visitor.member, frame)
+
+    def _greet(self, hello: Hello) -> None:
+        member, before = member_of(hello.token), self._reader
+        self._line.lang = hello.lang or self._line.lang
+        seat = before.seat if member == before.member else None
+        self._reader = Reader(member, self._line.lang, seat, hello.brief, hello.view)
+        self._visitor.member, self._visitor.listens = member, hello.talk
+        self._visitor.wake()
 
     async def _acknowledge(self, request: int | None) -> None:
         await self._push()
@@ -114,15 +124,18 @@ class _Conversation:
 
     async def _push_changes(self) -> None:
         while True:
-            await self._visitor.changed.wait()
+            await self._visitor.woken.wait()
             await self._push()
 
     async def _push(self) -> None:
+        visitor = self._visitor
         async with self._sending:
-            if self._visitor.changed.is_set():
-                self._visitor.changed.clear()
+            visitor.woken.clear()
+            if visitor.behind:
+                visitor.behind = False
                 if self._room.state.phase != "playing":
                     # A new deal starts covered, whoever looked last.
-                    self._looking_at = None
-                member, lang = self._visitor.member, self._line.lang
-                await self._line.send(self._room.state_for(member, self._looking_at, lang))
+                    self._reader.seat = None
+                await self._line.send(self._room.frame_for(self._reader))
+            while visitor.heard:
+                await self._line.send(visitor.heard.popleft().model_dump_json())

@@ -6,11 +6,13 @@ from pydantic import StringConstraints
 
 from doublenine.service.errors import Refused
 from doublenine.service.protocol.commands import Command
-from doublenine.service.protocol.setup import FoundRoom, Join, NewRoom, Ticket
-from doublenine.service.protocol.state import State
-from doublenine.service.rooms.decisions import check_holds
+from doublenine.service.protocol.setup import Claim, FoundRoom, Join, NewRoom, Ticket
+from doublenine.service.protocol.state import Scores, State
 from doublenine.service.rooms.events import member_of
+from doublenine.service.rooms.powers import check_holds
+from doublenine.service.rooms.presenter import Reader
 from doublenine.service.rooms.registry import KIND, Rooms
+from doublenine.service.rooms.rounds import score_row
 from doublenine.service.routing import (
     Address,
     Lang,
@@ -48,13 +50,29 @@ async def find_room(
 
 @router.get("/rooms/{room}", gives=State)
 async def room_state(
-    room: str, rooms: Part[Rooms], token: Token, lang: Lang, seat: int | None = None
+    room: str,
+    rooms: Part[Rooms],
+    token: Token,
+    lang: Lang,
+    seat: int | None = None,
+    brief: bool = False,
 ) -> Reply:
-    """With several seats to one token, `seat` says whose hand to show."""
+    """With several seats to one token, `seat` says whose hand to show.
+
+    With `brief`, the state has only the last few scores.
+    """
     found, member = await rooms.get(room), member_of(token)
     if seat is not None:
         check_holds(found.state, member, seat)
-    return Reply(found.state_for(member, seat, lang))
+    found.hear_from(member)
+    return Reply(found.frame_for(Reader(member, lang, seat, brief)))
+
+
+@router.get("/rooms/{room}/scores")
+async def room_scores(room: str, rooms: Part[Rooms], match: int | None = None) -> Scores:
+    """Every finished round of a match, by default the latest."""
+    past = (await rooms.get(room)).state.past(match)
+    return Scores(rows=[score_row(each) for each in past.rounds])
 
 
 @router.post("/rooms/{room}/join")
@@ -63,11 +81,18 @@ async def join_room(room: str, request: Join, rooms: Part[Rooms], token: Token) 
     return await rooms.join(room, token, request)
 
 
+@router.post("/rooms/{room}/claim")
+async def claim_seat(room: str, request: Claim, rooms: Part[Rooms], token: Token) -> Ticket:
+    """Ask for a person's seat. The token holds it once you are admitted."""
+    return await rooms.claim(room, token, request)
+
+
 @router.post("/rooms/{room}/commands", gives=State)
 async def send_command(
-    room: str, command: Command, rooms: Part[Rooms], token: Token, lang: Lang
+    room: str, command: Command, rooms: Part[Rooms], token: Token, lang: Lang, brief: bool = False
 ) -> Reply:
     """Answers once the command is stored."""
     found, member = await rooms.get(room), member_of(token)
+    found.hear_from(member)
     await found.execute(member, command.root)
-    return Reply(found.state_for(member, None, lang))
+    return Reply(found.frame_for(Reader(member, lang, brief=brief)))

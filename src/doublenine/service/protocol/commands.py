@@ -14,7 +14,8 @@ from doublenine.service.protocol.base import (
     Sent,
 )
 from doublenine.service.protocol.setup import HouseRules, SeatPlan, Settings
-from doublenine.service.protocol.state import State
+from doublenine.service.protocol.state import Change, State
+from doublenine.service.protocol.talk import Phrase, Said
 
 
 class Request(Received):
@@ -50,6 +51,10 @@ class Rematch(Request):
     type: Literal["rematch"]
     after: int
     rules: HouseRules | None = None
+    wait: bool = True
+    """While `room.must_agree`, wait until the others have asked too."""
+    seating: int | None = None
+    """The `room.seating` that you agree to."""
 
 
 class Abandon(Request):
@@ -74,13 +79,17 @@ class Configure(Request):
     rules: HouseRules | None = None
     seats: list[SeatPlan] | None = Field(default=None, max_length=MOST_SEATS)
     settings: Settings | None = None
+    seating: int | None = None
+    """The `room.seating` that `seats` was planned from."""
 
 
 class Swap(Request):
-    """Host, between matches: two seats change places."""
+    """Between matches: two seats change places. A guest may move only from a seat of their own."""
 
     type: Literal["swap"]
     seats: tuple[SeatNumber, SeatNumber]
+    seating: int | None = None
+    """The `room.seating` that you saw."""
 
 
 class HandOver(Request):
@@ -117,6 +126,14 @@ class Leave(Request):
     seat: SeatNumber
 
 
+class Admit(Request):
+    """Answer one of `room.claims`: for your own seat or, as host, an absent player's."""
+
+    type: Literal["admit"]
+    claim: int
+    allow: bool = True
+
+
 class Hello(Request):
     """A socket's first frame. Send it again to change language, or after taking a seat."""
 
@@ -125,6 +142,20 @@ class Hello(Request):
     """Without one, you watch."""
     lang: Language | None = None
     """By default, as for HTTP."""
+    brief: bool = False
+    """Get a `change` for a move, and only the last few `scores` in a `state`."""
+    talk: bool = False
+    """Get a `said` for each phrase of table talk."""
+    view: bool = False
+    """Get `you.view` on your turn."""
+
+
+class Say(Request):
+    """Table talk. It is not stored, and during a round your partner does not get it."""
+
+    type: Literal["say"]
+    seat: SeatNumber
+    phrase: Phrase
 
 
 class Look(Request):
@@ -154,16 +185,16 @@ AnyCommand = (
     | Exempt
     | Rename
     | Leave
+    | Admit
 )
+AnyFrame = AnyCommand | Hello | Look | Ping | Say
 
 
 class Command(RootModel[Annotated[AnyCommand, Field(discriminator="type")]]):
     """Anything that changes a room."""
 
 
-class ClientFrame(
-    RootModel[Annotated[AnyCommand | Hello | Look | Ping, Field(discriminator="type")]]
-):
+class ClientFrame(RootModel[Annotated[AnyFrame, Field(discriminator="type")]]):
     """Anything that a client may send on a room's socket."""
 
 
@@ -174,5 +205,7 @@ class Ack(Sent):
     id: int | None
 
 
-class ServerFrame(RootModel[Annotated[State | Ack | Refusal, Field(discriminator="type")]]):
+class ServerFrame(
+    RootModel[Annotated[State | Change | Said | Ack | Refusal, Field(discriminator="type")]]
+):
     """Anything that the server sends on a room's socket."""

@@ -1,6 +1,6 @@
 """Setting a table up: games, house rules, seats and invitations."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -95,6 +95,10 @@ class Settings(Received):
     """Seconds for a turn, after which a move is made for the player."""
     pace: Pace = "normal"
     """How long bots and forced passes take."""
+    confirm_pairs: bool = False
+    """A full table of partners waits until its people have agreed to the pairs."""
+    rematch_waits: bool = False
+    """A rematch waits until all the people have asked for it."""
 
 
 class SeatPlan(Received):
@@ -107,7 +111,7 @@ class SeatPlan(Received):
     seat: SeatNumber | None = None
     """With `keep`: the seat whose occupant moves here."""
     exempt: bool = False
-    """Free from the turn timer."""
+    """Free from the turn timer. With `keep`, left out means as it was."""
 
 
 class NewRoom(Received):
@@ -122,10 +126,27 @@ class NewRoom(Received):
     """Deal the first round from this, as for a lesson. Only with no open seats."""
 
 
+Key = Annotated[str, Field(pattern=r"^[0-9a-f]{32,64}$")]
+
+
 class Join(Received):
     name: Name = ""
     seat: SeatNumber | None = None
     """By default the first open one."""
+    key: Key | None = None
+    """Random and secret. A request that repeats one gets the same seat and token again."""
+    confirms: bool = False
+    """Wait for this seat's word on pairs and rematches. Otherwise it counts as agreeing."""
+    bot: bool = False
+    """Show the seat as a bot's."""
+
+
+class Claim(Received):
+    """Ask for a person's seat, having lost its token. The host or its holder must `admit` you."""
+
+    seat: SeatNumber
+    key: Key
+    """As for `Join`."""
 
 
 class Ticket(Sent):

@@ -1,8 +1,8 @@
 """What a client is told of a room: `Room` is the same for everyone, and `You` is private."""
 
-from typing import Literal
+from typing import Any, Literal
 
-from doublenine.service.protocol.base import OptionValue, Sent
+from doublenine.service.protocol.base import OptionValue, Problem, Sent
 from doublenine.service.protocol.setup import HouseRules, Pace
 from doublenine.service.protocol.table import Table
 
@@ -14,13 +14,15 @@ class Seat(Sent):
     kind: Literal["person", "bot", "open"]
     bot: str | None
     """The level of a bot, or of the one that stands in for an absent person."""
+    remote: bool
+    """A bot that plays from another program. It has no level."""
     host: bool
     present: bool
     exempt: bool
     side: int
     """Partners share a side."""
     ready: bool
-    """Has asked for the next round."""
+    """Has asked for the next round or match, or need not be asked."""
 
 
 class RoomSettings(Sent):
@@ -28,6 +30,8 @@ class RoomSettings(Sent):
     hints: bool
     timer: int | None
     pace: Pace
+    confirm_pairs: bool
+    rematch_waits: bool
 
 
 class Game(Sent):
@@ -53,7 +57,9 @@ class LogLine(Sent):
     seat: int | None
     tile: str | None
     points: int
-    """Scored by this move."""
+    """Scored with this move."""
+    scorer: int | None
+    """Whose the points are. A pass can give the seat before it a bonus."""
     text: str
 
 
@@ -111,6 +117,31 @@ class ScoreRow(Sent):
     totals: list[int]
 
 
+class Scores(Sent):
+    rows: list[ScoreRow]
+
+
+class LastMatch(Sent):
+    """How the match before this one stood when it was put away."""
+
+    game: str
+    names: list[str]
+    sides: list[list[int]]
+    rounds: int
+    totals: list[int]
+    winners: list[int]
+    """None if it was ended early."""
+    ending: list[str]
+    """The headline and the arithmetic of its last round."""
+
+
+class OpenClaim(Sent):
+    """Someone without a token says that a seat is theirs."""
+
+    id: int
+    seat: int
+
+
 class Room(Sent):
     id: str
     code: str
@@ -128,11 +159,32 @@ class Room(Sent):
     round: RoundState | None
     """Null in the lobby and while dealing."""
     scores: list[ScoreRow]
-    """The finished rounds."""
+    """The finished rounds, from the one numbered `scores_from`."""
+    scores_from: int
+    """0, unless you asked to be `brief`."""
     totals: list[int]
     winners: list[int]
     bigger_hands: int | None
     """A `hand_size` to offer at the rematch, when rounds have blocked early."""
+    seating: int
+    """Changes whenever someone sits down, moves or leaves, and with the rules."""
+    must_agree: bool
+    """The next match starts when every seat is `ready`."""
+    proposed: HouseRules | None
+    """Other rules that the host has proposed for the rematch."""
+    last: LastMatch | None
+    """Only in the lobby."""
+    abandoned: bool
+    """The room is in the lobby because the host ended a match."""
+    deputy: int | None
+    """The seat that has the host's powers while the host is away."""
+    claims: list[OpenClaim]
+    reserved: bool
+    """An organiser has named the players, for one match."""
+    last_round: bool
+    """The organiser has called time: the match ends with this round."""
+    stalled: Problem | None
+    """Why the room cannot deal or move for a bot."""
 
 
 class Placement(Sent):
@@ -153,6 +205,7 @@ class LegalMove(Sent):
 
 class You(Sent):
     host: bool
+    """Also true for the `deputy`."""
     seats: list[int]
     """Those that your token holds. None for a watcher."""
     seat: int | None
@@ -165,6 +218,12 @@ class You(Sent):
     can_undo: bool
     can_hint: bool
     can_track: bool
+    unseated: bool
+    """Someone else has taken your seat away."""
+    claimed: int | None
+    """The seat that you have asked for, until you are answered."""
+    view: dict[str, Any] | None
+    """If asked for, on your turn: what `doublenine.records.views.view_from_data` reads."""
 
 
 class State(Sent):
@@ -175,6 +234,21 @@ class State(Sent):
     you: You
     seconds_left: float | None
     """On the turn timer, if it runs."""
+
+
+class Change(Sent):
+    """Moves within a round, to a client that is `brief`. All else is as in its last state."""
+
+    type: Literal["change"] = "change"
+    step: int
+    totals: list[int]
+    tiles_kept: int
+    """So many of the table's tiles stand, and `round.table.tiles` follow them."""
+    log_kept: int
+    """Likewise for `round.log`."""
+    round: RoundState
+    you: You
+    seconds_left: float | None
 
 
 class Step(Sent):

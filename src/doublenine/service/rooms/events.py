@@ -32,6 +32,12 @@ class Occupant(Stored):
     member: str | None = None
     bot: str | None = None
     exempt: bool = False
+    confirms: bool = False
+    """Is asked about pairs and rematches. A program is not."""
+    remote: bool = False
+    """The member is a bot, in another program."""
+    joined: str | None = None
+    """The digest of the key of the request that took the seat."""
 
     @property
     def is_open(self) -> bool:
@@ -60,6 +66,7 @@ class TableSet(Stored):
     values: dict[str, OptionValue]
     """Every option, so that a later change of default cannot alter the match."""
     seats: tuple[Occupant, ...]
+    by: str | None = None
 
 
 class Seated(Stored):
@@ -114,6 +121,40 @@ class Hinted(Stored):
 class Readied(Stored):
     type: Literal["ready"] = "ready"
     member: str
+    rules: HouseRules | None = None
+    """Proposed for the rematch, which the others must then agree to afresh."""
+
+
+class Claimed(Stored):
+    """A member without a seat asks for one that another holds."""
+
+    type: Literal["claim"] = "claim"
+    seat: int
+    member: str
+
+
+class Declined(Stored):
+    type: Literal["decline"] = "decline"
+    seat: int
+
+
+class Hosted(Stored):
+    """The host has a new token."""
+
+    type: Literal["host"] = "host"
+    host: str
+
+
+class Reserved(Stored):
+    """The host is an organiser, who alone may change the table."""
+
+    type: Literal["reserved"] = "reserved"
+
+
+class TimeCalled(Stored):
+    """The match ends with the round in play."""
+
+    type: Literal["time"] = "time"
 
 
 Event = (
@@ -129,6 +170,11 @@ Event = (
     | Undone
     | Hinted
     | Readied
+    | Claimed
+    | Declined
+    | Hosted
+    | Reserved
+    | TimeCalled
 )
 _EVENT: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])
 

@@ -1,152 +1,154 @@
-"""A room's `State` for each client. The public part is built once, however many are looking."""
+"""The frame that brings a client up to date. What all share is written once, however many look.
 
-from doublenine import View
+Frames are joined from pieces of JSON, so that a move rewrites only the round.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from doublenine.rules.errors import DominoError
 from doublenine.service.journal import Log
-from doublenine.service.present.game import game_of
-from doublenine.service.present.moves import legal_moves
-from doublenine.service.present.table import ends_sentence, table_of
-from doublenine.service.protocol.state import Room, RoomSettings, RoundState, ScoreRow, Seat, You
-from doublenine.service.rooms.decisions import hints_allowed, undo_point
-from doublenine.service.rooms.presence import Company
-from doublenine.service.rooms.rounds import LogWriter, result_of, score_row
+from doublenine.service.protocol.state import RoundState
+from doublenine.service.rooms import shown
+from doublenine.service.rooms.presence import Presence
+from doublenine.service.rooms.rounds import LogWriter, score_row
 from doublenine.service.rooms.state import RoomState
 
-_IN_A_ROUND = ("playing", "round_over", "match_over")
+# What a client that is brief gets. It can ask for the rest.
+BRIEF_SCORES = 10
+_IN_PLAY = {"step", "totals", "round", "scores", "scores_from"}
+
+
+class Moment(NamedTuple):
+    state: RoomState
+    presence: Presence
+    stalled: DominoError | None = None
+
+
+@dataclass
+class Reader:
+    """One client, and what it has asked for."""
+
+    member: str | None
+    lang: str
+    seat: int | None = None
+    """The one that a member with several is looking at."""
+    brief: bool = False
+    wants_view: bool = False
+    seen: "_Picture | None" = None
 
 
 class Presenter:
     def __init__(self, log: Log) -> None:
         self._log = log
-        self._by_language: dict[str, _Public] = {}
+        self._by_language: dict[str, _Wording] = {}
 
-    def state(
-        self,
-        state: RoomState,
-        company: Company,
-        member: str | None,
-        seat: int | None,
-        lang: str,
-        seconds_left: float | None,
-    ) -> str:
-        """The JSON of a `State`. `seat` is the one that a member with several is looking at."""
-        public = self._by_language.get(lang)
-        if public is None or public.basis != _basis(state):
-            public = self._by_language[lang] = _Public(self._log, state, lang)
-        room = public.json(state, company)
-        you = _you(state, member, seat, public.names, lang).model_dump_json()
+    def frame(self, moment: Moment, reader: Reader, seconds_left: float | None) -> str:
+        """The JSON of a `State` or, for a brief reader who lacks only moves, of a `Change`."""
+        wording = self._by_language.get(reader.lang)
+        if wording is None or not wording.fits(moment.state):
+            wording = self._by_language[reader.lang] = _Wording(
+                self._log, moment.state, reader.lang
+            )
+        picture, seen = wording.picture(moment), reader.seen
+        reader.seen = picture if reader.brief else None
+        you = shown.you(
+            moment.state,
+            moment.presence,
+            reader.member,
+            reader.seat,
+            wording.names,
+            reader.lang,
+            with_view=reader.wants_view,
+        )
         left = "null" if seconds_left is None else seconds_left
-        return f'{{"type":"state","room":{room},"you":{you},"seconds_left":{left}}}'
+        own = f'"you":{you.model_dump_json()},"seconds_left":{left}}}'
+        if seen and seen.head is picture.head and picture.round:
+            return f'{{"type":"change",{picture.since(seen)},{own}'
+        scores = wording.scores(moment.state, brief=reader.brief)
+        return f'{{"type":"state","room":{picture.head},{picture.whole},{scores}}},{own}'
+
+
+class _Picture:
+    """The public part of one moment. `head` is the start of its room: all that no move changes."""
+
+    def __init__(self, head: str, state: RoomState, round_: RoundState | None) -> None:
+        self.head, self.round, self.length = head, round_, state.length
+        self._standing = f'"step":{state.step},"totals":[{",".join(map(str, state.totals))}]'
+        self._since: tuple[int, str] | None = None
+
+    @cached_property
+    def whole(self) -> str:
+        return f'{self._standing},"round":{self.round.model_dump_json() if self.round else "null"}'
+
+    def since(self, seen: "_Picture") -> str:
+        assert self.round is not None
+        assert seen.round is not None
+        if self._since is None or self._since[0] != seen.length:
+            table, log = self.round.table, self.round.log
+            tiles = _shared(seen.round.table.tiles, table.tiles)
+            lines = _shared(seen.round.log, log)
+            news = {"table": table.model_copy(update={"tiles": table.tiles[tiles:]})}
+            round_ = self.round.model_copy(update={**news, "log": log[lines:]}).model_dump_json()
+            kept = f'"tiles_kept":{tiles},"log_kept":{lines}'
+            self._since = seen.length, f'{self._standing},{kept},"round":{round_}'
+        return self._since[1]
+
+
+def _shared(before: Sequence[object], now: Sequence[object]) -> int:
+    """The length of `before` if `now` goes on from it, as it nearly always does; or else 0."""
+    return len(before) if now[: len(before)] == before else 0
+
+
+class _Wording:
+    """A room in one language, for as long as its names, rules and settings stand."""
+
+    def __init__(self, log: Log, state: RoomState, lang: str) -> None:
+        self.names = state.names(lang)
+        self._log, self._lang = log, lang
+        self._basis = _basis(state)
+        self._writer = LogWriter(self.names, lang, state.settings.club)
+        self._head_for: tuple[object, ...] = ()
+        self._picture: _Picture | None = None
+        self._all_scores = (0, "")
+
+    def fits(self, state: RoomState) -> bool:
+        return self._basis == _basis(state)
+
+    def picture(self, moment: Moment) -> _Picture:
+        state, last = moment.state, self._picture
+        head_for = (state.settled_at, moment.presence, moment.stalled)
+        if last and head_for == self._head_for:
+            if last.length == state.length:
+                return last
+            head = last.head
+        else:
+            room = shown.room(self._log, *moment, self.names, self._lang)
+            head, self._head_for = room.model_dump_json(exclude=_IN_PLAY)[:-1], head_for
+        if last and last.length == state.length:
+            round_ = last.round
+        else:
+            round_ = shown.round_state(state, self.names, self._lang, self._writer)
+        self._picture = _Picture(head, state, round_)
+        return self._picture
+
+    def scores(self, state: RoomState, *, brief: bool) -> str:
+        count = len(state.finished_rounds)
+        if brief and count > BRIEF_SCORES:
+            first = count - BRIEF_SCORES
+            return f'"scores_from":{first},"scores":[{_rows(state, first)}]'
+        done, rows = self._all_scores
+        if done < count:
+            rows = f"{rows},{_rows(state, done)}" if done else _rows(state, 0)
+            self._all_scores = count, rows
+        return f'"scores_from":0,"scores":[{rows}]'
 
 
 def _basis(state: RoomState) -> tuple[object, ...]:
-    """What seldom changes, and so is worded only when it does."""
-    return state.rules, state.house, state.seats, state.settings, len(state.earlier)
+    return state.seating, state.seats, state.settings
 
 
-class _Public:
-    def __init__(self, log: Log, state: RoomState, lang: str) -> None:
-        self.basis = _basis(state)
-        self.names = state.names(lang)
-        self._log, self._lang = log, lang
-        self._game = game_of(state.rules, state.house, lang)
-        self._settings = RoomSettings(**state.settings.model_dump())
-        self._writer = LogWriter(self.names, lang, state.settings.club)
-        self._scores: list[ScoreRow] = []
-        self._made_for: tuple[int, Company] | None = None
-        self._json = ""
-
-    def json(self, state: RoomState, company: Company) -> str:
-        if self._made_for != (state.length, company):
-            self._json = self._room(state, company).model_dump_json()
-            self._made_for = (state.length, company)
-        return self._json
-
-    def _room(self, state: RoomState, company: Company) -> Room:
-        self._scores += map(score_row, state.finished_rounds[len(self._scores) :])
-        seeding = state.dealing or (state.seedings[-1] if state.seedings else None)
-        return Room(
-            id=self._log.id,
-            code=self._log.code,
-            phase=state.phase,
-            step=state.step,
-            game=self._game,
-            settings=self._settings,
-            seats=[
-                Seat(
-                    name=self.names[number],
-                    kind="person" if seat.member else "bot" if seat.bot else "open",
-                    bot=seat.bot,
-                    host=seat.member == state.host,
-                    present=seat.member in company.members if seat.member else bool(seat.bot),
-                    exempt=seat.exempt,
-                    side=state.rules.side_of(number)[0],
-                    ready=bool(seat.bot) or seat.member in state.ready,
-                )
-                for number, seat in enumerate(state.seats)
-            ],
-            watchers=company.watchers,
-            match=len(state.earlier),
-            commitment=seeding.commitment if seeding else None,
-            round=self._round(state) if state.phase in _IN_A_ROUND else None,
-            scores=self._scores,
-            totals=list(state.round.totals) if state.rounds else [0] * len(state.seats),
-            winners=list(state.winners),
-            bigger_hands=_bigger_hands(state, self._scores),
-        )
-
-    def _round(self, state: RoomState) -> RoundState:
-        view, names, lang = state.view(None), self.names, self._lang
-        return RoundState(
-            number=view.number,
-            turn=None if view.is_over else view.turn,
-            counts=list(view.counts),
-            boneyard=view.boneyard_size,
-            lacks=[
-                [] if state.settings.club else view.passed_on(s) for s in range(len(view.counts))
-            ],
-            table=table_of(view, names, lang),
-            ends_text=ends_sentence(view, names, lang),
-            log=self._writer.log(state, view),
-            result=result_of(state.round, state.seedings[-1], names, lang)
-            if view.is_over
-            else None,
-        )
-
-
-def _bigger_hands(state: RoomState, scores: list[ScoreRow]) -> int | None:
-    rules = state.rules
-    if state.phase != "match_over" or rules.stuck != "pass":
-        return None
-    mostly_blocked = 2 * sum(row.ending == "blocked" for row in scores) >= len(scores)
-    # A quarter of the set stays undealt, so that there is still something to guess.
-    size = min(2 * rules.hand_size, 3 * len(rules.tiles) // (4 * rules.players))
-    return size if mostly_blocked and size > rules.hand_size else None
-
-
-def _you(
-    state: RoomState, member: str | None, looking_at: int | None, names: tuple[str, ...], lang: str
-) -> You:
-    seats = state.seats_of(member)
-    seat = seats[0] if len(seats) == 1 else looking_at if looking_at in seats else None
-    view = state.view(seat) if seat is not None and state.phase in _IN_A_ROUND else None
-    legal = legal_moves(view, names, lang) if view else []
-    return You(
-        host=member == state.host,
-        seats=seats,
-        seat=seat,
-        hand=[str(tile) for tile in view.hand] if view else [],
-        drawn=_just_drawn(view) if view else None,
-        legal=legal,
-        can_undo=bool(seats) and undo_point(state) is not None,
-        can_hint=bool(legal) and hints_allowed(state),
-        can_track=view is not None and not view.is_over and not state.settings.club,
-    )
-
-
-def _just_drawn(view: View) -> str | None:
-    for event in reversed(view.history):
-        if event.seat == view.seat and event.move.kind != "pass":
-            return str(event.drawn) if event.drawn else None
-        if event.seat != view.seat and event.move.kind != "draw" and view.turn == view.seat:
-            return None
-    return None
+def _rows(state: RoomState, first: int) -> str:
+    return ",".join(score_row(past).model_dump_json() for past in state.finished_rounds[first:])

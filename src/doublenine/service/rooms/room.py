@@ -5,64 +5,67 @@ import logging
 import time
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
 from typing import Any
 
 from doublenine import View, bots
 from doublenine.rules.errors import DominoError
 from doublenine.service.errors import Refused
-from doublenine.service.journal import Conflict, Journal, Log, Notice
-from doublenine.service.limits import Limits
-from doublenine.service.pool import Pool
-from doublenine.service.protocol.commands import AnyCommand
-from doublenine.service.rooms import decisions
+from doublenine.service.jobs import Jobs
+from doublenine.service.journal import Conflict, Log, Notice
+from doublenine.service.limits import Meter
+from doublenine.service.protocol.commands import Abandon, AnyCommand, Say
+from doublenine.service.protocol.talk import Said
+from doublenine.service.rooms import decisions, talk
+from doublenine.service.rooms.attendance import Attendance, Visitor
 from doublenine.service.rooms.duties import Deal, Duty, MoveFor, choose, next_duty
 from doublenine.service.rooms.events import Dealt, Event, Moved, member_of
-from doublenine.service.rooms.presence import Company, Elsewhere
-from doublenine.service.rooms.presenter import Presenter
-from doublenine.service.rooms.state import RoomState, replay
+from doublenine.service.rooms.folding import after, is_long, replay
+from doublenine.service.rooms.powers import check_holds
+from doublenine.service.rooms.presenter import Moment, Presenter, Reader
+from doublenine.service.rooms.state import RoomState
+from doublenine.service.services import Services
 
 _RETRY_SECONDS = 1.0
+_ATTENDED_SECONDS = 20
+_PHRASES_AT_ONCE, _PHRASES_SECONDS = 4, 12
 _logger = logging.getLogger(__name__)
-
-
-@dataclass(eq=False)
-class Visitor:
-    """One socket."""
-
-    member: str | None = None
-    changed: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Room:
     """Every process that has a room in memory does its duties; the log lets only one succeed."""
 
-    def __init__(self, log: Log, journal: Journal, pool: Pool, limits: Limits) -> None:
+    def __init__(self, log: Log, services: Services) -> None:
         self.log = log
         self.state = RoomState()
-        self.company = Company()
-        self.presenter = Presenter(log)
-        self.visitors: set[Visitor] = set()
         self.used_at = time.monotonic()
-        self._journal, self._pool, self._limits = journal, pool, limits
+        self._journal, self._jobs = services.journal, services.part(Jobs)
+        self._most_events = services.limits.stated.events_per_room
+        self._attendance = Attendance(services.limits.stated.sockets_per_room)
+        self._presenter = Presenter(log)
+        self._talking = Meter("rooms.talks_too_much", _PHRASES_AT_ONCE, _PHRASES_SECONDS)
         self._lock, self._notifying = asyncio.Lock(), asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._here, self._elsewhere = Company(), Elsewhere()
-        self._attended_since: float | None = None
         self._loaded_at = time.time()
+        self._asked_at = float("-inf")
         self._duty: Duty | None = None
         self._doing: asyncio.Task[None] | None = None
+        self._stalled: DominoError | None = None
         self._closed = False
         self._exit = ExitStack()
-        self._watch = self._exit.enter_context(journal.watch(log.id))
+        self._watch = self._exit.enter_context(self._journal.watch(log.id))
         self._watch.on_notice = self._hear
         self._start(self._follow())
         self._announce(ask=True)
+
+    @property
+    def is_visited(self) -> bool:
+        return bool(self._attendance.visitors)
 
     def close(self) -> list[asyncio.Task[None]]:
         """Stop, and return the tasks that are still ending."""
         self._closed = True
         self._exit.close()
+        self._attendance.close()
         # Without these cycles the room is freed now, and not at a rare full collection.
         self._watch.on_notice = self._doing = None
         for task in self._tasks:
@@ -74,15 +77,23 @@ class Room:
             await self._catch_up()
 
     async def execute(self, member: str | None, command: AnyCommand) -> None:
-        await self.change(lambda state: decisions.decide(state, member, command, self.company))
+        await self.change(
+            lambda state: decisions.decide(state, member, command, self._attendance.everyone),
+            closing=isinstance(command, Abandon),
+        )
 
-    async def change(self, decide: Callable[[RoomState], Sequence[Event]]) -> None:
-        """Store what `decide` makes of the newest state. Nobody sees it until it is committed."""
+    async def change(
+        self, decide: Callable[[RoomState], Sequence[Event]], *, closing: bool = False
+    ) -> None:
+        """Store what `decide` makes of the newest state. Nobody sees it until it is committed.
+
+        The log's last place is kept for `closing` the match.
+        """
         async with self._lock:
             while True:
                 try:
                     events = decide(self.state)
-                    changed = self.state.after(events, time.time())
+                    changed = after(self.state, events, time.time())
                 except DominoError:
                     # The sender may have heard from another process before this one has.
                     if await self._catch_up():
@@ -90,6 +101,8 @@ class Room:
                     raise
                 if not events:
                     return None
+                if changed.length >= self._most_events and not closing:
+                    raise self._log_full()
                 data = [event.model_dump(mode="json") for event in events]
                 try:
                     await self._journal.append(self.log.id, self.state.length, data)
@@ -107,79 +120,94 @@ class Room:
         decisions.check_tracker(self.state, member_of(token), seat)
         return self.state.view(seat)
 
-    def state_for(self, member: str | None, seat: int | None, lang: str) -> str:
-        """The `State` of one client, as JSON."""
+    def frame_for(self, reader: Reader) -> str:
+        """What brings one client up to date, as JSON."""
         left = None
         if isinstance(self._duty, MoveFor) and self._duty.by == "timer":
             left = max(0.0, round(self._duty.due - time.time(), 2))
-        return self.presenter.state(self.state, self.company, member, seat, lang, left)
+        moment = Moment(self.state, self._attendance.everyone, self._stalled)
+        return self._presenter.frame(moment, reader, left)
+
+    def say(self, member: str | None, request: Say) -> None:
+        check_holds(self.state, member, request.seat)
+        self._talking.spend(member or "")
+        said = Said(seat=request.seat, phrase=request.phrase)
+        self._attendance.tell(self.state, said)
+        if self._journal.is_shared:
+            self._start(self._notify_others(ask=False, said=said.model_dump()))
 
     @contextmanager
     def visit(self, member: str | None) -> Iterator[Visitor]:
-        # Watchers cannot crowd a player out, nor can one player's tabs crowd out another.
-        mine = member if self.state.knows(member) else None
-        alike = sum(
-            (v.member if self.state.knows(v.member) else None) == mine for v in self.visitors
-        )
-        if alike >= self._limits.sockets_per_room:
-            raise Refused("server.too_many_sockets", 429, limit=self._limits.sockets_per_room)
-        visitor = Visitor(member)
-        self.visitors.add(visitor)
-        self.count_company()
         try:
-            yield visitor
+            with self._attendance.visit(self.state, member) as visitor:
+                self.count_presence()
+                yield visitor
         finally:
-            self.visitors.discard(visitor)
             self.used_at = time.monotonic()
-            self.count_company()
+            self.count_presence()
 
-    def count_company(self, *, changed: bool = False) -> None:
-        members = [v.member for v in self.visitors if v.member and self.state.knows(v.member)]
-        here = Company(frozenset(members), len(self.visitors) - len(members))
-        if here != self._here:
-            self._here = here
+    def hear_from(self, member: str | None) -> None:
+        """Someone who plays by requests, with no socket, has not gone."""
+        if self.state.seats_of(member):
+            self._asked_at = time.monotonic()
+        if member == self.state.host:
+            self._attendance.see_host()
+            self.count_presence()
+
+    def count_presence(self) -> None:
+        attendance = self._attendance
+        here, everyone = attendance.here, attendance.everyone
+        attendance.count(self.state, self.count_presence)
+        if attendance.here != here:
             self._announce(ask=False)
-        company = here | self._elsewhere.company()
-        if changed or company != self.company:
-            self.company = company
-            self._attended_since = (
-                (self._attended_since or time.time()) if company.members else None
-            )
+        if attendance.everyone != everyone:
             self._schedule()
-            for visitor in self.visitors:
-                visitor.changed.set()
+            attendance.wake_all()
 
     def heartbeat(self) -> None:
-        self.count_company()
-        if self._here:
+        self.count_presence()
+        if self._attendance.here.anyone:
             self._announce(ask=False)
 
     def _announce(self, *, ask: bool) -> None:
         if self._journal.is_shared:
             self._start(self._notify_others(ask))
 
-    async def _notify_others(self, ask: bool) -> None:
+    async def _notify_others(self, ask: bool, **more: object) -> None:
         # One at a time, so that the last to arrive is the newest.
         async with self._notifying:
-            await self._journal.notify(self.log.id, self._here.as_notice(ask=ask))
+            await self._journal.notify(self.log.id, self._attendance.here.as_notice(ask=ask) | more)
 
     def _hear(self, notice: Notice) -> None:
-        self._elsewhere.hear(notice)
-        if notice["ask"] and self._here:
+        self._attendance.elsewhere.hear(notice)
+        if notice["ask"] and self._attendance.here.anyone:
             self._announce(ask=False)
-        self.count_company()
+        self.count_presence()
+        if "said" in notice and notice["said"]["seat"] < len(self.state.seats):
+            self._attendance.tell(self.state, Said(**notice["said"]))
 
     def _become(self, state: RoomState) -> None:
-        self.state = state
-        if any(seat.bot in bots.LEVELS for seat in state.seats):
-            self._pool.warm_up()
-        self.count_company(changed=True)
+        before, self.state = self.state, state
+        if state.settled_at != before.settled_at:
+            if any(seat.bot in bots.LEVELS for seat in state.seats):
+                self._jobs.warm_up()
+            self.count_presence()
+            if said := talk.remark(before, state):
+                self._attendance.tell(state, said, to_all=True)
+        self._stalled = self._log_full() if self._is_full() else None
+        self._schedule()
+        self._attendance.wake_all()
+
+    def _is_full(self) -> bool:
+        return self.state.length + 1 >= self._most_events
+
+    def _log_full(self) -> Refused:
+        return Refused("server.log_full", limit=self._most_events)
 
     async def _catch_up(self) -> bool:
         entries = await self._journal.read(self.log.id, self.state.length)
-        if entries and not self.state.length:
-            # A whole log may be long; the other rooms play on meanwhile.
-            self._become(await self._pool.aside(replay, self.state, entries))
+        if not self.state.length and is_long(entries):
+            self._become(await self._jobs.run(replay, self.state, entries, room=self.log.id))
         elif entries:
             self._become(replay(self.state, entries))
         return bool(entries)
@@ -189,7 +217,8 @@ class Room:
             await self._watch.wait()
             self._watch.clear()
             heard = self._watch.length
-            await self._keep_trying(lambda: self._reach(heard))  # noqa: B023
+            if heard is None or heard > self.state.length:
+                await self._keep_trying(lambda: self._reach(heard))  # noqa: B023
 
     async def _reach(self, length: int | None) -> None:
         async with self._lock:
@@ -197,7 +226,8 @@ class Room:
                 await self._catch_up()
 
     def _schedule(self) -> None:
-        duty = next_duty(self.state, self._attended_since, self._loaded_at)
+        since = self._attendance.since
+        duty = None if self._is_full() else next_duty(self.state, since, self._loaded_at)
         if duty != self._duty:
             if self._doing and self._doing is not asyncio.current_task():
                 self._doing.cancel()
@@ -212,28 +242,45 @@ class Room:
         await self.change(lambda _: [event] if self._duty == duty else [])
 
     async def _think(self, duty: MoveFor) -> Moved:
-        view = self.state.view(duty.seat)
-        move, *others = view.legal_moves()
+        move, *others = self.state.round.legal_moves()
         if others:
+            view = self.state.view(duty.seat)
             try:
-                move = await self._pool.run(choose, duty.bot, view)
+                move = await self._jobs.move(
+                    choose, duty.bot, view, room=self.log.id, attended=self._is_attended
+                )
             except Exception:
                 # A poor move is better than a table that waits for ever.
                 _logger.exception("The bot %s failed in room %s", duty.bot, self.log.code)
         return Moved(seat=duty.seat, move=str(move), by=duty.by)
 
+    def _is_attended(self) -> bool:
+        asked_lately = time.monotonic() < self._asked_at + _ATTENDED_SECONDS
+        return asked_lately or self._attendance.everyone.anyone
+
     async def _keep_trying(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
         """A database that is away must not leave the game frozen when it is back."""
-        pause = _RETRY_SECONDS / 4
+        pause, failed = _RETRY_SECONDS / 4, False
         while True:
             try:
-                return await work()
+                await work()
             except DominoError as error:
                 _logger.debug("Room %s waits: %s", self.log.code, error)
+                self._stall(error)
             except Exception:
                 _logger.exception("Room %s could not go on", self.log.code)
+                self._stall(Refused("server.failed", 500))
+            else:
+                if failed and not self._is_full():
+                    self._stall(None)
+                return
             await asyncio.sleep(pause)
-            pause = min(2 * pause, 5 * _RETRY_SECONDS)
+            pause, failed = min(2 * pause, 5 * _RETRY_SECONDS), True
+
+    def _stall(self, reason: DominoError | None) -> None:
+        if str(reason) != str(self._stalled):
+            self._stalled = reason
+            self._attendance.wake_all()
 
     def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)

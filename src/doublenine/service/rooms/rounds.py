@@ -1,17 +1,16 @@
 """A round's story: its log while it is played, and everything about it once it is over."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from doublenine import Round, View
 from doublenine.messages import Message
 from doublenine.rules import narration
-from doublenine.rules.view import Event
 from doublenine.service.present.moves import kind_of
 from doublenine.service.present.table import table_of
 from doublenine.service.protocol.state import FinishedRound, LogLine, Proof, Result, ScoreRow, Step
 from doublenine.service.rooms.fairness import Seeding, redeals
-from doublenine.service.rooms.past import PastMatch
-from doublenine.service.rooms.seating import names_of
+from doublenine.service.rooms.past import PastRound
 from doublenine.service.rooms.state import RoomState
 
 
@@ -30,31 +29,33 @@ class LogWriter:
     def _all_lines(self, state: RoomState, view: View) -> Iterator[LogLine]:
         unworded = (at for at, mark in enumerate(state.marks) if mark.key not in self._lines)
         first = next(unworded, len(state.marks))
+        if self._club:
+            # A pass is then told without the numbers that it was on.
+            view = replace(view, history=tuple(event._replace(ends=()) for event in view.history))
         sentences = narration.events(view, self._names, first)
-        for moves, (mark, event) in enumerate(zip(state.marks, view.history, strict=True)):
+        for moves, mark in enumerate(state.marks):
             if state.notes:
                 yield from self._notes(state, moves)
             if mark.key in self._lines:
                 yield self._lines[mark.key]
                 continue
             sentence = sentences[moves - first]
-            if self._club and event.move.kind == "pass":
-                sentence = Message("event.pass", name=self._names[event.seat])
             if mark.by == "timer":
-                sentence = Message("server.note.timer", event=sentence)
-            yield _line(mark.key, event, sentence.render(self._lang))
+                sentence = Message("rooms.note.timer", event=sentence)
+            yield _line(mark.key, view, moves, sentence.render(self._lang))
         yield from self._notes(state, len(state.marks))
 
     def _notes(self, state: RoomState, moves: int) -> Iterator[LogLine]:
         for note in state.notes:
             if note.moves == moves:
-                text = Message(f"server.note.{note.what}", name=self._names[note.seat])
+                text = Message(f"rooms.note.{note.what}", name=self._names[note.seat])
                 yield self._lines.get(note.key) or LogLine(
                     key=note.key,
                     kind="note",
                     seat=note.seat,
                     tile=None,
                     points=0,
+                    scorer=None,
                     text=text.render(self._lang),
                 )
 
@@ -69,17 +70,27 @@ def _last_circuit(lines: list[LogLine], players: int) -> list[LogLine]:
     return lines
 
 
-def _line(key: str, event: Event, text: str) -> LogLine:
-    tile = str(event.move.tile) if event.move.tile else None
-    kind = kind_of(event.move)
-    return LogLine(key=key, kind=kind, seat=event.seat, tile=tile, points=event.points, text=text)
+def _line(key: str, view: View, index: int, text: str) -> LogLine:
+    event = view.history[index]
+    # An opening bonus is the leader's, though it comes with the next seat's pass.
+    others = [a for a in view.bonuses if a.index == index and a.seat != event.seat]
+    scorer, points = (others[0].seat, others[0].points) if others else (event.seat, event.points)
+    return LogLine(
+        key=key,
+        kind=kind_of(event.move),
+        seat=event.seat,
+        tile=str(event.move.tile) if event.move.tile else None,
+        points=points,
+        scorer=scorer if points else None,
+        text=text,
+    )
 
 
-def score_row(round_: Round) -> ScoreRow:
-    ending, winners, _, points = round_.result
+def score_row(past: PastRound) -> ScoreRow:
+    ending, winners, _, points = past.result
     assert ending is not None
     return ScoreRow(
-        ending=ending, winners=list(winners), points=list(points), totals=list(round_.totals)
+        ending=ending, winners=list(winners), points=list(points), totals=list(past.totals)
     )
 
 
@@ -114,16 +125,19 @@ def _proof(round_: Round, seeding: Seeding) -> Proof:
     )
 
 
-def finished_round(past: PastMatch, number: int, lang: str) -> FinishedRound:
-    last, names = past.round(number), names_of(past.seats, lang)
-    sentences = narration.events(last.view(None), names)
+def finished_round(
+    past: PastRound, number: int, rounds: int, names: Sequence[str], lang: str
+) -> str:
+    """The JSON of a `FinishedRound`. Runs in the pool."""
+    last = past.replayed()
+    view = last.view(None)
+    sentences = narration.events(view, names)
     position, line = Round(last.dealt), None
     steps = []
     for moves in range(len(last.moves) + 1):
         if moves:
-            event = last.history[moves - 1]
-            position = position.play(event.move)
-            line = _line(str(moves), event, sentences[moves - 1].render(lang))
+            position = position.play(last.history[moves - 1].move)
+            line = _line(str(moves), view, moves - 1, sentences[moves - 1].render(lang))
         steps.append(
             Step(
                 line=line,
@@ -132,10 +146,10 @@ def finished_round(past: PastMatch, number: int, lang: str) -> FinishedRound:
                 table=table_of(position, names, lang),
             )
         )
-    result = result_of(last, past.seedings[number], names, lang)
+    result = result_of(last, past.seeding, names, lang)
     return FinishedRound(
-        number=number, rounds=len(past.rounds), names=list(names), steps=steps, result=result
-    )
+        number=number, rounds=rounds, names=list(names), steps=steps, result=result
+    ).model_dump_json()
 
 
 def _hands(hands: Sequence[Sequence[object]]) -> list[list[str]]:

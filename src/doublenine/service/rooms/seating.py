@@ -24,12 +24,12 @@ def rules_for(house: HouseRules, players: int) -> Rules:
     return Rules.preset(house.game, **chosen_options(house), players=players)
 
 
-def set_table(house: HouseRules, seats: Sequence[Occupant]) -> TableSet:
+def set_table(house: HouseRules, seats: Sequence[Occupant], by: str | None = None) -> TableSet:
     """Raises `InvalidRules` if so many cannot play by these rules."""
     rules = rules_for(house, len(seats))
     options = {name: rules.options[name] for name in chosen_options(house)}
     tidy = HouseRules(name=house.name, game=rules.game, options=options)
-    return TableSet(house=tidy, values=rules.options, seats=tuple(seats))
+    return TableSet(house=tidy, values=rules.options, seats=tuple(seats), by=by)
 
 
 def built_in(bot: str | None) -> str:
@@ -46,16 +46,21 @@ def occupants(
     if len(set(kept)) < len(kept) or not set(kept) <= set(range(len(present))):
         raise DominoError("server.no_such_seat")
     return tuple(
-        present[plan.seat]
+        _kept(present[plan.seat], plan)
         if plan.kind == "keep" and plan.seat is not None
         else Occupant(
             name=plan.name,
             member=member if plan.kind == "here" else None,
             bot=built_in(plan.bot) if plan.kind == "bot" else None,
             exempt=plan.exempt,
+            confirms=plan.kind == "here",
         )
         for plan in plans
     )
+
+
+def _kept(occupant: Occupant, plan: SeatPlan) -> Occupant:
+    return occupant.but(exempt=plan.exempt) if "exempt" in plan.model_fields_set else occupant
 
 
 def names_of(seats: Sequence[Occupant], lang: str) -> tuple[str, ...]:

@@ -1,24 +1,17 @@
 """A room as its log has left it. Pure: the same events give the same state in every process."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from doublenine import Round, Rules, View, records
-from doublenine.rules.match import place_after
-from doublenine.rules.round import replayed
-from doublenine.rules.standing import match_winners
+from doublenine import Round, Rules, View
 from doublenine.service.errors import Refused
-from doublenine.service.journal import Entry
 from doublenine.service.protocol.setup import HouseRules, Settings
 from doublenine.service.protocol.state import Phase
 from doublenine.service.rooms import events as ev
 from doublenine.service.rooms.fairness import Seeding
-from doublenine.service.rooms.past import PastMatch
+from doublenine.service.rooms.past import PastMatch, PastRound
 from doublenine.service.rooms.seating import names_of
-
-_MOST_NOTES = 100
 
 
 class Mark(NamedTuple):
@@ -37,19 +30,37 @@ class Note(NamedTuple):
     seat: int
 
 
+class Claim(NamedTuple):
+    id: int
+    seat: int
+    member: str
+
+
 @dataclass(frozen=True)
 class RoomState:
+    """`folding.after` makes one from events. A move costs the same however long the match is."""
+
     length: int = 0
+    settled_at: int = 0
+    """The `length` after the last event that was more than a move within a round."""
     host: str = ""
+    reserved: bool = False
     settings: Settings = field(default_factory=Settings)
     house: HouseRules = field(default_factory=HouseRules)
     rules: Rules = field(default_factory=Rules.preset)
     seats: tuple[ev.Occupant, ...] = ()
+    seating: int = 0
+    """The last event that changed the rules or who sits where."""
     earlier: tuple[PastMatch, ...] = ()
-    rounds: tuple[Round, ...] = ()
-    seedings: tuple[Seeding | None, ...] = ()
-    """One for each round; None for those that came from a record."""
+    finished_rounds: tuple[PastRound, ...] = ()
+    moves_kept: int = 0
+    """What the finished rounds of all its matches weigh in memory, counted in moves."""
+    latest: Round | None = None
+    seeding: Seeding | None = None
+    """Of the `latest` round; None if that came from a record."""
     dealing: Seeding | None = None
+    winners: tuple[int, ...] = ()
+    last_round: bool = False
     step: int = 0
     step_at: float = 0.0
     clock_set_at: float = 0.0
@@ -57,35 +68,57 @@ class RoomState:
     marks: tuple[Mark, ...] = ()
     notes: tuple[Note, ...] = ()
     ready: frozenset[str] = frozenset()
+    proposed: HouseRules | None = None
+    abandoned: bool = False
+    unseated: frozenset[str] = frozenset()
+    """Those whose seats someone else has taken away since the last deal."""
+    claims: tuple[Claim, ...] = ()
+    claims_made: int = 0
+
+    def but(self, changes: dict[str, Any]) -> "RoomState":
+        """As `dataclasses.replace`, which takes as long as the move itself."""
+        changed = object.__new__(RoomState)
+        changed.__dict__.update(self.__dict__, **changes)
+        return changed
 
     @property
     def round(self) -> Round:
-        return self.rounds[-1]
+        assert self.latest is not None
+        return self.latest
 
-    @cached_property
+    @property
     def phase(self) -> Phase:
         if self.dealing:
             return "dealing"
-        if not self.rounds:
+        if self.latest is None:
             return "lobby"
-        if not self.round.is_over:
+        if not self.latest.is_over:
             return "playing"
         return "match_over" if self.winners else "round_over"
 
     @property
-    def winners(self) -> tuple[int, ...]:
-        if not self.rounds or not self.round.is_over:
-            return ()
-        return match_winners(self.rules, self.round.totals, self.round.number + 1)
-
-    @property
-    def finished_rounds(self) -> tuple[Round, ...]:
-        return self.rounds if not self.rounds or self.round.is_over else self.rounds[:-1]
+    def totals(self) -> Sequence[int]:
+        return self.latest.totals if self.latest else (0,) * len(self.seats)
 
     @property
     def people(self) -> set[str]:
         """The members who are playing for themselves."""
         return {seat.member for seat in self.seats if seat.member and not seat.bot}
+
+    @property
+    def must_agree(self) -> bool:
+        """Whether the next match waits for the word of each seat that `confirms`."""
+        if self.phase == "lobby":
+            return self.reserved or (self.settings.confirm_pairs and self.rules.partners)
+        return self.phase == "match_over" and self.settings.rematch_waits
+
+    @property
+    def awaited(self) -> set[str]:
+        """The members who have yet to ask for the next round or match."""
+        if self.phase == "round_over":
+            return self.people - self.ready
+        asked = self.seats if self.must_agree else ()
+        return {s.member for s in asked if s.member and s.confirms and not s.bot} - self.ready
 
     @property
     def is_solo(self) -> bool:
@@ -113,106 +146,9 @@ class RoomState:
     def past(self, match: int | None = None) -> PastMatch:
         """The finished rounds of a match, which anyone may see; by default, of the latest."""
         if match in (None, len(self.earlier)) and self.finished_rounds:
-            return PastMatch.of(self.seats, self.finished_rounds, self.seedings)
-        if match is None and self.earlier and not self.rounds:
+            return PastMatch(len(self.earlier), self.seats, self.finished_rounds, self.winners)
+        if match is None and self.earlier and self.latest is None:
             return self.earlier[-1]
         if match is not None and 0 <= match < len(self.earlier):
             return self.earlier[match]
         raise Refused("server.nothing_finished", 404)
-
-    def after(self, events: Sequence[ev.Event], at: float) -> "RoomState":
-        """The state after more events. Raises `IllegalMove` for a move that cannot be made."""
-        state = self
-        for event in events:
-            state = replace(state, length=state.length + 1, **state._changes(event, at))
-        return state
-
-    def _changes(self, event: ev.Event, at: float) -> dict[str, Any]:
-        key, step = str(self.length), {"step": self.length, "step_at": at}
-        match event:
-            case ev.Moved():
-                rounds = (*self.rounds[:-1], self.round.play(event.move))
-                return {"rounds": rounds, "marks": (*self.marks, Mark(key, event.by)), **step}
-            case ev.Opened():
-                return {"host": event.host}
-            case ev.SettingsChosen():
-                return {"settings": event.settings, "clock_set_at": at}
-            case ev.TableSet():
-                return self._set_table(event)
-            case ev.Seated():
-                return self._seat(event, at)
-            case ev.Imported():
-                return self._import(event) | step
-            case ev.Committed():
-                return {"dealing": Seeding(event.secret, at), "ready": frozenset()}
-            case ev.Contributed():
-                return {"dealing": self.dealing and self.dealing.adding(event.member, event.value)}
-            case ev.Dealt():
-                return self._deal() | step
-            case ev.Undone():
-                return self._undo(event) | step
-            case ev.Hinted():
-                return {"notes": self._noting("hint", event.seat)}
-            case ev.Readied():
-                return {"ready": self.ready | {event.member}}
-
-    def _noting(self, what: str, seat: int) -> tuple[Note, ...]:
-        note = Note(str(self.length), len(self.marks), what, seat)
-        return (*self.notes, note)[-_MOST_NOTES:]
-
-    def _set_table(self, event: ev.TableSet) -> dict[str, Any]:
-        return {
-            "house": event.house,
-            "rules": Rules.preset(event.house.game, **event.values),
-            "seats": event.seats,
-            "earlier": (*self.earlier, self.past()) if self.finished_rounds else self.earlier,
-            "dealing": None,
-            "ready": frozenset(),
-            **dict.fromkeys(("rounds", "seedings", "marks", "notes"), ()),
-        }
-
-    def _seat(self, event: ev.Seated, at: float) -> dict[str, Any]:
-        seats = list(self.seats)
-        before, seats[event.seat] = seats[event.seat], event.occupant
-        changes: dict[str, Any] = {"seats": tuple(seats)}
-        if self.phase == "playing" and before.bot != event.occupant.bot:
-            what = "handed_over" if event.occupant.bot else "taken_back"
-            changes["notes"] = self._noting(what, event.seat)
-        same_terms = before.but(name=event.occupant.name) == event.occupant
-        if self.phase == "playing" and event.seat == self.round.turn and not same_terms:
-            changes["clock_set_at"] = at
-        return changes
-
-    def _import(self, event: ev.Imported) -> dict[str, Any]:
-        rounds = records.loads(event.record).match.rounds
-        marks = tuple(Mark(f"{self.length}.{n}", "rules") for n in range(len(rounds[-1].moves)))
-        return {"rounds": rounds, "seedings": (None,) * len(rounds), "marks": marks}
-
-    def _deal(self) -> dict[str, Any]:
-        assert self.dealing is not None
-        if self.rounds:
-            dealt = Round.deal(self.rules, self.dealing.seed, **place_after(self.round))
-        else:
-            dealt = Round.deal(self.rules, self.dealing.seed)
-        return {
-            "rounds": (*self.rounds, dealt),
-            "seedings": (*self.seedings, self.dealing),
-            "dealing": None,
-            "marks": (),
-            "notes": (),
-        }
-
-    def _undo(self, event: ev.Undone) -> dict[str, Any]:
-        back = replayed(self.round.dealt, self.round.moves[: event.keep])
-        notes = [note for note in self.notes if note.moves <= event.keep and note.what != "undo"]
-        return {
-            "rounds": (*self.rounds[:-1], back),
-            "marks": self.marks[: event.keep],
-            "notes": (*notes, Note(str(self.length), event.keep, "undo", event.seat)),
-        }
-
-
-def replay(state: RoomState, entries: Iterable[Entry]) -> RoomState:
-    for entry in entries:
-        state = state.after([ev.read_event(entry.data)], entry.at)
-    return state

@@ -1,0 +1,104 @@
+"""A view as plain data, so that a bot in another program gets the one that it would get here."""
+
+from typing import Any
+
+from doublenine.rules import choices
+from doublenine.rules.bonuses import Award
+from doublenine.rules.frontier import Frontier, lay
+from doublenine.rules.move import Move
+from doublenine.rules.ruleset import Rules
+from doublenine.rules.story import Event
+from doublenine.rules.table import Table, first_table, next_table
+from doublenine.rules.tile import Tile, mask_of, tiles_of
+from doublenine.rules.turns import Phase
+from doublenine.rules.view import View
+
+
+def view_to_data(view: View) -> dict[str, Any]:
+    """Fit for JSON. The round must have begun with a deal."""
+    if view.start:
+        raise ValueError("a round that was taken up from a position has no history to send")
+    return {
+        "game": view.rules.game,
+        "options": dict(view.rules.options),
+        "seat": view.seat,
+        "number": view.number,
+        "leader": view.leader,
+        "turn": view.turn,
+        "hand": list(map(str, view.hand)),
+        "counts": list(view.counts),
+        "boneyard": view.boneyard_size,
+        "totals": list(view.totals),
+        "ending": view.ending,
+        "history": [
+            {
+                "seat": event.seat,
+                "move": str(event.move),
+                "ends": list(event.ends),
+                "drawn": str(event.drawn) if event.drawn else None,
+                "points": event.points,
+                "lacked": list(map(str, tiles_of(lacked))),
+            }
+            for event, lacked in zip(view.history, view.lacked, strict=True)
+        ],
+        "bonuses": [award._asdict() for award in view.bonuses],
+        "legal": list(map(str, view.legal_moves())),
+    }
+
+
+def view_from_data(data: dict[str, Any]) -> View:
+    rules = Rules.preset(data["game"], **data["options"])
+    top = rules.set
+    history = tuple(
+        Event(
+            event["seat"],
+            Move.parse(event["move"], top),
+            tuple(event["ends"]),
+            Tile.parse(event["drawn"], top) if event["drawn"] else None,
+            event["points"],
+        )
+        for event in data["history"]
+    )
+    table, front, phase = _laid_out(rules, data["number"], history)
+    return View(
+        seat=data["seat"],
+        rules=rules,
+        number=data["number"],
+        leader=data["leader"],
+        turn=data["turn"],
+        hand=tuple(Tile.parse(tile, top) for tile in data["hand"]),
+        counts=tuple(data["counts"]),
+        boneyard_size=data["boneyard"],
+        history=history,
+        totals=tuple(data["totals"]),
+        ending=data["ending"],
+        start=None,
+        lacked=tuple(
+            mask_of(Tile.parse(tile, top) for tile in event["lacked"]) for event in data["history"]
+        ),
+        bonuses=tuple(Award(**award) for award in data["bonuses"]),
+        table=table,
+        front=front,
+        phase=phase,
+        _legal=tuple(Move.parse(move, top) for move in data["legal"]),
+    )
+
+
+def _laid_out(
+    rules: Rules, number: int, history: tuple[Event, ...]
+) -> tuple[Table, Frontier, Phase]:
+    """Where the moves lead. These three are public, so no hand is needed beyond the tile laid."""
+    front, phase = rules.start(number)
+    table = first_table(front, rules.policies.opening.centre(rules, number))
+    for seat, move, *_ in history:
+        step = None
+        if tile := move.tile:
+            reach = phase.reach(front, seat, tile.bit)
+            _, index = choices.find_end(move, tile, reach, table, tile.bit)
+            step = lay(front, index, move)
+            front = step.front
+            if front.unsettled:
+                front = front.released(tile.bit | mask_of(laid.tile for laid in table.tiles))
+        phase, _ = phase.after(move, seat, step, 0)
+        table = next_table(table, seat, move, step, front, phase.marked)
+    return table, front, phase

@@ -1,0 +1,3 @@
+from tests.server.conftest import shared_site, site
+
+__all__ = ["shared_site", "site"]

@@ -1,0 +1,57 @@
+"""What a long match costs: in each frame, and in the server's memory."""
+
+from functools import cache
+
+from doublenine import Match, Rules, records
+from tests.server.harness import BOT, HERE, Running, code_of
+
+
+@cache
+def long_record(rounds):
+    """So many short rounds, and then one with a choice to make."""
+    match = Match.new(Rules.preset("block", hand_size=3, target=10**5), ["Kari", "Ola"], seed=1)
+    while len(match.rounds) <= rounds or not match.round.legal_moves()[0].tile:
+        match = match.play(match.round.legal_moves()[0])
+        match = match.next_round() if match.round.is_over else match
+    return records.dumps(match)
+
+
+def test_a_brief_client_gets_as_much_in_round_300_as_in_round_20_and_others_get_it_all(site):
+    sizes = []
+    for rounds in (20, 300):
+        whole = site.upload(long_record(rounds))
+        brief = site.connect(whole.id, whole.token, brief=True)
+        assert len(whole.room["scores"]) == rounds
+        assert brief.room["scores"] == whole.room["scores"][brief.room["scores_from"] :]
+        assert brief.get("/scores").json()["rows"] == whole.room["scores"]
+        assert brief.get(brief=True).json()["room"] == brief.room
+        sizes.append(len(brief.traffic[0]))
+    assert sizes[1] < sizes[0] + 100 < len(whole.traffic[0]) / 4
+
+
+def test_a_move_is_one_small_frame(site):
+    (kari,) = site.table(HERE, BOT, options={"hand_size": 27})
+    brief = site.connect(kari.id, brief=True)
+    for _ in range(6):
+        kari.until(lambda p: p.must_choose).move(kari.you["legal"][0]["move"])
+    kari.until(lambda p: p.must_choose)
+    assert brief.until(lambda p: p.step == kari.step).room == kari.room
+    assert brief.traffic[-1].startswith('{"type":"change"')
+    assert len(brief.traffic[-1]) < len(kari.get().text) / 2
+
+
+def test_memory_is_bounded_by_what_rooms_hold_and_small_rooms_always_get_in(tmp_path):
+    def in_memory():
+        return site.http.get("/api/health").json()["rooms_in_memory"]
+
+    def upload():
+        return site.http.post("/api/records", content=long_record(20)).json()["room"]
+
+    with Running(tmp_path / "db", moves_in_memory=1000, rooms_in_memory=10) as site:
+        rooms = [upload() for _ in range(4)]
+        assert all(site.http.get(f"/api/rooms/{room}").is_success for room in rooms)
+        assert in_memory() == 2
+        watchers = [site.connect(room) for room in rooms[:2]]
+        assert code_of(site.http.get(f"/api/rooms/{rooms[2]}")) == (503, "server.full")
+        assert site.connect(**site.create(HERE, BOT)).you["seats"] == [0]
+        assert [len(watcher.get().json()["room"]["scores"]) for watcher in watchers] == [20, 20]
