@@ -75,6 +75,29 @@ export interface components {
             /** Id */
             id: number | null;
         };
+        /**
+         * Admit
+         * @description Answer one of `room.claims`: for your own seat or, as host, an absent player's.
+         */
+        Admit: {
+            /**
+             * Id
+             * @description Any number; it comes back in the `ack` or the `error`.
+             */
+            id?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "admit";
+            /** Claim */
+            claim: number;
+            /**
+             * Allow
+             * @default true
+             */
+            allow?: boolean;
+        };
         /** AmendSheet */
         AmendSheet: {
             /**
@@ -118,6 +141,35 @@ export interface components {
             /** Default Bot */
             default_bot: string;
         };
+        /**
+         * Change
+         * @description Moves within a round, to a client that is `brief`. All else is as in its last state.
+         */
+        Change: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "change";
+            /** Step */
+            step: number;
+            /** Totals */
+            totals: number[];
+            /**
+             * Tiles Kept
+             * @description So many of the table's tiles stand, and `round.table.tiles` follow them.
+             */
+            tiles_kept: number;
+            /**
+             * Log Kept
+             * @description Likewise for `round.log`.
+             */
+            log_kept: number;
+            round: components["schemas"]["RoundState"];
+            you: components["schemas"]["You"];
+            /** Seconds Left */
+            seconds_left: number | null;
+        };
         /** Choice */
         Choice: {
             /** Value */
@@ -128,15 +180,28 @@ export interface components {
             help: string;
         };
         /**
+         * Claim
+         * @description Ask for a person's seat, having lost its token. The host or its holder must `admit` you.
+         */
+        Claim: {
+            /** Seat */
+            seat: number;
+            /**
+             * Key
+             * @description As for `Join`.
+             */
+            key: string;
+        };
+        /**
          * ClientFrame
          * @description Anything that a client may send on a room's socket.
          */
-        ClientFrame: components["schemas"]["Play"] | components["schemas"]["Undo"] | components["schemas"]["NextRound"] | components["schemas"]["Rematch"] | components["schemas"]["Abandon"] | components["schemas"]["Contribute"] | components["schemas"]["Configure"] | components["schemas"]["Swap"] | components["schemas"]["HandOver"] | components["schemas"]["TakeBack"] | components["schemas"]["Exempt"] | components["schemas"]["Rename"] | components["schemas"]["Leave"] | components["schemas"]["Hello"] | components["schemas"]["Look"] | components["schemas"]["Ping"];
+        ClientFrame: components["schemas"]["Play"] | components["schemas"]["Undo"] | components["schemas"]["NextRound"] | components["schemas"]["Rematch"] | components["schemas"]["Abandon"] | components["schemas"]["Contribute"] | components["schemas"]["Configure"] | components["schemas"]["Swap"] | components["schemas"]["HandOver"] | components["schemas"]["TakeBack"] | components["schemas"]["Exempt"] | components["schemas"]["Rename"] | components["schemas"]["Leave"] | components["schemas"]["Admit"] | components["schemas"]["Hello"] | components["schemas"]["Look"] | components["schemas"]["Ping"] | components["schemas"]["Say"];
         /**
          * Command
          * @description Anything that changes a room.
          */
-        Command: components["schemas"]["Play"] | components["schemas"]["Undo"] | components["schemas"]["NextRound"] | components["schemas"]["Rematch"] | components["schemas"]["Abandon"] | components["schemas"]["Contribute"] | components["schemas"]["Configure"] | components["schemas"]["Swap"] | components["schemas"]["HandOver"] | components["schemas"]["TakeBack"] | components["schemas"]["Exempt"] | components["schemas"]["Rename"] | components["schemas"]["Leave"];
+        Command: components["schemas"]["Play"] | components["schemas"]["Undo"] | components["schemas"]["NextRound"] | components["schemas"]["Rematch"] | components["schemas"]["Abandon"] | components["schemas"]["Contribute"] | components["schemas"]["Configure"] | components["schemas"]["Swap"] | components["schemas"]["HandOver"] | components["schemas"]["TakeBack"] | components["schemas"]["Exempt"] | components["schemas"]["Rename"] | components["schemas"]["Leave"] | components["schemas"]["Admit"];
         /**
          * Configure
          * @description Host: change the settings at any time, and the rules or the seats between matches.
@@ -156,6 +221,11 @@ export interface components {
             /** Seats */
             seats?: components["schemas"]["SeatPlan"][] | null;
             settings?: components["schemas"]["Settings"] | null;
+            /**
+             * Seating
+             * @description The `room.seating` that `seats` was planned from.
+             */
+            seating?: number | null;
         };
         /**
          * Contribute
@@ -350,6 +420,24 @@ export interface components {
              * @description By default, as for HTTP.
              */
             lang?: ("en" | "nb" | "es") | null;
+            /**
+             * Brief
+             * @description Get a `change` for a move, and only the last few `scores` in a `state`.
+             * @default false
+             */
+            brief?: boolean;
+            /**
+             * Talk
+             * @description Get a `said` for each phrase of table talk.
+             * @default false
+             */
+            talk?: boolean;
+            /**
+             * View
+             * @description Get `you.view` on your turn.
+             * @default false
+             */
+            view?: boolean;
         };
         /** HiddenHand */
         HiddenHand: {
@@ -454,6 +542,23 @@ export interface components {
              * @description By default the first open one.
              */
             seat?: number | null;
+            /**
+             * Key
+             * @description Random and secret. A request that repeats one gets the same seat and token again.
+             */
+            key?: string | null;
+            /**
+             * Confirms
+             * @description Wait for this seat's word on pairs and rematches. Otherwise it counts as agreeing.
+             * @default false
+             */
+            confirms?: boolean;
+            /**
+             * Bot
+             * @description Show the seat as a bot's.
+             * @default false
+             */
+            bot?: boolean;
         };
         /** JudgedChoice */
         JudgedChoice: {
@@ -478,6 +583,32 @@ export interface components {
             better: components["schemas"]["TableTile"] | null;
             /** @description The margin that the seat could expect once it had made its move. */
             outlook: components["schemas"]["LuckAndSkill"];
+        };
+        /**
+         * LastMatch
+         * @description How the match before this one stood when it was put away.
+         */
+        LastMatch: {
+            /** Game */
+            game: string;
+            /** Names */
+            names: string[];
+            /** Sides */
+            sides: number[][];
+            /** Rounds */
+            rounds: number;
+            /** Totals */
+            totals: number[];
+            /**
+             * Winners
+             * @description None if it was ended early.
+             */
+            winners: number[];
+            /**
+             * Ending
+             * @description The headline and the arithmetic of its last round.
+             */
+            ending: string[];
         };
         /**
          * Leave
@@ -593,9 +724,14 @@ export interface components {
             tile: string | null;
             /**
              * Points
-             * @description Scored by this move.
+             * @description Scored with this move.
              */
             points: number;
+            /**
+             * Scorer
+             * @description Whose the points are. A pass can give the seat before it a bonus.
+             */
+            scorer: number | null;
             /** Text */
             text: string;
         };
@@ -664,7 +800,9 @@ export interface components {
              * @default {
              *       "club": false,
              *       "hints": false,
-             *       "pace": "normal"
+             *       "pace": "normal",
+             *       "confirm_pairs": false,
+             *       "rematch_waits": false
              *     }
              */
             settings?: components["schemas"]["Settings"];
@@ -730,6 +868,16 @@ export interface components {
              * @default true
              */
             wait?: boolean;
+        };
+        /**
+         * OpenClaim
+         * @description Someone without a token says that a seat is theirs.
+         */
+        OpenClaim: {
+            /** Id */
+            id: number;
+            /** Seat */
+            seat: number;
         };
         /**
          * OptionInfo
@@ -932,6 +1080,17 @@ export interface components {
             /** After */
             after: number;
             rules?: components["schemas"]["HouseRules"] | null;
+            /**
+             * Wait
+             * @description While `room.must_agree`, wait until the others have asked too.
+             * @default true
+             */
+            wait?: boolean;
+            /**
+             * Seating
+             * @description The `room.seating` that you agree to.
+             */
+            seating?: number | null;
         };
         /** Rename */
         Rename: {
@@ -1061,9 +1220,14 @@ export interface components {
             round: components["schemas"]["RoundState"] | null;
             /**
              * Scores
-             * @description The finished rounds.
+             * @description The finished rounds, from the one numbered `scores_from`.
              */
             scores: components["schemas"]["ScoreRow"][];
+            /**
+             * Scores From
+             * @description 0, unless you asked to be `brief`.
+             */
+            scores_from: number;
             /** Totals */
             totals: number[];
             /** Winners */
@@ -1073,6 +1237,44 @@ export interface components {
              * @description A `hand_size` to offer at the rematch, when rounds have blocked early.
              */
             bigger_hands: number | null;
+            /**
+             * Seating
+             * @description Changes whenever someone sits down, moves or leaves, and with the rules.
+             */
+            seating: number;
+            /**
+             * Must Agree
+             * @description The next match starts when every seat is `ready`.
+             */
+            must_agree: boolean;
+            /** @description Other rules that the host has proposed for the rematch. */
+            proposed: components["schemas"]["HouseRules"] | null;
+            /** @description Only in the lobby. */
+            last: components["schemas"]["LastMatch"] | null;
+            /**
+             * Abandoned
+             * @description The room is in the lobby because the host ended a match.
+             */
+            abandoned: boolean;
+            /**
+             * Deputy
+             * @description The seat that has the host's powers while the host is away.
+             */
+            deputy: number | null;
+            /** Claims */
+            claims: components["schemas"]["OpenClaim"][];
+            /**
+             * Reserved
+             * @description An organiser has named the players, for one match.
+             */
+            reserved: boolean;
+            /**
+             * Last Round
+             * @description The organiser has called time: the match ends with this round.
+             */
+            last_round: boolean;
+            /** @description Why the room cannot deal or move for a bot. */
+            stalled: components["schemas"]["Problem"] | null;
         };
         /** RoomSettings */
         RoomSettings: {
@@ -1087,6 +1289,10 @@ export interface components {
              * @enum {string}
              */
             pace: "slow" | "normal" | "fast" | "instant";
+            /** Confirm Pairs */
+            confirm_pairs: boolean;
+            /** Rematch Waits */
+            rematch_waits: boolean;
         };
         /** RoundReview */
         RoundReview: {
@@ -1154,6 +1360,44 @@ export interface components {
                 [key: string]: boolean | number | string | null;
             };
         };
+        /** Said */
+        Said: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "said";
+            /** Seat */
+            seat: number;
+            /**
+             * Phrase
+             * @enum {string}
+             */
+            phrase: "hello" | "luck" | "nice" | "ouch" | "take_that" | "thanks" | "moment" | "hurry" | "good_game" | "again" | "laugh" | "wow" | "applause" | "sweat";
+        };
+        /**
+         * Say
+         * @description Table talk. It is not stored, and during a round your partner does not get it.
+         */
+        Say: {
+            /**
+             * Id
+             * @description Any number; it comes back in the `ack` or the `error`.
+             */
+            id?: number | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "say";
+            /** Seat */
+            seat: number;
+            /**
+             * Phrase
+             * @enum {string}
+             */
+            phrase: "hello" | "luck" | "nice" | "ouch" | "take_that" | "thanks" | "moment" | "hurry" | "good_game" | "again" | "laugh" | "wow" | "applause" | "sweat";
+        };
         /** ScoreInPlay */
         ScoreInPlay: {
             /**
@@ -1194,6 +1438,11 @@ export interface components {
             /** Totals */
             totals: number[];
         };
+        /** Scores */
+        Scores: {
+            /** Rows */
+            rows: components["schemas"]["ScoreRow"][];
+        };
         /** Seat */
         Seat: {
             /** Name */
@@ -1208,6 +1457,11 @@ export interface components {
              * @description The level of a bot, or of the one that stands in for an absent person.
              */
             bot: string | null;
+            /**
+             * Remote
+             * @description A bot that plays from another program. It has no level.
+             */
+            remote: boolean;
             /** Host */
             host: boolean;
             /** Present */
@@ -1221,7 +1475,7 @@ export interface components {
             side: number;
             /**
              * Ready
-             * @description Has asked for the next round.
+             * @description Has asked for the next round or match, or need not be asked.
              */
             ready: boolean;
         };
@@ -1251,7 +1505,7 @@ export interface components {
             seat?: number | null;
             /**
              * Exempt
-             * @description Free from the turn timer.
+             * @description Free from the turn timer. With `keep`, left out means as it was.
              * @default false
              */
             exempt?: boolean;
@@ -1260,7 +1514,7 @@ export interface components {
          * ServerFrame
          * @description Anything that the server sends on a room's socket.
          */
-        ServerFrame: components["schemas"]["State"] | components["schemas"]["Ack"] | components["schemas"]["Refusal"];
+        ServerFrame: components["schemas"]["State"] | components["schemas"]["Change"] | components["schemas"]["Said"] | components["schemas"]["Ack"] | components["schemas"]["Refusal"];
         /**
          * Settings
          * @description How a room is run, as opposed to the rules of its game.
@@ -1290,6 +1544,18 @@ export interface components {
              * @enum {string}
              */
             pace?: "slow" | "normal" | "fast" | "instant";
+            /**
+             * Confirm Pairs
+             * @description A full table of partners waits until its people have agreed to the pairs.
+             * @default false
+             */
+            confirm_pairs?: boolean;
+            /**
+             * Rematch Waits
+             * @description A rematch waits until all the people have asked for it.
+             * @default false
+             */
+            rematch_waits?: boolean;
         };
         /** SheetCareer */
         SheetCareer: {
@@ -1573,7 +1839,7 @@ export interface components {
         };
         /**
          * Swap
-         * @description Host, between matches: two seats change places.
+         * @description Between matches: two seats change places. A guest may move only from a seat of their own.
          */
         Swap: {
             /**
@@ -1591,6 +1857,11 @@ export interface components {
                 number,
                 number
             ];
+            /**
+             * Seating
+             * @description The `room.seating` that you saw.
+             */
+            seating?: number | null;
         };
         /** Table */
         Table: {
@@ -1842,7 +2113,10 @@ export interface components {
         };
         /** You */
         You: {
-            /** Host */
+            /**
+             * Host
+             * @description Also true for the `deputy`.
+             */
             host: boolean;
             /**
              * Seats
@@ -1872,6 +2146,23 @@ export interface components {
             can_hint: boolean;
             /** Can Track */
             can_track: boolean;
+            /**
+             * Unseated
+             * @description Someone else has taken your seat away.
+             */
+            unseated: boolean;
+            /**
+             * Claimed
+             * @description The seat that you have asked for, until you are answered.
+             */
+            claimed: number | null;
+            /**
+             * View
+             * @description If asked for, on your turn: what `doublenine.records.views.view_from_data` reads.
+             */
+            view: {
+                [key: string]: unknown;
+            } | null;
         };
     };
     responses: never;

@@ -43,6 +43,7 @@ export function useSession(room: string): { session?: Session; connection: Conne
           witness(frame, line.send);
           return setState(frame);
         }
+        if (frame.type === "change" || frame.type === "said") return;
         const settle = requests.waiting.get(frame.id);
         requests.waiting.delete(frame.id);
         if (frame.type === "error" && frame.problem.code !== STALE) toast(frame.problem.message);

@@ -11,7 +11,14 @@ export interface Plan {
   settings: RoomSettings;
 }
 
-export const USUAL_SETTINGS: RoomSettings = { club: false, hints: false, timer: null, pace: "normal" };
+export const USUAL_SETTINGS: RoomSettings = {
+  club: false,
+  hints: false,
+  timer: null,
+  pace: "normal",
+  confirm_pairs: false,
+  rematch_waits: false,
+};
 
 /** Adds or drops seats at the end to reach the nearest size that a game is played with. */
 export function seatsFor(sizes: number[], seats: SeatPlan[]): SeatPlan[] {

@@ -1,5 +1,6 @@
 """Who may do what, and when: each function turns a request into events, or refuses it."""
 
+from doublenine.rules import driver
 from doublenine.service.errors import Refused
 from doublenine.service.protocol import commands as asked
 from doublenine.service.rooms import events as ev
@@ -79,7 +80,7 @@ def undo_point(state: RoomState) -> int | None:
     """How many moves would stand after an undo, if there may be one."""
     if state.phase != "playing" or not state.is_solo or not state.people:
         return None
-    return max((n for n, mark in enumerate(state.marks) if mark.by == "person"), default=None)
+    return driver.undo_point(state.round, [mark.by for mark in state.marks], people=1)
 
 
 def _check_turn(state: RoomState, seat: int) -> None:

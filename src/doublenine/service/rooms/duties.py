@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 
 from doublenine import Move, View, bots
+from doublenine.rules import driver
 from doublenine.service.rooms.events import Mover
 from doublenine.service.rooms.state import RoomState
 
 RANDOMNESS_SECONDS = 2.0
 _PACE_SECONDS = {"slow": 2.2, "normal": 1.2, "fast": 0.5, "instant": 0.0}
 _TIMER_BOT = "greedy"
-# A long run of draws would drag at the pace of a move.
-_DRAW_SHARE = 0.5
 
 
 @dataclass(frozen=True)
@@ -43,14 +42,11 @@ def next_duty(state: RoomState, attended_since: float | None, loaded_at: float =
         return Deal(state.dealing.secret, max(state.dealing.at, loaded_at) + wait)
     if state.phase != "playing":
         return None
-    seat, legal = state.round.turn, state.round.legal_moves()
-    occupant = state.seats[seat]
-    only = str(legal[0]) if len(legal) == 1 else None
-    pause = _PACE_SECONDS[state.settings.pace] * (_DRAW_SHARE if only == "draw" else 1)
-    if only in ("pass", "done"):
-        return MoveFor(state.step, seat, "rules", _TIMER_BOT, state.step_at + pause)
-    if occupant.bot:
-        return MoveFor(state.step, seat, "bot", occupant.bot, state.step_at + pause)
+    people = [number for number, seat in enumerate(state.seats) if not seat.bot]
+    seat, by, _, share = driver.due(state.round, people, draws_by_hand=True)
+    occupant, pause = state.seats[seat], _PACE_SECONDS[state.settings.pace] * share
+    if by != "person":
+        return MoveFor(state.step, seat, by, occupant.bot or _TIMER_BOT, state.step_at + pause)
     if not state.settings.timer or occupant.exempt or attended_since is None:
         return None
     allowed = pause if state.timed_out else state.settings.timer

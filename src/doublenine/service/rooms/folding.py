@@ -4,9 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from doublenine import Round, Rules, records
-from doublenine.rules.match import place_after
-from doublenine.rules.round import replayed
-from doublenine.rules.standing import match_winners
+from doublenine.rules import driver
 from doublenine.service.journal import Entry
 from doublenine.service.rooms import events as ev
 from doublenine.service.rooms.fairness import Seeding
@@ -97,12 +95,11 @@ def _reach(state: RoomState, round_: Round) -> Changes:
     if not round_.is_over:
         return {"latest": round_}
     past = PastRound.of(round_, state.seeding)
-    winners = match_winners(state.rules, past.totals, round_.number + 1)
     return {
         "latest": round_,
         "finished_rounds": (*state.finished_rounds, past),
         "moves_kept": state.moves_kept + _weight(past),
-        "winners": _leaders(round_) if state.last_round else winners,
+        "winners": _leaders(round_) if state.last_round else driver.winners(round_),
     }
 
 
@@ -177,10 +174,7 @@ def _import(state: RoomState, event: ev.Imported) -> Changes:
 
 def _deal(state: RoomState) -> Changes:
     assert state.dealing is not None
-    if state.latest:
-        dealt = Round.deal(state.rules, state.dealing.seed, **place_after(state.latest))
-    else:
-        dealt = Round.deal(state.rules, state.dealing.seed)
+    dealt = driver.next_deal(state.rules, state.latest, state.dealing.seed)
     fresh = {"seeding": state.dealing, "dealing": None, "marks": (), "notes": ()}
     return fresh | _reach(state.but(fresh), dealt)
 
@@ -188,7 +182,7 @@ def _deal(state: RoomState) -> Changes:
 def _undo(state: RoomState, event: ev.Undone) -> Changes:
     notes = [note for note in state.notes if note.moves <= event.keep and note.what != "undo"]
     return {
-        "latest": replayed(state.round.dealt, state.round.moves[: event.keep]),
+        "latest": driver.rewound(state.round, event.keep),
         "marks": state.marks[: event.keep],
         "notes": (*notes, Note(str(state.length), event.keep, "undo", event.seat)),
     }

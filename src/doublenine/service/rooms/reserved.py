@@ -57,7 +57,7 @@ async def reserve(
         ev.Occupant(name=printable(name)[:NAME_LENGTH], member=member(seat), confirms=True)
         for seat, name in enumerate(names)
     ]
-    events = [ev.Reserved(), set_table(house, seats)]
+    events: list[ev.Event] = [ev.Reserved(), set_table(house, seats)]
     with suppress(Conflict):
         await rooms.store(member(None), settings or Settings(), events, reservation.room)
 
