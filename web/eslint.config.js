@@ -22,4 +22,6 @@ export default defineConfig(
       ],
     },
   },
+  // The one module that looks for a service worker, and does without.
+  { files: ["src/device/offline.ts"], rules: { "no-restricted-properties": "off" } },
 );

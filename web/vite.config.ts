@@ -1,6 +1,11 @@
 import { defineConfig } from "vitest/config";
 
+// Some hosts do not know ".mjs" for a script.
+const assetFileNames = ({ names }: { names: string[] }) =>
+  names[0]?.endsWith(".mjs") ? "assets/[name]-[hash].js" : "assets/[name]-[hash][extname]";
+
 export default defineConfig({
+  base: "./",
   build: {
     outDir: process.env.DOUBLENINE_STATIC ?? "../src/doublenine/server/static",
     emptyOutDir: true,
@@ -8,9 +13,16 @@ export default defineConfig({
     // The content security policy allows no inline or data: resources.
     assetsInlineLimit: 0,
     modulePreload: false,
-    // One script and one style sheet compress best, and leave nothing to fetch on a poor connection.
+    // One style sheet compresses best, and its order never depends on which page came first.
     cssCodeSplit: false,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      // server/edition.py makes sw.js of the second.
+      input: { index: "index.html", offline: "src/device/worker/serviceWorker.ts" },
+      output: { assetFileNames },
+    },
   },
+  worker: { format: "es", rolldownOptions: { output: { assetFileNames } } },
   server: { proxy: { "/api": { target: "http://127.0.0.1:9999", ws: true } } },
   test: { include: ["src/**/*.test.ts"] },
 });

@@ -22,18 +22,22 @@ def test_the_clients_types_are_those_of_the_servers_schema():
     assert done.returncode == 0, done.stderr
 
 
-def test_the_whole_client_is_under_100_kb_gzipped(server):
+def test_the_first_page_is_under_120_kb_and_leaves_python_alone(visit, server):
+    page = visit()
+    expect(button(page, "Play the computer")).to_be_visible()
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
-    def fetch(path):
-        with direct.open(server.url + path) as response:
+    def sent(path):
+        request = urllib.request.Request(server.url + path, headers={"Accept-Encoding": "gzip"})
+        with direct.open(request) as response:
             return response.read()
 
-    page = fetch("/")
-    parts = [fetch(path) for path in re.findall(r'(?:src|href)="([^"]+)"', page.decode())]
-    assert len(parts) == 3
-    assert not any(b"import(" in part for part in parts), "a script loaded later goes uncounted"
-    assert sum(len(gzip.compress(part)) for part in [page, *parts]) < 100_000
+    first = sent("/")
+    needed = re.findall(r'(?:src|href)="(/assets/[^"]+)"', gzip.decompress(first).decode())
+    assert len(first) + sum(len(sent(path)) for path in needed) < 120_000
+    loaded = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
+    later = {url.removeprefix(server.url) for url in loaded if "/assets/" in url} - set(needed)
+    assert all(path.startswith("/assets/otherPages-") for path in later), later
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,12 @@
 // Writes src/api/schema.d.ts from the server's OpenAPI schema; with --check, fails if it is stale.
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import openapiTS, { astToString } from "openapi-typescript";
+import { python } from "./python.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const target = here("../src/api/schema.d.ts");
-const python =
-  process.env.PYTHON ??
-  ["../../.venv/bin/python", "../../.venv/Scripts/python.exe"].map(here).find(existsSync) ??
-  "python";
 
 const schema = JSON.parse(execFileSync(python, ["-m", "doublenine.server.schema"], { encoding: "utf8" }));
 // The client names only the shapes, so the paths are left out.

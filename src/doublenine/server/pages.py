@@ -1,20 +1,36 @@
-"""The built client: its files, and its one page at every address that is not the API's."""
+"""The app's files, and its one page at every address that is not the API's."""
 
+import asyncio
+import gzip
+import mimetypes
 import os
-from pathlib import Path
+import threading
+import time
+from concurrent.futures import Future
+from functools import lru_cache
+from pathlib import Path, PurePosixPath
 
 from starlette.exceptions import HTTPException
-from starlette.requests import HTTPConnection
-from starlette.responses import PlainTextResponse, Response
-from starlette.staticfiles import StaticFiles
+from starlette.requests import Request
+from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from doublenine.messages import Message
+from doublenine.server.edition import Edition, compiled_kernel, edition_of
 from doublenine.server.guard import language_of
 
-# Windows takes these from its registry, where scripts are often plain text.
-_MEDIA_TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8"}
+# Windows would take these from its registry, where scripts are often plain text.
+_TEXTS = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+# A worker takes its policy from its own script, so no page need be let compile WebAssembly.
+_WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'"
+_KERNEL_PATIENCE_SECONDS = 2
 
 
 def client_folder() -> Path:
@@ -25,27 +41,86 @@ def client_is_built() -> bool:
     return (client_folder() / "index.html").is_file()
 
 
-class Pages(StaticFiles):
+class Pages:
     def __init__(self) -> None:
-        super().__init__(directory=client_folder(), check_dir=False)
+        self._kernel: Future[bytes] | None = None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             await WebSocketClose()(scope, receive, send)
-        elif scope["path"].startswith("/api/"):
-            raise HTTPException(404)
-        elif client_is_built():
-            await super().__call__(scope, receive, send)
         else:
-            text = Message("server.no_client").render(language_of(HTTPConnection(scope)))
-            await PlainTextResponse(text, 503)(scope, receive, send)
+            await (await self._answer(Request(scope)))(scope, receive, send)
 
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        file = Path(path)
-        response = await super().get_response(path if file.suffix else "index.html", scope)
-        # Vite names its assets by their content, so they never change.
-        lasting = file.suffix and file.parts[0] == "assets"
-        response.headers["Cache-Control"] = "max-age=31536000, immutable" if lasting else "no-cache"
-        if file.suffix in _MEDIA_TYPES:
-            response.headers["Content-Type"] = _MEDIA_TYPES[file.suffix]
-        return response
+    async def _answer(self, request: Request) -> Response:
+        path = request.scope["path"].removeprefix("/")
+        if path.startswith("api/"):
+            raise HTTPException(404)
+        if request.method not in ("GET", "HEAD"):
+            raise HTTPException(405)
+        if not client_is_built():
+            return PlainTextResponse(Message("server.no_client").render(language_of(request)), 503)
+        edition = await asyncio.to_thread(_current_edition)
+        if not PurePosixPath(path).suffix:
+            path = "index.html"
+        if path == edition.kernel:
+            return await self._kernel_or_later()
+        if path not in edition.files:
+            raise HTTPException(404)
+        zipped = "gzip" in request.headers.get("accept-encoding", "")
+        return await asyncio.to_thread(_file, edition, path, zipped)
+
+    async def _kernel_or_later(self) -> Response:
+        """The first request starts the compiler, and a proxy would not wait for it to end."""
+        if self._kernel is None:
+            self._kernel = Future()
+            # A daemon, or the server could not stop until the compiler had.
+            threading.Thread(target=_compile, args=[self._kernel], daemon=True).start()
+        compiling, until = self._kernel, time.monotonic() + _KERNEL_PATIENCE_SECONDS
+        while not compiling.done():
+            if time.monotonic() > until:
+                return Response(status_code=503, headers={"Retry-After": "1"})
+            await asyncio.sleep(0.05)
+        return Response(compiling.result(), 200, _caching("assets/"), "application/wasm")
+
+
+def _compile(kernel: Future[bytes]) -> None:
+    try:
+        kernel.set_result(compiled_kernel())
+    except Exception as error:
+        kernel.set_exception(error)
+
+
+def _current_edition() -> Edition:
+    folder = client_folder()
+    return _edition(folder, max(path.stat().st_mtime_ns for path in folder.iterdir()))
+
+
+@lru_cache(maxsize=1)
+def _edition(folder: Path, _built_at: int) -> Edition:
+    return edition_of(folder, server=True)
+
+
+def _file(edition: Edition, path: str, zipped: bool) -> Response:
+    headers, file = _caching(path), edition.files[path]
+    if path.startswith("assets/worker-"):
+        headers["Content-Security-Policy"] = _WORKER_POLICY
+    if text := _TEXTS.get(PurePosixPath(path).suffix):
+        headers["Vary"] = "Accept-Encoding"
+        if zipped:
+            headers["Content-Encoding"] = "gzip"
+        content = edition.read(path)
+        return Response(_zipped(content) if zipped else content, 200, headers, text)
+    kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
+    if isinstance(file, bytes):
+        return Response(file, 200, headers, kind)
+    return FileResponse(file, 200, headers, kind)
+
+
+def _caching(path: str) -> dict[str, str]:
+    lasting = path.startswith("assets/")
+    return {"Cache-Control": "max-age=31536000, immutable" if lasting else "no-cache"}
+
+
+@lru_cache(maxsize=32)
+def _zipped(content: bytes) -> bytes:
+    return gzip.compress(content, compresslevel=6)

@@ -1,7 +1,10 @@
+import { askForServer } from "../device/NeedsServer";
+import { t as deviceText } from "../device/strings";
 import { language } from "../i18n";
 import { t } from "../shell/strings";
+import { type Backend, backendFor } from "./backend";
 
-/** A refusal, worded by the server in the reader's language. Status 0: there was no answer. */
+/** A refusal, worded by the service in the reader's language. Status 0: there was no answer. */
 export class ApiError extends Error {
   constructor(
     message: string,
@@ -18,21 +21,27 @@ export interface CallOptions {
   body?: unknown;
   token?: string;
   signal?: AbortSignal;
+  /** By default, the one that `backendFor` picks. */
+  via?: Backend;
 }
 
-export async function request(path: string, { method, body, token, signal }: CallOptions = {}) {
-  const headers: Record<string, string> = { "Accept-Language": language() };
-  const json = body !== undefined && !(body instanceof Blob);
-  if (json) headers["Content-Type"] = "application/json";
-  if (token) headers.Authorization = `Bearer ${token}`;
-  const response = await fetch(path, {
-    method: method ?? (body === undefined ? "GET" : "POST"),
-    body: json ? JSON.stringify(body) : (body as Blob | undefined),
-    headers,
-    signal,
-  }).catch(() => {
-    throw new ApiError(t("unreachable"), 0);
-  });
+export async function request(path: string, { method, body, token, signal, via }: CallOptions = {}) {
+  const backend = via ?? backendFor(path, body);
+  if (!backend) {
+    askForServer();
+    throw new ApiError(deviceText("needsServer"), 0, "device.needs_server");
+  }
+  const response = await backend
+    .fetch(path, {
+      method: method ?? (body === undefined ? "GET" : "POST"),
+      body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
+      lang: language(),
+      token,
+      signal,
+    })
+    .catch((error: Error) => {
+      throw new ApiError(backend.origin ? t("unreachable") : error.message, 0);
+    });
   if (response.ok) return response;
   const refusal: { message?: string; code?: string } = await response.json().catch(() => ({}));
   throw new ApiError(refusal.message ?? t("unreachable"), response.status, refusal.code);
@@ -43,10 +52,14 @@ export async function api<T>(path: string, options?: CallOptions): Promise<T> {
   return (response.status === 204 ? undefined : response.json()) as T;
 }
 
-/** Saves what the server answers as a file. */
+/** Saves the answer as a file. */
 export async function download(name: string, path: string, options?: CallOptions): Promise<void> {
+  save(name, await (await request(path, options)).blob());
+}
+
+export function save(name: string, file: Blob): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await (await request(path, options)).blob());
+  link.href = URL.createObjectURL(file);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -1,6 +1,11 @@
+import { type Backend, backendFor, device, type Line } from "./backend";
+
 const NO_SUCH_THING = 4404;
-const PING_EVERY_MS = 15_000;
-const PATIENCE_MS = 5_000;
+/** A quiet socket is pinged after this long. */
+const QUIET_MS = 2_000;
+/** With no answer by then it is shown as offline, but a slow answer still counts. */
+const PATIENCE_MS = 2_500;
+const GIVE_UP_MS = 8_000;
 const LONGEST_WAIT_MS = 4_000;
 
 export type Connection = "connecting" | "online" | "offline" | "gone";
@@ -15,78 +20,91 @@ interface Handlers<Frame> {
 }
 
 export interface Socket {
-  /** False if there is no connection; nothing is queued. */
+  /** False if there is no connection. Only a device whose Python is starting queues frames. */
   send(frame: object): boolean;
   close(): void;
 }
 
 /** A socket of JSON frames that comes back by itself after a drop, a restart or a phone's sleep. */
-export function openSocket<Frame>(path: string, handlers: Handlers<Frame>): Socket {
-  let socket: WebSocket | undefined;
+export function openSocket<Frame>(path: string, handlers: Handlers<Frame>, via?: Backend): Socket {
+  const backend = via ?? backendFor(path) ?? device;
+  // The device may take long to start, but it says so when it fails.
+  const mayFallSilent = backend !== device;
+  let line: Line | undefined;
   let failures = 0;
   let calledAt = 0;
-  let retry: number | undefined;
-  let deadline: number | undefined;
+  let awaiting = false;
+  let timers: number[] = [];
+
+  function after(delay: number, work: () => void) {
+    timers.push(window.setTimeout(work, delay));
+  }
+
+  function stopWaiting() {
+    timers.forEach(clearTimeout);
+    timers = [];
+    awaiting = false;
+  }
 
   function hangUp() {
-    clearTimeout(retry);
-    clearTimeout(deadline);
-    deadline = undefined;
-    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
-    socket?.close();
-    socket = undefined;
+    stopWaiting();
+    line?.close();
+    line = undefined;
   }
 
   function lost() {
     hangUp();
-    handlers.onConnection("offline");
     // A server that answers only to refuse is called less and less often, like one that is down.
-    if (Date.now() - calledAt > PATIENCE_MS) failures = 0;
+    if (Date.now() - calledAt > 5_000) failures = 0;
     // The jitter keeps a restarted server from being met by everyone at once.
-    retry = window.setTimeout(
-      connect,
-      Math.min(LONGEST_WAIT_MS, 250 * 2 ** failures++) * (0.6 + Math.random() * 0.4),
-    );
+    after(Math.min(LONGEST_WAIT_MS, 250 * 2 ** failures++) * (0.6 + Math.random() * 0.4), connect);
+    handlers.onConnection("offline");
   }
 
   function connect() {
     hangUp();
     calledAt = Date.now();
-    socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
-    deadline = window.setTimeout(lost, 2 * PATIENCE_MS);
-    socket.onopen = () => handlers.onOpen?.();
-    socket.onmessage = ({ data }) => {
-      clearTimeout(deadline);
-      deadline = undefined;
-      handlers.onConnection("online");
-      handlers.onFrame(JSON.parse(data));
-    };
-    socket.onclose = ({ code }) => {
-      if (code !== NO_SUCH_THING) return lost();
-      close();
-      handlers.onConnection("gone");
-    };
+    awaiting = true;
+    if (mayFallSilent) after(GIVE_UP_MS + PATIENCE_MS, lost);
+    try {
+      line = backend.connect(path, { opened: () => handlers.onOpen?.(), heard, closed });
+    } catch {
+      // An HTTPS page may not even try a server on plain HTTP.
+      lost();
+    }
+  }
+
+  function heard(text: string) {
+    stopWaiting();
+    if (mayFallSilent) after(QUIET_MS, probe);
+    handlers.onConnection("online");
+    handlers.onFrame(JSON.parse(text));
+  }
+
+  function closed(code: number) {
+    if (code !== NO_SUCH_THING) return lost();
+    close();
+    handlers.onConnection("gone");
   }
 
   function send(frame: object) {
-    if (socket?.readyState !== WebSocket.OPEN) return false;
-    socket.send(JSON.stringify(frame));
-    return true;
+    return line?.send(JSON.stringify(frame)) ?? false;
   }
 
   function probe() {
     if (document.hidden) return;
-    if (!socket) connect();
-    else if (handlers.ping && send(handlers.ping)) deadline ??= window.setTimeout(lost, PATIENCE_MS);
+    if (!line) return connect();
+    if (awaiting || !mayFallSilent || !handlers.ping || !send(handlers.ping)) return;
+    awaiting = true;
+    after(PATIENCE_MS, () => handlers.onConnection("offline"));
+    after(GIVE_UP_MS, lost);
   }
 
-  const heartbeat = setInterval(probe, PING_EVERY_MS);
   const wakeUps = ["visibilitychange", "pageshow", "online", "offline"];
   wakeUps.forEach((name) => addEventListener(name, probe));
 
   function close() {
     hangUp();
-    clearInterval(heartbeat);
     wakeUps.forEach((name) => removeEventListener(name, probe));
   }
 

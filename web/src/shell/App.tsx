@@ -1,31 +1,24 @@
-import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { useErrorBoundary } from "preact/hooks";
+import { DeviceNotice } from "../device/DeviceNotice";
+import { root } from "../device/edition";
+import { ServerQuestion } from "../device/NeedsServer";
 import { language } from "../i18n";
-import { Page } from "../ui/Page";
+import { Page, Pending } from "../ui/Page";
 import { Announcer } from "./announcer";
-import { address, followLinks, matchPath } from "./router";
+import "./appearance";
+import { address, followLinks, here, matchPath } from "./router";
 import { pages } from "./routes";
-import { settings, useSettings } from "./settings";
+import { useSettings } from "./settings";
 import { useStore } from "./store";
 import { t } from "./strings";
 
 followLinks();
-addEventListener("keydown", () => document.documentElement.toggleAttribute("data-keyboard", true));
-addEventListener("pointerdown", () => document.documentElement.toggleAttribute("data-keyboard", false));
-
-const darkSystem = matchMedia("(prefers-color-scheme: dark)");
-
-function applyTheme() {
-  const { theme } = settings();
-  document.documentElement.dataset.theme = theme !== "auto" ? theme : darkSystem.matches ? "dark" : "light";
-}
-
-darkSystem.addEventListener("change", applyTheme);
 
 function DeadEnd({ title }: { title: string }) {
   return (
     <Page title={title}>
       <p>
-        <a class="button primary" href="/" target="_self">
+        <a class="button primary" href={root} target="_self">
           {t("home")}
         </a>
       </p>
@@ -34,27 +27,35 @@ function DeadEnd({ title }: { title: string }) {
 }
 
 function CurrentPage() {
-  const { pathname, searchParams } = new URL(location.href);
+  const { pathname, searchParams } = here();
+  const { routes, rest } = useStore(pages);
   const [error] = useErrorBoundary(console.error);
   if (error) return <DeadEnd title={t("crashed")} />;
-  for (const [pattern, Found] of pages) {
+  for (const [pattern, Found] of Object.entries(routes)) {
     const params = matchPath(pattern, pathname);
     if (params) return <Found params={params} query={searchParams} />;
   }
-  return <DeadEnd title={t("notFound")} />;
+  if (rest === "here") return <DeadEnd title={t("notFound")} />;
+  // A browser remembers that a script failed to load, until the page is loaded again.
+  return (
+    <main>
+      <Pending
+        error={rest === "failed" ? new Error(t("unreachable")) : undefined}
+        retry={() => location.reload()}
+      />
+    </main>
+  );
 }
 
 export function App() {
   useSettings();
   useStore(address);
-  useLayoutEffect(() => {
-    document.documentElement.lang = language();
-    applyTheme();
-  });
-  // A change of language starts the page afresh, since the server words much of what it shows.
+  // A change of language starts the page afresh, since the service words much of what it shows.
   return (
     <>
-      <CurrentPage key={location.pathname + language()} />
+      <CurrentPage key={here().pathname + language()} />
+      <DeviceNotice />
+      <ServerQuestion />
       <Announcer />
     </>
   );

@@ -1,17 +1,34 @@
+import { options } from "preact";
+import { hasOwnServer, root } from "../device/edition";
 import { createStore } from "./store";
 
 export type Params = Record<string, string>;
 
-/** The address being shown, with its query. */
-export const address = createStore(here());
+/** A static host has a file for the first page alone, so there the route follows a "#". */
+const PREFIX = hasOwnServer ? "" : "#";
 
-function here(): string {
-  return globalThis.location ? location.pathname + location.search : "/";
+/** The address being shown, with its query. */
+export const address = createStore(globalThis.location ? shown() : "/");
+
+/** Where in the app this is: use its `pathname`, `searchParams` and `hash`, and never `location`'s. */
+export function here(): URL {
+  if (hasOwnServer) return new URL(location.href);
+  return new URL(location.origin + (location.hash.startsWith("#/") ? location.hash.slice(1) : "/"));
+}
+
+function shown(): string {
+  const { pathname, search } = here();
+  return pathname + search;
+}
+
+/** A whole link to a page of the app, to copy or send. */
+export function linkTo(path: string): string {
+  return new URL(PREFIX + path, root).href;
 }
 
 export function navigate(to: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", to);
-  address.set(here());
+  history[replace ? "replaceState" : "pushState"](null, "", PREFIX + to);
+  address.set(shown());
   if (!replace) scrollTo(0, 0);
 }
 
@@ -31,14 +48,35 @@ export function matchPath(pattern: string, path: string): Params | null {
 
 /** Makes plain links within the app, and the Back button, change the page without a reload. */
 export function followLinks(): void {
-  addEventListener("popstate", () => address.set(here()));
+  if (PREFIX) prefixLinks();
+  addEventListener("popstate", () => address.set(shown()));
   addEventListener("click", (event) => {
     const link = (event.target as Element).closest?.("a");
     const href = link?.getAttribute("href") ?? "";
     const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.defaultPrevented;
     if (!link || modified || link.target || link.hasAttribute("download")) return;
-    if (!href.startsWith("/") || href.startsWith("/api/")) return;
+    if (!href.startsWith(`${PREFIX}/`) || href.startsWith("/api/")) return;
     event.preventDefault();
-    navigate(href);
+    navigate(href.slice(PREFIX.length));
   });
+}
+
+/** Rewrites every `href="/…"` as it is drawn, so that a link also works copied or in a new tab. */
+function prefixLinks(): void {
+  const next = options.vnode;
+  options.vnode = (node) => {
+    const props = node.props as { href?: string };
+    if (node.type === "a" && props.href?.startsWith("/")) props.href = PREFIX + props.href;
+    else if (node.type === "a" && /^#[^/]/.test(props.href ?? "")) {
+      const id = props.href?.slice(1) ?? "";
+      Object.assign(props, { href: PREFIX + shown(), onClick: (event: Event) => jumpTo(id, event) });
+    }
+    next?.(node);
+  };
+}
+
+function jumpTo(id: string, click: Event): void {
+  click.preventDefault();
+  document.getElementById(id)?.scrollIntoView();
+  document.getElementById(id)?.focus();
 }

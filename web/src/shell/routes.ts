@@ -1,5 +1,7 @@
 import type { ComponentType } from "preact";
+import { routes as first } from "../home/routes";
 import type { Params } from "./router";
+import { createStore } from "./store";
 
 export interface PageProps {
   params: Params;
@@ -8,7 +10,15 @@ export interface PageProps {
 
 export type Routes = Record<string, ComponentType<PageProps>>;
 
-/** Each feature folder lists its own pages in a `routes.ts`. */
-const features = import.meta.glob<Routes>("../*/routes.ts", { eager: true, import: "routes" });
+interface Pages {
+  routes: Routes;
+  rest: "coming" | "here" | "failed";
+}
 
-export const pages = Object.values(features).flatMap((routes) => Object.entries(routes));
+/** The first page comes with the app. The rest follow in one piece, while it is being read. */
+export const pages = createStore<Pages>({ routes: first, rest: "coming" });
+
+import("./otherPages").then(
+  ({ routes }) => pages.set({ routes, rest: "here" }),
+  () => pages.set({ routes: first, rest: "failed" }),
+);

@@ -1,0 +1,46 @@
+"""The app as static files, for a host that runs nothing."""
+
+import json
+from pathlib import Path
+
+from doublenine.rules.errors import DominoError
+from doublenine.server.edition import EDITION_TAG, compiled_kernel, edition_of
+from doublenine.server.pages import client_folder, client_is_built
+
+# Written last, so that a host never names a file that is not there yet.
+_ENTRANCES = ("index.html", "sw.js")
+
+
+def write_site(folder: Path) -> int:
+    """Write the site, in place of an earlier one if there is one. Returns its size in bytes."""
+    if not client_is_built():
+        raise DominoError("server.no_client")
+    try:
+        earlier = _earlier_files(folder)
+        (folder / "assets").mkdir(parents=True, exist_ok=True)
+        edition = edition_of(client_folder(), server=False)
+        files = {path: edition.read(path) for path in edition.files}
+        # Without the second, GitHub Pages would take the folder for Jekyll's.
+        files |= {edition.kernel: compiled_kernel(), ".nojekyll": b""}
+        for path in sorted(files, key=lambda path: path in _ENTRANCES):
+            (folder / path).write_bytes(files[path])
+        for file in (folder / "assets").iterdir():
+            if f"assets/{file.name}" in earlier - set(files):
+                file.unlink()
+    except OSError as error:
+        raise DominoError(
+            "device.site.unwritable", folder=str(folder), why=error.strerror
+        ) from error
+    return sum(map(len, files.values()))
+
+
+def _earlier_files(folder: Path) -> set[str]:
+    page = folder / "index.html"
+    if not page.is_file():
+        return set()
+    told = page.read_text("utf-8", errors="replace").partition(EDITION_TAG)[2]
+    try:
+        edition, _ = json.JSONDecoder().raw_decode(told)
+    except ValueError:
+        raise DominoError("device.site.occupied", folder=str(folder)) from None
+    return {*edition["sizes"], f"assets/page-{edition['version']}.html"}

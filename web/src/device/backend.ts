@@ -1,0 +1,96 @@
+import type { Backend } from "../api/backend";
+import type { State } from "../api/types";
+import { language } from "../i18n";
+import { createStore } from "../shell/store";
+import { contentOf } from "./download";
+import { edition } from "./edition";
+import { forgetFrame, lastFrame, rememberFrame } from "./lastFrames";
+import { callers, post, python } from "./python";
+import { startThinker } from "./thinker";
+
+const ABNORMAL = 1006;
+const SEARCHING = ["hard", "expert"];
+
+/** What waits for Python: nothing, a page, or something that the user has done. */
+export const held = createStore<"nothing" | "page" | "tap">("nothing");
+
+let count = 0;
+
+function hold(what: "page" | "tap"): void {
+  if (python.get().phase !== "up" && held.get() !== "tap") held.set(what);
+}
+
+python.watch(() => ["downloading", "starting"].includes(python.get().phase) || held.set("nothing"));
+
+/** The service in this browser. */
+export const device: Backend = {
+  origin: "",
+
+  async fetch(path, { method, body, lang, token = "", signal }) {
+    const written = path === "/api/catalogue" && edition?.catalogues[lang];
+    const ready = written && (await contentOf(written).catch(() => undefined));
+    if (ready) return new Response(ready);
+    const bytes =
+      body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : new TextEncoder().encode(body);
+    return new Promise((resolve, failed) => {
+      const id = ++count;
+      signal?.addEventListener("abort", () => failed(signal.reason));
+      callers.set(id, {
+        failed,
+        heard(reply) {
+          if (reply.type !== "reply") return;
+          callers.delete(id);
+          resolve(new Response(reply.body, { status: reply.status, headers: JSON.parse(reply.headers) }));
+        },
+      });
+      post({ type: "request", id, method, path, body: bytes, lang, token });
+      hold("page");
+    });
+  },
+
+  connect(path, listener) {
+    const id = ++count;
+    let kind: string | undefined;
+    function note(text: string) {
+      const frame = JSON.parse(text);
+      // The first frame that is no answer shows what a state is called on this socket.
+      if (frame.type !== "ack" && frame.type !== "error") kind ??= frame.type;
+      if (frame.type !== kind) return;
+      rememberFrame(path, frame);
+      const seats = kind === "state" ? (frame as State).room.seats : [];
+      if (seats.some(({ bot }) => SEARCHING.includes(bot ?? ""))) void startThinker();
+    }
+    callers.set(id, {
+      failed: () => listener.closed(ABNORMAL),
+      heard(answer) {
+        if (answer.type === "frame") {
+          listener.heard(answer.text);
+          note(answer.text);
+        } else if (answer.type === "closed") {
+          callers.delete(id);
+          forgetFrame(path);
+          listener.closed(answer.code);
+        }
+      },
+    });
+    post({ type: "open", id, path, lang: language() });
+    hold("page");
+    queueMicrotask(() => {
+      if (!callers.has(id)) return;
+      listener.opened();
+      const last = ["downloading", "starting"].includes(python.get().phase) && lastFrame(path);
+      if (last) listener.heard(last);
+    });
+    return {
+      send(text) {
+        if (!callers.has(id)) return false;
+        post({ type: "say", id, text });
+        if (!/"type":"(hello|ping)"/.test(text)) hold("tap");
+        return true;
+      },
+      close() {
+        if (callers.delete(id)) post({ type: "say", id });
+      },
+    };
+  },
+};

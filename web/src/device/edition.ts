@@ -1,0 +1,24 @@
+/** The files that make up the device's Python. */
+export type Part = "python" | "service" | "numpy" | "engine" | "kernel";
+
+/** What server/edition.py writes into the page. */
+export interface Edition {
+  version: string;
+  /** The page came from a server with the API, and not from a static site. */
+  server: boolean;
+  parts: Record<Part, string>;
+  /** Every file that working offline takes. */
+  sizes: Record<string, number>;
+  /** On a static site, the file that holds /api/catalogue, by language. */
+  catalogues: Record<string, string | undefined>;
+}
+
+const told = globalThis.document?.getElementById("edition")?.textContent;
+
+/** Missing under Vite's own server, where all goes to the API behind it. */
+export const edition: Edition | undefined = told ? JSON.parse(told) : undefined;
+
+export const hasOwnServer = edition?.server ?? true;
+
+/** The address of the app's first page. */
+export const root = globalThis.location ? new URL(hasOwnServer ? "/" : ".", location.href).href : "";

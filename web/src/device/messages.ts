@@ -1,0 +1,47 @@
+// What the page and its two workers say to each other.
+
+export type Role = "service" | "thinker";
+export type StoreFault = "full" | "refused";
+
+export interface Start {
+  role: Role;
+  /** Names the snapshot. */
+  root: string;
+  version: string;
+  packs: ArrayBuffer[];
+  kernel?: ArrayBuffer;
+}
+
+export type ToWorker =
+  | ({ type: "start" } & Start)
+  | {
+      type: "request";
+      id: number;
+      method: string;
+      path: string;
+      body: Uint8Array;
+      lang: string;
+      token: string;
+    }
+  | { type: "open"; id: number; path: string; lang: string }
+  /** Without a text, the page has hung up. */
+  | { type: "say"; id: number; text?: string }
+  | { type: "wake" }
+  | Thinking;
+
+export type FromWorker =
+  | { type: "up"; restored: boolean }
+  | { type: "crashed"; reason: string }
+  | { type: "reply"; id: number; status: number; headers: string; body: string | Uint8Array<ArrayBuffer> }
+  | { type: "frame"; id: number; text: string }
+  | { type: "closed"; id: number; code: number }
+  /** After each write. */
+  | { type: "stored"; fault?: StoreFault }
+  | Thinking;
+
+/** The page carries these between the workers. A thought without an answer could not be had. */
+type Thinking =
+  { type: "think"; id: number; call: Uint8Array } | { type: "thought"; id: number; answer?: Uint8Array };
+
+/** Names the BroadcastChannel on which tabs tell each other that a log has grown. */
+export const TABS = "doublenine.journal";

@@ -1,0 +1,100 @@
+import { defineStrings } from "../i18n";
+
+/** What the first page and the notices say. The rest is in page/strings.ts, which loads later. */
+export const t = defineStrings({
+  ready: { en: "Works offline", nb: "Virker uten nett", es: "Funciona sin conexión" },
+  downloading: {
+    en: "Getting ready to work offline: {percent}%",
+    nb: "Gjør klar til bruk uten nett: {percent} %",
+    es: "Preparando el uso sin conexión: {percent} %",
+  },
+  failed: {
+    en: "Not yet ready for use without a connection",
+    nb: "Ennå ikke klar til bruk uten nett",
+    es: "Aún no está listo para usarse sin conexión",
+  },
+  unasked: {
+    en: "Download for use offline ({size} MB)",
+    nb: "Last ned til bruk uten nett ({size} MB)",
+    es: "Descargar para usar sin conexión ({size} MB)",
+  },
+  thisDevice: { en: "This device", nb: "Denne enheten", es: "Este dispositivo" },
+  backup: { en: "Backup", nb: "Sikkerhetskopi", es: "Copia de seguridad" },
+  waiting: { en: "A new version is ready.", nb: "En ny versjon er klar.", es: "Hay una versión nueva." },
+  blocked: {
+    en: "Close this app's other tabs, and then update.",
+    nb: "Lukk de andre fanene med denne appen, og oppdater så.",
+    es: "Cierra las otras pestañas de esta aplicación y luego actualiza.",
+  },
+  update: { en: "Update", nb: "Oppdater", es: "Actualizar" },
+  week: {
+    en: "Safari erases your matches and sheets after a week without a visit.",
+    nb: "Safari sletter kampene og poengarkene dine etter en uke uten besøk.",
+    es: "Safari borra tus partidas y anotaciones tras una semana sin visitas.",
+  },
+  space: {
+    en: "This browser may erase your matches and sheets if it runs short of space.",
+    nb: "Nettleseren kan slette kampene og poengarkene dine hvis den får lite plass.",
+    es: "El navegador puede borrar tus partidas y anotaciones si le falta espacio.",
+  },
+  keepSafe: { en: "Keep them safe", nb: "Ta vare på dem", es: "Ponlas a salvo" },
+  fetching: {
+    en: "Getting ready, this once: {percent}%",
+    nb: "Gjør klar, bare denne gangen: {percent} %",
+    es: "Preparando, solo esta vez: {percent} %",
+  },
+  starting: { en: "Starting…", nb: "Starter …", es: "Iniciando…" },
+  tapWaits: {
+    en: "Starting. Your move is waiting…",
+    nb: "Starter. Trekket ditt venter …",
+    es: "Iniciando. Tu jugada está en espera…",
+  },
+  engineComing: {
+    en: "The computer is getting ready to think…",
+    nb: "Maskinen gjør seg klar til å tenke …",
+    es: "La máquina se prepara para pensar…",
+  },
+  engineUnreachable: {
+    en: "Hints and the stronger levels need a connection once, to finish downloading.",
+    nb: "Hint og de sterkere nivåene trenger nett én gang, for å bli ferdig lastet ned.",
+    es: "Las pistas y los niveles más fuertes necesitan conexión una vez, para terminar de descargarse.",
+  },
+  unreachable: {
+    en: "The app has not finished downloading. Check the connection and try again.",
+    nb: "Appen er ikke ferdig lastet ned. Sjekk forbindelsen og prøv igjen.",
+    es: "La aplicación no ha terminado de descargarse. Revisa la conexión e inténtalo de nuevo.",
+  },
+  broken: {
+    en: "The app could not start in this browser. Update the browser, or close other tabs and load the page again.",
+    nb: "Appen kunne ikke starte i denne nettleseren. Oppdater nettleseren, eller lukk andre faner og last siden på nytt.",
+    es: "La aplicación no pudo iniciarse en este navegador. Actualízalo, o cierra otras pestañas y vuelve a cargar la página.",
+  },
+  stopped: {
+    en: "Something went wrong. What was saved is safe; try again.",
+    nb: "Noe gikk galt. Det som er lagret, er trygt; prøv igjen.",
+    es: "Algo falló. Lo guardado está a salvo; inténtalo de nuevo.",
+  },
+  full: {
+    en: "This device is full, so nothing new is saved. Free some space.",
+    nb: "Enheten er full, så ingenting nytt blir lagret. Frigjør litt plass.",
+    es: "El dispositivo está lleno y no se guarda nada nuevo. Libera espacio.",
+  },
+  refused: {
+    en: "This browser lets nothing be saved. Leave private browsing, or allow this site to keep data.",
+    nb: "Nettleseren lar ingenting bli lagret. Gå ut av privat modus, eller la nettstedet lagre data.",
+    es: "El navegador no deja guardar nada. Sal de la navegación privada o permite que el sitio guarde datos.",
+  },
+  needsServer: { en: "This needs a server", nb: "Dette krever en server", es: "Esto necesita un servidor" },
+  needsServerHelp: {
+    en: "Phones find each other through a Double Nine server. If you or a friend run one, give its address. Everything else works without.",
+    nb: "Telefoner finner hverandre gjennom en Double Nine-server. Har du eller en venn en slik, oppgi adressen. Alt annet virker uten.",
+    es: "Los teléfonos se encuentran a través de un servidor de Double Nine. Si tú o un amigo tienen uno, escribe su dirección. Todo lo demás funciona sin él.",
+  },
+  address: { en: "The server's address", nb: "Serverens adresse", es: "Dirección del servidor" },
+  use: { en: "Use it", nb: "Bruk den", es: "Usarlo" },
+  badAddress: {
+    en: "That is not an address. One looks like dominoes.example.org or 192.168.1.20:9999.",
+    nb: "Det er ikke en adresse. En adresse ser ut som domino.example.org eller 192.168.1.20:9999.",
+    es: "Eso no es una dirección. Una dirección es como domino.example.org o 192.168.1.20:9999.",
+  },
+});
