@@ -16,7 +16,7 @@ SERVER = WEB.parent / "src" / "doublenine" / "server"
 PYODIDE = WEB / "node_modules" / "pyodide"
 REQUIREMENTS = WEB / "scripts" / "device-requirements.txt"
 UNUSED = re.compile(
-    r"/(tests|include|f2py|typing|testing|_examples|_pyinstaller)/|^pydantic/v1/|/(RECORD|METADATA)$"
+    r"/(tests|include|f2py|testing|_examples|_pyinstaller)/|^pydantic/v1/|/(RECORD|METADATA)$"
     r"|\.(pyi|pxd|a)$|_tests\.cpython|/_simd\.|/lapack_lite\."
 )
 PACKS = runpy.run_path(str(SERVER / "packs.py"))
