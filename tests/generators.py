@@ -12,9 +12,8 @@ GAME_NAMES = tuple(GAMES)
 # Tables of two and of four are the commonest, and only four can be partners.
 _MORE_OFTEN = {"players": (2, 4, 4)}
 
-# Not varied until the sheet and inference take them.
-_HELD_BACK = {"blocker", "next", "keep_matadors", "out_bonus", "round_bonuses", "capicu_doubles"}
-_HELD_BACK |= {"opening_bonus", "opening_bonus_mixed", "pass_bonus"}
+# Not varied until inference takes them.
+_HELD_BACK = {"next", "keep_matadors", "opening_bonus", "opening_bonus_mixed"}
 
 
 def values_of(option, game):
@@ -24,6 +23,8 @@ def values_of(option, game):
     if len({*declared, option.default}) < 2:
         raise AssertionError(f"{option.name} cannot be varied: give its declaration examples")
     values = game.choices.get(option.name) or (*declared, *[0] * (option.default == 0 != usual))
+    if option.name == "rounds" and (most := game.opening.most_rounds(Rules.preset(game))):
+        values += (most - 7, most)
     return (*values, *_MORE_OFTEN.get(option.name, ()))
 
 

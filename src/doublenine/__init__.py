@@ -13,6 +13,7 @@ from doublenine.rules.errors import (
 )
 from doublenine.rules.match import Match
 from doublenine.rules.move import Move
+from doublenine.rules.position import Position
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.tile import Tile
@@ -26,6 +27,7 @@ __all__ = [
     "InvalidRules",
     "Match",
     "Move",
+    "Position",
     "Round",
     "Rules",
     "Tile",

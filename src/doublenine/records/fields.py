@@ -12,6 +12,7 @@ from doublenine.rules.options import OPTIONS, Value, option_named
 
 FORMAT = 1
 LONGEST_NAME = 200
+ABOUT = ("title", "date", "note")
 
 Table = dict[str, Any]
 
@@ -66,6 +67,14 @@ def name_of(value: object, key: str) -> str:
     if len(name) > LONGEST_NAME:
         raise RecordError("records.long_name", name=quoted(name), most=LONGEST_NAME)
     return name
+
+
+def about(top: Table) -> dict[str, str]:
+    """What a record says of itself, as text. It changes nothing in the match."""
+    for key in ABOUT:
+        if isinstance(top.get(key), dict | list):
+            raise RecordError("records.wants.text", key=key)
+    return {key: str(top[key]) for key in ABOUT if key in top}
 
 
 def game_of(top: Table) -> str:

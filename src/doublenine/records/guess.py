@@ -4,20 +4,22 @@ The rules need every tile, so each `?` is filled in with one that agrees with th
 and filled in anew whenever a move shows more. None of these guesses reaches the view.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from doublenine.records.errors import RecordError, within
 from doublenine.records.reading import (
     MAY_BE_LEFT_OUT,
     at_move,
+    check_mover,
     play_written,
 )
 from doublenine.records.script import Script
 from doublenine.rules.deal import Deal, each_once
 from doublenine.rules.errors import DominoError
 from doublenine.rules.match import Place
+from doublenine.rules.matching import matched
 from doublenine.rules.move import DRAW, PASS, Move
-from doublenine.rules.openings import BY_THE_HANDS, forced_lead
+from doublenine.rules.position.lacks import outranking
 from doublenine.rules.round import Round
 from doublenine.rules.tile import Tile, mask_of
 from doublenine.rules.view import View
@@ -52,7 +54,7 @@ class Guess:
             self._refill()
         for self.progress, move in enumerate(moves, 1):
             try:
-                self._follow(move)
+                self._follow(move, self.written.movers[self.progress - 1])
             except DominoError as error:
                 raise at_move(error, number, self.progress) from error
         self.progress += 1
@@ -78,18 +80,17 @@ class Guess:
         """Narrow the deal to those that open as the record does."""
         rule = self.rules.lead_rule(self.place["number"])
         double = self.rules.policies.opening.double(self.rules, self.place["number"])
-        if rule in BY_THE_HANDS:
-            self._open_with_the_best(rule, moves)
+        if order := self.rules.lead_order(self.place["number"]):
+            self._open_with_the_best(order, moves)
         elif rule == "double" and double:
             self._open_with_the_double(double, moves)
 
-    def _open_with_the_best(self, rule: str, moves: list[Move]) -> None:
+    def _open_with_the_best(self, order: tuple[Tile, ...], moves: list[Move]) -> None:
         own = mask_of(tile for tile in self.written.hands[self.leader] if tile)
-        lead = moves[0].tile if moves else forced_lead(rule, own) if own else None
+        lead = moves[0].tile if moves else next((tile for tile in order if tile.bit & own), None)
         if lead is None or not self._reveal(self.held[self.leader], lead):
             raise RecordError("records.no_deal_fits")
-        worse = (t for t in self.rules.tiles if forced_lead(rule, t.bit | lead.bit) is lead)
-        self._forbid(range(self.dealt), ~mask_of(worse))
+        self._forbid(range(self.dealt), outranking(self.rules, self.place["number"], lead.bit))
 
     def _open_with_the_double(self, double: Tile, moves: list[Move]) -> None:
         draws = next((i for i, move in enumerate(moves) if move is not DRAW), len(moves))
@@ -108,19 +109,27 @@ class Guess:
         if found:
             self._reveal([last], double)
 
-    def _follow(self, move: Move) -> None:
-        while not self.round.is_over and (left_out := self._left_out(move)):
+    def _follow(self, move: Move, mover: int | None) -> None:
+        while not self.round.is_over and (left_out := self._left_out(move, mover)):
             self._play(left_out)
+        check_mover(self.round, move, mover, self.script.players)
         self._play(move)
 
-    def _left_out(self, move: Move) -> Move | None:
+    def _left_out(self, move: Move, mover: int | None) -> Move | None:
         """The forced pass that must have come before this move, if one must."""
         seat, legal = self.round.turn, self.round.legal_moves()
         if not self._unknown(seat):
-            return legal[0] if legal in MAY_BE_LEFT_OUT and legal != (move,) else None
-        if not self.lenient or move.tile is None or not self.round.table.tiles:
+            is_another = legal != (move,) or mover not in (None, seat)
+            return legal[0] if legal in MAY_BE_LEFT_OUT and is_another else None
+        if mover == seat or not self.round.table.tiles:
             return None
-        if any(self.allowed[place] & move.tile.bit for place in self.held[seat]):
+        if mover is None and (not self.lenient or move.tile is None):
+            return None
+        if (
+            mover is None
+            and move.tile
+            and any(self.allowed[p] & move.tile.bit for p in self.held[seat])
+        ):
             return None
         view = self.round.view(seat)
         stuck = view.phase.stuck(view.boneyard_size)
@@ -134,7 +143,8 @@ class Guess:
                 self._reveal(held, move.tile)
             elif move in (PASS, DRAW):
                 view = self.round.view(seat)
-                self._forbid(held, view.phase.reach(view.front, seat, mask_of(view.hand)).fits)
+                reach = view.phase.reach(view.front, seat, mask_of(view.hand))
+                self._forbid(held, view.phase.lacked(move, reach))
             self._refill()
         if move is PASS and self.round.result.ending == "blocked":
             return
@@ -172,17 +182,17 @@ class Guess:
         self.round = found
         if len(found.moves) == len(self.moves) and found.result.ending != "blocked":
             return
-        fits = found.view(None).front.reach.fits
-        for place in (place for held in self.held for place in held):
+        unblocking = found.view(None).unblocking() or (0,) * self.rules.players
+        for seat, place in ((seat, place) for seat, held in enumerate(self.held) for place in held):
             narrowed = [*self.allowed]
-            narrowed[place] &= fits
+            narrowed[place] &= unblocking[seat]
             if narrowed[place] and (going := self._filled(narrowed)) and not going.is_over:
                 self.round = going
                 return
 
     def _filled(self, allowed: list[int]) -> Round | None:
         """The moves so far in a deal that fits, or as many as come before it is blocked."""
-        bits = _matched(allowed)
+        bits = matched(allowed)
         if bits is None:
             return None
         size = self.rules.hand_size
@@ -193,29 +203,3 @@ class Guess:
             if not round_.is_over:
                 round_ = round_.play(move)
         return round_
-
-
-def _matched(allowed: Sequence[int]) -> list[int] | None:
-    """A different bit from each mask, by augmenting paths; None if there is no way."""
-    holder: dict[int, int] = {}
-    taken = tried = 0
-
-    def serve(place: int) -> bool:
-        nonlocal taken, tried
-        if free := allowed[place] & ~taken:
-            bit = free & -free
-            holder[bit], taken = place, taken | bit
-            return True
-        while untried := allowed[place] & ~tried:
-            bit = untried & -untried
-            tried |= bit
-            if serve(holder[bit]):
-                holder[bit] = place
-                return True
-        return False
-
-    for place in range(len(allowed)):
-        tried = 0
-        if not serve(place):
-            return None
-    return sorted(holder, key=holder.__getitem__)

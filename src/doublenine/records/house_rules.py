@@ -9,7 +9,7 @@ from doublenine.records.files import Where, read_bytes
 from doublenine.rules.options import Value
 from doublenine.rules.ruleset import Rules
 
-_KEYS = ("format", "name", "game", "rules", "round", "players", "bots", "seed")
+_KEYS = ("format", "name", "game", "rules", "round", "players", "bots", "seed", *fields.ABOUT)
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,12 @@ def loads_house_rules(data: bytes | str) -> HouseRules:
     top = fields.top_level(syntax.parse(data), _KEYS)
     if "game" not in top and "rules" not in top:
         raise RecordError("records.no_rules")
-    name, game = fields.name_of(top.get("name", ""), "name"), fields.game_of(top)
+    name, game = (
+        fields.name_of(
+            top.get("name", fields.about(top).get("title", "")[: fields.LONGEST_NAME]), "name"
+        ),
+        fields.game_of(top),
+    )
     options = fields.options_of(top)
     if "players" in top:
         players = top["players"]

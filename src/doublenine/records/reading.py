@@ -1,7 +1,7 @@
 """From a record to its match, by playing every move."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from doublenine.records.errors import RecordError, within
@@ -10,6 +10,7 @@ from doublenine.records.script import RoundScript, Script, Slots, read_script
 from doublenine.rules.errors import DominoError, IllegalMove, UnreadableMove
 from doublenine.rules.match import Match, Place, place_after
 from doublenine.rules.move import DONE, DRAW, PARTNER, PASS, Move
+from doublenine.rules.position import Position
 from doublenine.rules.round import Round, replayed
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.shuffle import shuffle, stream
@@ -20,11 +21,15 @@ MAY_BE_LEFT_OUT = ((PASS,), (DONE,))
 
 @dataclass(frozen=True)
 class Record:
-    """A match, and for each seat the name of its bot, or None for a person."""
+    """A match, and for each seat the name of its bot, or None for a person.
+
+    `about` has any title, date and note.
+    """
 
     match: Match
     bots: tuple[str | None, ...]
     _listed: int = field(default=0, repr=False, compare=False)
+    about: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     def resumed(self) -> Match:
         """The match to play on, with any part of the boneyard that was not listed shuffled."""
@@ -46,7 +51,7 @@ def loads(data: bytes | str) -> Record:
     """Read a record from its text or bytes, checking every move."""
     script = read_script(data)
     match = Match(script.rules, script.players, play_rounds(script, script.rounds), script.seed)
-    return Record(match, script.bots, len(script.rounds[-1].boneyard))
+    return Record(match, script.bots, len(script.rounds[-1].boneyard), script.about)
 
 
 def play_rounds(script: Script, written: Sequence[RoundScript]) -> tuple[Round, ...]:
@@ -54,12 +59,20 @@ def play_rounds(script: Script, written: Sequence[RoundScript]) -> tuple[Round, 
     for number, one in enumerate(written, 1):
         place = place_of(one, rounds, script.players)
         with within("round", round=number):
-            hands, boneyard = [_seen(hand) for hand in one.hands], _seen(one.boneyard)
-            if place["leader"] is None:
-                place["leader"] = _evident_leader(script.rules, place["number"], one)
-            round_ = _dealt(script, hands, boneyard, place)
+            round_ = _begun(script, one, place)
         rounds.append(_played(round_, one, number, script.players))
     return tuple(rounds)
+
+
+def _begun(script: Script, written: RoundScript, place: Place) -> Round:
+    if written.position and not written.position.is_full:
+        raise RecordError("records.unseen")
+    if written.position:
+        return written.position.round()
+    hands, boneyard = [_seen(hand) for hand in written.hands], _seen(written.boneyard)
+    if place["leader"] is None:
+        place["leader"] = _evident_leader(script.rules, place["number"], written)
+    return _dealt(script, hands, boneyard, place)
 
 
 def place_of(written: RoundScript, before: Sequence[Round], names: Sequence[str]) -> Place:
@@ -109,7 +122,7 @@ def _seen(slots: Slots) -> list[Tile]:
 
 def _evident_leader(rules: Rules, number: int, written: RoundScript) -> int | None:
     """Where a lot decided and the record does not say how, the first tile's holder led."""
-    if rules.lead_rule(number) in ("highest", "lowest", "double") or not written.moves:
+    if rules.lead_order(number) or rules.lead_rule(number) == "double" or not written.moves:
         return None
     try:
         first, *rest = (Move.parse(word, rules.set) for word in written.moves[:2])
@@ -122,13 +135,14 @@ def _evident_leader(rules: Rules, number: int, written: RoundScript) -> int | No
 
 def _played(round_: Round, written: RoundScript, number: int, names: Sequence[str]) -> Round:
     drawn, closing = 0, False
-    for count, word in enumerate(written.moves, 1):
+    for count, (word, mover) in enumerate(zip(written.moves, written.movers, strict=True), 1):
         try:
             move = Move.parse(word, round_.rules.set)
-            round_ = _past_what_is_left_out(round_, move)
+            round_ = _past_what_is_left_out(round_, move, mover)
             if move is PASS and round_.is_over and (closing or round_.result.ending == "blocked"):
                 closing = True
                 continue
+            check_mover(round_, move, mover, names)
             round_ = play_written(round_, move, names)
             drawn += move is DRAW
             if drawn > len(written.boneyard):
@@ -138,18 +152,28 @@ def _played(round_: Round, written: RoundScript, number: int, names: Sequence[st
     return round_
 
 
-def _past_what_is_left_out(round_: Round, move: Move) -> Round:
+def _past_what_is_left_out(round_: Round, move: Move, mover: int | None) -> Round:
     """Make the forced moves before a written one.
 
     If the tile's holder was stuck and cannot play it after them either, stop at the holder, so
     that the error is about the right player.
     """
     holder = None
-    while (legal := round_.legal_moves()) in MAY_BE_LEFT_OUT and legal != (move,):
+    while (legal := round_.legal_moves()) in MAY_BE_LEFT_OUT:
+        if legal == (move,) and mover in (None, round_.turn):
+            break
         if move.tile and move.tile in round_.hands[round_.turn]:
             holder = round_
         round_ = round_.play(legal[0])
     return holder if holder and holder.turn != round_.turn else round_
+
+
+def check_mover(at: Round | Position, move: Move, mover: int | None, names: Sequence[str]) -> None:
+    """A move that is written as a player's must be theirs to make."""
+    if mover is not None and mover != at.turn and not at.is_over:
+        raise RecordError(
+            "records.not_their_turn", move=move, name=names[mover], due=names[at.turn]
+        )
 
 
 def at_move(error: DominoError, number: int, count: int) -> RecordError:

@@ -1,19 +1,31 @@
 """What a record says, in the right shapes, before any of it is played."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from doublenine.records import fields, syntax
+from doublenine.records import fields, movers, syntax
 from doublenine.records.errors import RecordError, within
 from doublenine.rules import notation
 from doublenine.rules.errors import quoted, suggestion
+from doublenine.rules.position import Position
+from doublenine.rules.position import notation as position_notation
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.shuffle import Seed
 from doublenine.rules.tile import Tile
 
-_KEYS = ("format", "game", "players", "bots", "seed", "rules", "round")
-_ROUND_KEYS = ("hands", "boneyard", "moves", "leader", "number", "totals")
+_KEYS = ("format", "game", "players", "bots", "seed", "rules", "round", *fields.ABOUT)
+_ROUND_KEYS = (
+    "hands",
+    "position",
+    "boneyard",
+    "moves",
+    "leader",
+    "number",
+    "totals",
+    *fields.ABOUT,
+)
 _MOST_WORDS = 10_000
 _UNSEEN = ("?", "??", "?-?", "[?|?]")
 # A tile written "9 4", which only a comma or a line break can part from the next.
@@ -24,14 +36,19 @@ Slots = list[Tile | None]
 
 
 class RoundScript(NamedTuple):
-    """`number` and `totals` are given only where a record starts in the middle of a match."""
+    """`number` and `totals` are given only where a record starts in the middle of a match.
+
+    `movers` has the seat that each move is written as, if any. A `position` replaces the hands.
+    """
 
     hands: list[Slots]
     boneyard: Slots
     moves: list[str]
+    movers: list[int | None]
     leader: int | None
     number: int | None
     totals: tuple[int, ...] | None
+    position: Position | None = None
 
 
 class Script(NamedTuple):
@@ -40,6 +57,7 @@ class Script(NamedTuple):
     bots: tuple[str | None, ...]
     seed: Seed | None
     rounds: list[RoundScript]
+    about: Mapping[str, str]
 
 
 def read_script(data: bytes | str) -> Script:
@@ -47,11 +65,17 @@ def read_script(data: bytes | str) -> Script:
     # Rounds first: without their heading, a round's keys would be refused as unknown options.
     tables = _round_tables(top.get("round", []))
     game, options = fields.game_of(top), fields.options_of(top)
+    position = tables[0].get("position")
+    if position is not None and "game" not in top and not options:
+        with within("round", round=1):
+            own = position_notation.read(fields.text_of(position, "position"), None, {}).rules
+        game, options = own.game, own.options
     if "players" in top:
         players = _players(top["players"])
     else:
         with within("round", round=1):
-            count = len(_hands(tables[0]))
+            text = None if position is None else fields.text_of(position, "position")
+            count = len(_hands(tables[0])) if text is None else position_notation.hands_in(text)
         players = tuple(f"Player {seat + 1}" for seat in range(count))
     with within("rules"):
         rules = Rules.preset(game, **{"players": len(players), **options})
@@ -60,8 +84,11 @@ def read_script(data: bytes | str) -> Script:
     rounds = []
     for number, table in enumerate(tables, 1):
         with within("round", round=number):
+            if "position" in table and (number > 1 or "hands" in table):
+                raise RecordError("records.position_astray")
             rounds.append(_round(table, rules, players))
-    return Script(rules, players, _bots(top.get("bots"), rules.players), _seed(top), rounds)
+    bots = _bots(top.get("bots"), rules.players)
+    return Script(rules, players, bots, _seed(top), rounds, fields.about(top))
 
 
 def _round_tables(value: object) -> list[fields.Table]:
@@ -103,6 +130,39 @@ def _seed(top: fields.Table) -> Seed | None:
 
 
 def _round(table: fields.Table, rules: Rules, players: Sequence[str]) -> RoundScript:
+    hands = [] if "position" in table else _dealt(table, rules, players)
+    with within("boneyard"):
+        boneyard = _slots(table.get("boneyard", ""), "boneyard", rules)
+    number, totals = table.get("number"), table.get("totals")
+    if not isinstance(totals, list | None):
+        raise RecordError("deal.totals", players=rules.players)
+    written = RoundScript(
+        hands,
+        boneyard,
+        *movers.parted(_words(table.get("moves", ""), "moves", rules, players)),
+        _seat(table["leader"], players) if "leader" in table else None,
+        None if number is None else fields.whole_number(number, "number"),
+        None if totals is None else tuple(fields.whole_number(t, "totals") for t in totals),
+    )
+    return _with_position(written, table["position"], rules) if "position" in table else written
+
+
+def _with_position(written: RoundScript, text: object, rules: Rules) -> RoundScript:
+    """The round's other keys may say what its position does not."""
+    setting = position_notation.read(fields.text_of(text, "position"), rules, {})
+    for key in ("leader", "number", "totals", "boneyard"):
+        said, own = getattr(written, key), getattr(setting, key)
+        if said not in (None, []) and own:
+            raise RecordError("records.key_twice", key=key)
+        if said is not None and key != "boneyard":
+            setting = replace(setting, **{key: said})
+    boneyard = written.boneyard or _slots(setting.boneyard, "boneyard", rules)
+    if not any(isinstance(hand, int) for hand in setting.hands):
+        setting = replace(setting, boneyard=[tile or "?" for tile in boneyard])
+    return written._replace(boneyard=boneyard, position=Position.set_up(setting))
+
+
+def _dealt(table: fields.Table, rules: Rules, players: Sequence[str]) -> list[Slots]:
     written = _hands(table)
     if len(written) != rules.players:
         raise RecordError("deal.hand_count", players=rules.players, count=len(written))
@@ -113,19 +173,7 @@ def _round(table: fields.Table, rules: Rules, players: Sequence[str]) -> RoundSc
             if len(hands[-1]) != rules.hand_size:
                 said = {"count": len(hands[-1]), "hand_size": rules.hand_size}
                 raise RecordError("records.hand_size", **said)
-    with within("boneyard"):
-        boneyard = _slots(table.get("boneyard", ""), "boneyard", rules)
-    number, totals = table.get("number"), table.get("totals")
-    if not isinstance(totals, list | None):
-        raise RecordError("deal.totals", players=rules.players)
-    return RoundScript(
-        hands,
-        boneyard,
-        _words(table.get("moves", ""), "moves", rules),
-        _seat(table["leader"], players) if "leader" in table else None,
-        None if number is None else fields.whole_number(number, "number"),
-        None if totals is None else tuple(fields.whole_number(t, "totals") for t in totals),
-    )
+    return hands
 
 
 def _hands(table: fields.Table) -> list[object]:
@@ -139,7 +187,7 @@ def _hands(table: fields.Table) -> list[object]:
     return hands
 
 
-def _words(value: object, key: str, rules: Rules) -> list[str]:
+def _words(value: object, key: str, rules: Rules, players: Sequence[str] = ()) -> list[str]:
     items = value if isinstance(value, list) else [value]
     if not all(type(item) in (str, int) for item in items):
         raise RecordError("records.wants.tiles", key=key)
@@ -149,8 +197,11 @@ def _words(value: object, key: str, rules: Rules) -> list[str]:
         is_one_tile = rules.set > 9 or len(found[1]) == len(found[2]) == 1
         return f"{found[1]}-{found[2]}" if is_one_tile else found[0]
 
-    words = notation.words(_SPACED.sub(hyphenated, ", ".join(map(str, items))))
-    if len(words) > _MOST_WORDS:
+    text = "\n".join(map(str, items))
+    words = notation.words(
+        _SPACED.sub(hyphenated, movers.marked(text, players) if players else text)
+    )
+    if len(words) > _MOST_WORDS and sum(word[0] != movers.MARK for word in words) > _MOST_WORDS:
         raise RecordError("records.long_list", key=key, most=_MOST_WORDS)
     return words
 

@@ -1,32 +1,47 @@
 """From a match to its record."""
 
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from doublenine.records.errors import RecordError
-from doublenine.records.fields import FORMAT, lines
+from doublenine.records.fields import ABOUT, FORMAT, lines
 from doublenine.records.files import Where, write_text
 from doublenine.rules.match import Match
+from doublenine.rules.position import Position, notation
 from doublenine.rules.round import Round
 from doublenine.rules.shuffle import Seed
 
 _WIDTH = 86
 
 
-def save(path: Where, match: Match, bots: Sequence[str | None] = ()) -> None:
+def save(
+    path: Where,
+    match: Match,
+    bots: Sequence[str | None] = (),
+    *,
+    about: Mapping[str, str] | None = None,
+) -> None:
     """Write a match to a file, whole or not at all."""
-    write_text(path, dumps(match, bots))
+    write_text(path, dumps(match, bots, about=about))
 
 
-def dumps(match: Match, bots: Sequence[str | None] = (), *, finished_only: bool = False) -> str:
+def dumps(
+    match: Match,
+    bots: Sequence[str | None] = (),
+    *,
+    finished_only: bool = False,
+    about: Mapping[str, str] | None = None,
+) -> str:
     """A match as TOML, with all that is needed to resume it.
 
     With `finished_only` it holds nothing that is still secret: no open round, and no seed.
+    `about` may give a title, a date and a note.
     """
     if bots and len(bots) != len(match.players):
         raise RecordError("records.wants.bots", players=len(match.players))
     head = {
         "format": FORMAT,
+        **{key: (about or {}).get(key) for key in ABOUT},
         "game": match.rules.game,
         "players": match.players,
         "bots": [bot or "" for bot in bots] if any(bots) else None,
@@ -47,12 +62,14 @@ def _seed(seed: Seed | None) -> Seed | None:
 
 def _round(round_: Round, first: bool) -> str:
     deal = round_.dealt
-    head = {
+    head: dict[str, object] = {
         "number": deal.number if first and deal.number else None,
         "totals": deal.totals if first and any(deal.totals) else None,
         "leader": None if deal.hands_decide_leader else deal.leader,
         "hands": [" ".join(map(str, hand)) for hand in deal.hands],
     }
+    if deal.start:
+        head = {"position": notation.write(Position.of(Round(deal)), whole=False)}
     boneyard, moves = _wrapped(deal.boneyard), _wrapped(round_.moves)
     return f"[[round]]\n{lines(head)}boneyard = {boneyard}\nmoves = {moves}\n"
 

@@ -44,7 +44,7 @@ class InvalidRules(DominoError):
 
 
 class InvalidDeal(DominoError):
-    """Hands, a boneyard or a place in a match that the rules do not allow."""
+    """Hands, a boneyard, a position or a place in a match that the rules do not allow."""
 
 
 def quoted(value: object) -> str:

@@ -57,15 +57,18 @@ _answers_of = lru_cache(maxsize=_REMEMBERED)(Answers)
 def answers(fit: Fit, top: int, down: int = 0) -> tuple[Answers, ...]:
     """The answers to each number of a set, while the tiles of a mask are `down`."""
     more = (frozenset(tiles_of(down)),) if minds_table(fit) else ()
-    ways = [
-        Move(joins, tile.other(joins))
-        for tile in reversed(full_set(top))
-        for joins in dict.fromkeys(tile)
-    ]
+    ways = _ways(top)
     return tuple(
         _answers_of(tuple([way for way in ways if fit(end, way.joins, way.shows, top, *more)]))
         for end in range(top + 1)
     )
+
+
+@cache
+def _ways(top: int) -> tuple[Move, ...]:
+    """Each tile of a set either way round, highest first."""
+    tiles = reversed(full_set(top))
+    return tuple(Move(half, tile.other(half)) for tile in tiles for half in dict.fromkeys(tile))
 
 
 def wild_tiles(every: Iterable[Answers]) -> int:

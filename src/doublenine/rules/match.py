@@ -9,6 +9,7 @@ from doublenine.rules.driver import Place as Place
 from doublenine.rules.driver import place_after as place_after
 from doublenine.rules.errors import InvalidDeal
 from doublenine.rules.move import Move
+from doublenine.rules.position import Position
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.shuffle import Seed
@@ -30,13 +31,14 @@ class Match:
     @classmethod
     def new(cls, rules: Rules, players: Sequence[str], seed: Seed | None = None) -> "Match":
         """A match with its first round dealt."""
-        require_rules(rules)
-        if isinstance(players, int):
-            raise InvalidDeal("match.names")
-        if isinstance(players, str) or len(players) != rules.players:
-            given = 1 if isinstance(players, str) else len(players)
-            raise InvalidDeal("match.players", players=rules.players, count=given)
-        return cls(rules, tuple(players), (Round.deal(rules, _round_seed(seed, 0)),), seed)
+        return cls(rules, _names(rules, players), (Round.deal(rules, _round_seed(seed, 0)),), seed)
+
+    @classmethod
+    def from_position(
+        cls, position: Position, players: Sequence[str], seed: Seed | None = None
+    ) -> "Match":
+        """A match that is taken up from a position in which every hand is known."""
+        return cls(position.rules, _names(position.rules, players), (position.round(),), seed)
 
     @property
     def round(self) -> Round:
@@ -71,6 +73,16 @@ class Match:
         score = ", ".join(f"{n} {t}" for n, t in zip(self.players, self.totals, strict=True))
         state = "over" if self.is_over else f"round {self.round.number + 1}"
         return f"<Match of {self.rules.game}, {state}: {score}>"
+
+
+def _names(rules: Rules, players: Sequence[str]) -> tuple[str, ...]:
+    require_rules(rules)
+    if isinstance(players, int):
+        raise InvalidDeal("match.names")
+    if isinstance(players, str) or len(players) != rules.players:
+        given = 1 if isinstance(players, str) else len(players)
+        raise InvalidDeal("match.players", players=rules.players, count=given)
+    return tuple(players)
 
 
 def _round_seed(seed: Seed | None, number: int) -> str:

@@ -33,7 +33,7 @@ class Result(NamedTuple):
 
 
 class Round:
-    """A position, with the deal and the moves that led to it. Make one with `deal` or `from_hands`.
+    """A deal and the moves since. Make one with `deal` or `from_hands`, or from a `Position`.
 
     Playing needs only masks and the frontier. The history and the table are worked out from
     the chain of earlier positions when they are first asked for.
@@ -209,7 +209,7 @@ class Round:
             history = tuple(
                 [e._replace(drawn=None) if e.drawn and e.seat != seat else e for e in history]
             )
-        deal = self._deal
+        deal, in_play = self._deal, self._plus_totals(self._scored)
         return View(
             seat=seat,
             rules=deal.rules,
@@ -220,9 +220,10 @@ class Round:
             counts=self.counts,
             boneyard_size=len(deal.stock) - self._drawn,
             history=history,
-            totals=self.totals,
+            totals=self.totals if self._ending else in_play,
             ending=self._ending,
             start=deal.start,
+            totals_in_play=in_play,
             lacked=lacked,
             bonuses=bonuses,
             table=table,

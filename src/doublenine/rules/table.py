@@ -22,7 +22,8 @@ class End(NamedTuple):
 class Laid(NamedTuple):
     """A tile on the table, with the `end` that it joined and those that it `opens` at once.
 
-    The first tile joined nothing, and a centre double was laid by no seat.
+    The first tile joined nothing, and a centre double was laid by no seat. Of the tiles that a
+    position was set up with, only the last has its seat.
     """
 
     tile: Tile
@@ -72,7 +73,12 @@ def first_table(front: Frontier, centre: Tile | None) -> Table:
 
 
 def next_table(
-    table: Table, seat: int, move: Move, step: Step | None, front: Frontier, marked: frozenset[int]
+    table: Table,
+    seat: int | None,
+    move: Move,
+    step: Step | None,
+    front: Frontier,
+    marked: frozenset[int],
 ) -> Table:
     """The table after a move that took `step`, if it laid a tile, and left `front`."""
     if step is None or move.tile is None:

@@ -24,7 +24,8 @@ class View:
     """Built from what the seat has seen, and holding nothing else. A watcher's `seat` is None.
 
     The `history` begins with the deal, or else from a `start`. For each of its events, `lacked`
-    has the mask of the tiles that it shows its seat did not hold.
+    has the mask of the tiles that it shows its seat did not hold. `totals_in_play` leaves out
+    what the hands score when the round is over.
     """
 
     seat: int | None
@@ -39,6 +40,7 @@ class View:
     totals: tuple[int, ...]
     ending: Ending | None
     start: Start | None
+    totals_in_play: tuple[int, ...] = field(compare=False)
     lacked: tuple[int, ...] = field(compare=False)
     bonuses: tuple[Award, ...] = field(compare=False)
     table: Table = field(compare=False)
@@ -85,8 +87,8 @@ class View:
         return self.start.lacks if self.start else (0,) * self.rules.players
 
     def deal(self, hands: Iterable[int], boneyard: Iterable[int]) -> Deal:
-        """What an unfinished round is replayed from, had it begun with these masks and bits."""
-        totals = tuple(map(int.__sub__, self.totals, self.scored))
+        """What the round is replayed from, had it begun with these masks and bits."""
+        totals = tuple(map(int.__sub__, self.totals_in_play, self.scored))
         place = (self.number, self.leader, totals, self.start)
         return Deal(self.rules, tuple(hands), tuple(boneyard), *place)
 

@@ -1,5 +1,8 @@
 """The games, one file each, and the list of them by name."""
 
+from unicodedata import normalize
+
+from doublenine.messages import LANGUAGES
 from doublenine.rules.errors import InvalidRules, quoted, suggestion
 from doublenine.rules.game import Game
 from doublenine.rules.games.bergen import BERGEN
@@ -32,11 +35,20 @@ def register(game: Game) -> Game:
 
 
 def game_named(name: str) -> Game:
-    """The game that a user means, in any letter case and with spaces or underscores."""
+    """The game that a user means, by its name or its title in any language, however spaced."""
     key = _spelling(name)
-    if key not in GAMES:
-        raise InvalidRules("rules.unknown_game", name=quoted(name), hint=suggestion(key, GAMES))
-    return GAMES[key]
+    if key in GAMES:
+        return GAMES[key]
+    wanted = letters(name)
+    for game in GAMES.values():
+        if wanted in map(letters, (game.name, *map(game.title.render, LANGUAGES))):
+            return game
+    raise InvalidRules("rules.unknown_game", name=quoted(name), hint=suggestion(key, GAMES))
+
+
+def letters(name: str) -> str:
+    """A name without its case, accents, spaces and punctuation."""
+    return "".join(filter(str.isalnum, normalize("NFKD", name[:200]).casefold()))
 
 
 def _spelling(name: str) -> str:

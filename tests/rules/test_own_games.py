@@ -1,0 +1,93 @@
+"""Games that exist only here, held to the suite that every game passes.
+
+They bend legality in both ways that a game can: by a fit that minds the table, and by a phase
+that narrows a seat's reach. Nothing outside this file knows of them.
+"""
+
+from dataclasses import dataclass
+
+import pytest
+
+from doublenine import Tile, records
+from doublenine.rules.games import DRAW, GAMES
+from doublenine.rules.move import PASS
+from doublenine.rules.tile import DOUBLES
+from doublenine.rules.turns import Turn
+from tests.generators import random_match, random_rules
+from tests.rules import test_position_properties, test_properties
+from tests.rules.tables import legal, refusal, table
+
+
+def once_its_double_is_down(end, joins, shows, top, down):
+    return joins == end and (shows == end or Tile(end, end) in down)
+
+
+@dataclass(frozen=True)
+class DoublesWait(Turn):
+    """No double may follow the lead until somebody has passed."""
+
+    freed: bool = False
+    remembers = ("drew", "freed")
+
+    def reach(self, front, seat, hand):
+        return front.reach if self.freed else front.reach.only(~DOUBLES)
+
+    def after(self, move, seat, step, hand):
+        phase, seat = super().after(move, seat, step, hand)
+        return phase.resumed(freed=self.freed or move is PASS), seat
+
+
+def doubles_wait(options):
+    return DoublesWait(options.players, options.stuck, options.reserve)
+
+
+SMALL = DRAW.allowing(set=(6, 9))
+OWN = (
+    SMALL.variant("dead-suits").playing(fit=once_its_double_is_down),
+    SMALL.variant("doubles-wait").playing(turns=doubles_wait),
+)
+SUITE = [
+    test
+    for module in (test_properties, test_position_properties)
+    for name, test in vars(module).items()
+    if name.startswith("test_")
+]
+each_game = pytest.mark.parametrize("game", [game.name for game in OWN])
+
+
+@pytest.fixture(autouse=True)
+def registered(monkeypatch):
+    for game in OWN:
+        monkeypatch.setitem(GAMES, game.name, game)
+
+
+@each_game
+@pytest.mark.parametrize("test", SUITE, ids=lambda test: test.__name__)
+def test_the_suite_of_every_game(test, game):
+    test(game)
+
+
+@each_game
+def test_records_read_back(game):
+    for seed in range(5):
+        match = random_match(random_rules(seed, game), seed, most_rounds=2)
+        assert records.loads(records.dumps(match)).match == match
+
+
+def test_a_dead_suit_takes_only_its_double():
+    round_ = table("dead-suits", ["9-9 4-4 4-1", "9-4 4-2 1-0"], "9-9 9-4")
+    assert legal(round_) == ["4-4"]
+    assert refusal(round_, "4-1") == "4-1 may not be played now"
+    assert legal(round_.play("4-4")) == ["4-2"]
+
+
+def test_a_round_is_blocked_when_only_dead_suits_match():
+    round_ = table("dead-suits", ["9-9 4-3 4-1", "9-4 4-2 1-0"], "9-9 9-4", stuck="pass")
+    assert round_.result.ending == "blocked"
+
+
+def test_a_round_is_not_blocked_if_a_pass_would_free_a_tile():
+    round_ = table("doubles-wait", ["9-9 4-4", "9-4 1-0"], "9-9 9-4", stuck="pass")
+    assert legal(round_) == ["pass"]
+    assert refusal(round_, "4-4") == "4-4 may not be played now"
+    assert legal(round_.play("pass").play("pass")) == ["4-4"]
