@@ -4,6 +4,7 @@ import pickle
 import random
 
 from doublenine import Match, Position, records
+from doublenine.records.views import view_from_data, view_to_data
 from doublenine.rules.tile import mask_of
 from tests.rules.test_properties import pytestmark, rounds  # noqa: F401
 
@@ -37,6 +38,8 @@ def test_a_round_from_a_position_plays_on_the_same_and_makes_a_record(game):
         assert (match.totals, match.round.result[:3]) == (last.totals, last.result[:3])
         assert records.loads(records.dumps(match)).match == match
         assert pickle.loads(pickle.dumps(match)) == match
+        sent = view_from_data(view_to_data(match.round.view(0)))
+        assert (sent, sent.table) == (match.round.view(0), match.round.table)
 
 
 def test_one_seats_position_gives_its_moves_and_rules_out_no_true_tile(game):

@@ -6,8 +6,9 @@ from doublenine.rules import choices
 from doublenine.rules.bonuses import Award
 from doublenine.rules.frontier import Frontier, lay
 from doublenine.rules.move import Move
+from doublenine.rules.position import Position, notation
 from doublenine.rules.ruleset import Rules
-from doublenine.rules.story import Event
+from doublenine.rules.story import Event, Start
 from doublenine.rules.table import Table, first_table, next_table
 from doublenine.rules.tile import Tile, mask_of, tiles_of
 from doublenine.rules.turns import Phase
@@ -15,9 +16,7 @@ from doublenine.rules.view import View
 
 
 def view_to_data(view: View) -> dict[str, Any]:
-    """Fit for JSON. The round must have begun with a deal."""
-    if view.start:
-        raise ValueError("a round that was taken up from a position has no history to send")
+    """Fit for JSON. `start` is the position that the history begins from, if not a deal."""
     return {
         "game": view.rules.game,
         "options": dict(view.rules.options),
@@ -29,7 +28,9 @@ def view_to_data(view: View) -> dict[str, Any]:
         "counts": list(view.counts),
         "boneyard": view.boneyard_size,
         "totals": list(view.totals),
+        "totals_in_play": list(view.totals_in_play),
         "ending": view.ending,
+        "start": _start_of(view),
         "history": [
             {
                 "seat": event.seat,
@@ -46,6 +47,14 @@ def view_to_data(view: View) -> dict[str, Any]:
     }
 
 
+def _start_of(view: View) -> str | None:
+    if view.start is None:
+        return None
+    hidden, zeros = (None,) * view.rules.players, (0,) * view.rules.players
+    position = Position(view.rules, view.number, view.leader, zeros, hidden, (), view.start)
+    return notation.write(position, whole=False)
+
+
 def view_from_data(data: dict[str, Any]) -> View:
     rules = Rules.preset(data["game"], **data["options"])
     top = rules.set
@@ -59,7 +68,8 @@ def view_from_data(data: dict[str, Any]) -> View:
         )
         for event in data["history"]
     )
-    table, front, phase = _laid_out(rules, data["number"], history)
+    start = Position.parse(data["start"], rules).start if data["start"] else None
+    table, front, phase = _laid_out(rules, data["number"], start, history)
     return View(
         seat=data["seat"],
         rules=rules,
@@ -72,7 +82,8 @@ def view_from_data(data: dict[str, Any]) -> View:
         history=history,
         totals=tuple(data["totals"]),
         ending=data["ending"],
-        start=None,
+        start=start,
+        totals_in_play=tuple(data["totals_in_play"]),
         lacked=tuple(
             mask_of(Tile.parse(tile, top) for tile in event["lacked"]) for event in data["history"]
         ),
@@ -85,11 +96,13 @@ def view_from_data(data: dict[str, Any]) -> View:
 
 
 def _laid_out(
-    rules: Rules, number: int, history: tuple[Event, ...]
+    rules: Rules, number: int, start: Start | None, history: tuple[Event, ...]
 ) -> tuple[Table, Frontier, Phase]:
     """Where the moves lead. These three are public, so no hand is needed beyond the tile laid."""
     front, phase = rules.start(number)
     table = first_table(front, rules.policies.opening.centre(rules, number))
+    if start:
+        table, front, phase = start.table, start.front, start.phase
     for seat, move, *_ in history:
         step = None
         if tile := move.tile:

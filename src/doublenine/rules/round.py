@@ -341,7 +341,7 @@ class Round:
             winners, won = self.rules.score(tally)[:2]
             points = tuple(map(int.__add__, won, self._scored))
             return Result(self._ending, winners, tally.pips, points)
-        winners: tuple[int, ...] = ()
+        winners = ()
         if self._ending and self._before:
             winners = self.rules.side_of(
                 self._earned[-1][0] if self._earned else self._before._turn
