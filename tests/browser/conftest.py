@@ -15,6 +15,11 @@ expect.set_options(timeout=PATIENCE_MS)
 
 # Chromium logs these for every refusal and every dropped connection, which tests cause on purpose.
 EXPECTED_NOISE = ("Failed to load resource", "WebSocket connection to")
+WITHOUT_PYTHON = """{
+    const fetchIt = fetch;
+    fetch = (url, ...rest) =>
+        String(url).endsWith(".bin") ? Promise.reject(new TypeError()) : fetchIt(url, ...rest);
+}"""
 
 
 @pytest.fixture(scope="package")
@@ -37,7 +42,7 @@ def visit(browser, server):
     """Opens a page in a new browser profile.
 
     The test fails if the page throws, logs an error (as a breach of the content security policy
-    does), or asks another host for anything.
+    does), or asks another host for anything. Only with `python` can the device's Python download.
     """
     profiles, faults = [], []
 
@@ -49,7 +54,9 @@ def visit(browser, server):
         if not request.url.removeprefix("blob:").startswith((origin, "data:")):
             faults.append(f"asked for {request.url}")
 
-    def open_page(path="/", *, phone=False, locale="en", dark=False, motion=False, viewport=None):
+    def open_page(
+        path="/", *, phone=False, locale="en", dark=False, motion=False, viewport=None, python=False
+    ):
         origin = urljoin(urljoin(server.url, path), "/")
         profile = browser.new_context(
             base_url=server.url,
@@ -67,6 +74,9 @@ def visit(browser, server):
             """delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID;
             delete Navigator.prototype.clipboard; delete Navigator.prototype.serviceWorker;"""
         )
+        if not python:
+            # As over a connection too poor for it. Python's first start takes many seconds.
+            profile.add_init_script(WITHOUT_PYTHON)
         profile.on("console", note_message)
         profile.on("weberror", lambda thrown: faults.append(str(thrown.error)))
         profile.on("request", lambda request: note_request(request, origin))

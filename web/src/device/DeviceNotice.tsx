@@ -1,3 +1,6 @@
+import { useEffect } from "preact/hooks";
+import { toast } from "../shell/announcer";
+import { storageFault } from "../shell/storage";
 import { useStore } from "../shell/store";
 import { held } from "./backend";
 import "./device.css";
@@ -11,6 +14,8 @@ import { engine } from "./thinker";
 export function DeviceNotice() {
   const { phase, fault } = useStore(python);
   const [waiting, thinker] = [useStore(held), useStore(engine)];
+  const unkept = useStore(storageFault);
+  useEffect(() => void (unkept && toast(t(unkept))), [unkept]);
   useStore(arrived);
   const problem = fault ?? (thinker === "unreachable" ? "engineUnreachable" : undefined);
   if (problem) {

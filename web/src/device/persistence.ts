@@ -34,3 +34,15 @@ export function protectData(): void {
     .catch(() => false)
     .then(weighRisk);
 }
+
+/** Chromium's offer to add the app to the home screen, which the page may take up once. */
+export const installer = createStore<{ prompt(): Promise<unknown> } | null>(null);
+
+export function install(): void {
+  void installer.get()?.prompt();
+  installer.set(null);
+}
+
+globalThis.addEventListener?.("beforeinstallprompt", (offer) => installer.set(offer as never));
+// An installed app is granted what a tab may have been refused.
+globalThis.addEventListener?.("appinstalled", () => void navigator.storage?.persist?.().then(weighRisk));

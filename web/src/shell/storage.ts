@@ -1,5 +1,8 @@
 import { createStore, type Store } from "./store";
 
+/** Why a value could not be kept. Play goes on without it, and the user is told. */
+export const storageFault = createStore<"full" | "refused" | null>(null);
+
 function kindOf(value: unknown): string {
   return Array.isArray(value) ? "array" : value === null ? "null" : typeof value;
 }
@@ -30,8 +33,8 @@ export function stored<T>(name: string, version: number, fallback: T): Store<T> 
     set(value) {
       try {
         localStorage.setItem(key, JSON.stringify(value));
-      } catch {
-        // Private windows may refuse; play goes on without it.
+      } catch (error) {
+        storageFault.set((error as Error).name === "QuotaExceededError" ? "full" : "refused");
       }
       store.set(value);
     },

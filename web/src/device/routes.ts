@@ -1,0 +1,4 @@
+import type { Routes } from "../shell/routes";
+import { DevicePage } from "./page/DevicePage";
+
+export const routes: Routes = { "/device": DevicePage };
