@@ -1,6 +1,6 @@
 # Each target is a task of tasks.py, which does its own set-up and also runs without make.
 PYTHON ?= python3
-TASKS = play test test-quick lint bench figures pins
+TASKS = play site test test-quick test-browsers lint bench figures pins
 
 .PHONY: $(TASKS)
 $(TASKS):

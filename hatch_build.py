@@ -1,8 +1,9 @@
-"""Build the browser client into the wheel, with the Node that this hook's dependencies bring."""
+"""Build the client and the device's Python into the wheel, with this hook's own Node and pip."""
 
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ class BuildClient(BuildHookInterface):  # type: ignore[type-arg]
             )
         # That variable would send the client somewhere other than into the package.
         environment = {k: v for k, v in os.environ.items() if k != "DOUBLENINE_STATIC"}
+        environment["PYTHON"] = sys.executable
         # Vite is a development package, which NODE_ENV=production would otherwise leave out.
         for command in (["ci", "--include=dev", "--no-audit", "--no-fund"], ["run", "build"]):
             subprocess.run([npm, *command], cwd=web, env=environment, check=True)

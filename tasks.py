@@ -15,6 +15,7 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PATH = os.pathsep.join([str(BIN), os.environ.get("PATH", "")])
 PINS = ROOT / "constraints.txt"
+OTHER_BROWSERS = "tests/device/other_browsers"
 
 
 def play(*arguments: str) -> None:
@@ -29,14 +30,29 @@ def test(*arguments: str) -> None:
     need_postgresql()
     need_chromium()
     run("npm", "test", cwd=WEB)
-    run("pytest", "-n", "auto", *arguments)
+    run("pytest", "-n", "auto", f"--ignore={OTHER_BROWSERS}", *arguments)
 
 
 def test_quick(*arguments: str) -> None:
     """Run the Python suites alone."""
     install("dev")
     need_postgresql()
-    run("pytest", "-n", "auto", "--ignore=tests/browser", "--ignore=tests/packaging", *arguments)
+    slow = ("tests/browser", "tests/device/chromium", OTHER_BROWSERS, "tests/packaging")
+    run("pytest", "-n", "auto", *(f"--ignore={folder}" for folder in slow), *arguments)
+
+
+def test_browsers(*arguments: str) -> None:
+    """Play a round and write a sheet, with no server, in Firefox and WebKit."""
+    install("dev")
+    need_other_browsers()
+    screen = [] if os.environ.get("DISPLAY") else ["xvfb-run", "--auto-servernum"]
+    run(*screen, "pytest", OTHER_BROWSERS, *arguments)
+
+
+def site(folder: str = "build/site") -> None:
+    """Write the app as static files, by default in build/site."""
+    install()
+    run("doublenine", "site", folder, cwd=Path.cwd())
 
 
 def lint() -> None:
@@ -72,13 +88,14 @@ def pins() -> None:
 
 TASKS = {
     task.__name__.replace("_", "-"): task
-    for task in (play, test, test_quick, lint, bench, figures, pins)
+    for task in (play, site, test, test_quick, test_browsers, lint, bench, figures, pins)
 }
 
 
 def install(extra: str = "") -> None:
     """Install the project in `.venv` and build its client, unless that is already up to date."""
-    sources = [ROOT / "pyproject.toml", PINS, *WEB.glob("*.*"), *(WEB / "src").rglob("*.*")]
+    sources = [ROOT / "pyproject.toml", PINS, *WEB.glob("*.*")]
+    sources += [path for part in ("public", "scripts", "src") for path in (WEB / part).rglob("*.*")]
     stamp, wanted = VENV / f"installed-{extra or 'play'}", _digest(sources)
     built = ROOT / "src" / "doublenine" / "server" / "static" / "index.html"
     if stamp.exists() and stamp.read_text() == wanted and built.exists():
@@ -97,19 +114,39 @@ def need_chromium() -> None:
         run("playwright", "install", "chromium")
 
 
+def need_other_browsers() -> None:
+    programs = {
+        "firefox-esr": ("firefox", "firefox-esr"),
+        "webkit2gtk-driver": ("WebKitWebDriver",),
+        "xvfb": ("xvfb-run",),
+        "xauth": ("xauth",),
+    }
+    lacking = [package for package, names in programs.items() if not any(map(shutil.which, names))]
+    if lacking and not _apt(*lacking):
+        sys.exit(f"These tests run on Linux, and need what Debian calls {', '.join(lacking)}.")
+    if not shutil.which("geckodriver", path=PATH):
+        # Debian has no package of it.
+        if not shutil.which("micromamba"):
+            sys.exit("Put geckodriver on the PATH, or micromamba, which can fetch it.")
+        place = VENV / "geckodriver"
+        run("micromamba", "create", "-qy", "-p", str(place), "-c", "conda-forge", "geckodriver")
+        (BIN / "geckodriver").unlink(missing_ok=True)
+        (BIN / "geckodriver").symlink_to(place / "bin" / "geckodriver")
+
+
 def need_postgresql() -> None:
     found = shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     if not (found or _apt("postgresql")):
         sys.exit("The tests start a PostgreSQL of their own. Install it, with initdb on the PATH.")
 
 
-def _apt(package: str) -> bool:
-    """Install a Debian package, if this is a system that has them."""
+def _apt(*packages: str) -> bool:
+    """Install Debian packages, if this is a system that has them."""
     if not shutil.which("apt-get"):
         return False
     sudo = [] if os.geteuid() == 0 else ["sudo"]
     run(*sudo, "apt-get", "update", "-qq")
-    run(*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-qqy", package)
+    run(*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-qqy", *packages)
     return True
 
 
@@ -135,7 +172,7 @@ def main() -> None:
         sys.exit("doublenine needs Python 3.11 or later.")
     name, *arguments = sys.argv[1:] or [""]
     if name not in TASKS:
-        listed = "".join(f"\n  {name:12}{task.__doc__}" for name, task in TASKS.items())
+        listed = "".join(f"\n  {name:15}{task.__doc__}" for name, task in TASKS.items())
         sys.exit(f"{__doc__}\n{listed}")
     TASKS[name](*arguments)
 
