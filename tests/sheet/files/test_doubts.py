@@ -63,6 +63,7 @@ TWO_MATCHES = "Game,Round,Ann,Bo,Cy\n1,1,0,14,22\n1,2,19,0,12\n2,1,7,30,0\n"
         ("Vi,De\n35,0\n0,0\n0,22\n", "latin", None, "points", (35, 22)),
         ("Us,Them\n35,\n,22\n76,\n,40\n", "cuban", None, "running", (76, 40)),
         ("Ann,Bo\n0,14\n19,14\n19,20\n", TRAIN, (38, 48), "running", (19, 20)),
+        ("Us,Them\n10,0\n10,27\n", "cuban", None, "running", (10, 27)),
         ("Ann,Bo\n0,7\n5,0\n", "fives", None, "points", (5, 7)),
         ("Ann,Bo\n0,55\n7,0\n", "chicken-foot", None, "points", (7, 55)),
         ("Ann,Bo,Cy\n5,14,-\n19,3,-\n7,0,9\n", "block", (0, 16, 41), "away", (9, 32, 0)),

@@ -54,6 +54,7 @@ LAID_OUT = [
             ",26,44,34\n,1,3,2",
             ",26,44,34\n,8.67,14.67,11.33",
             "Alt,26,44,34",
+            "After 3,26,44,34",
             "Winner,Ann",
             "4,0,0,0\n5,0,0,0\nTotal,26,44,34",
             "4,0,0,0\n,26,44,34",
@@ -93,6 +94,7 @@ LAID_OUT = [
     listed("Runde,Spiller,Poeng", "{},{},{}"),
     listed("Jugador,Puntos,Ronda", "{1},{2},{0}"),
     listed("Name,Pips", "{1},{2}"),
+    listed("Round,Name,Pips", "{},{},{}").replace("2,Ann", "2,ann.").replace("3,Bo", ",Bo"),
     listed("Date,Game,Round,Player,Score", "2026-05-01,1,{},{},{}"),
 ]
 

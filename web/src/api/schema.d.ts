@@ -284,6 +284,91 @@ export interface components {
             /** Exempt */
             exempt: boolean;
         };
+        /** FileAnswer */
+        FileAnswer: {
+            /** Value */
+            value: string;
+            /** Label */
+            label: string;
+            /**
+             * Totals
+             * @description What the file then adds up to, if it leaves nothing else open.
+             */
+            totals: string | null;
+        };
+        /** FilePreview */
+        FilePreview: {
+            /**
+             * Lines
+             * @description The first rows of the file, as they are written.
+             */
+            lines: string[][];
+            /** Is Export */
+            is_export: boolean;
+            /**
+             * Game
+             * @description Null if neither the request nor the file names one.
+             */
+            game: string | null;
+            /** Options */
+            options: {
+                [key: string]: boolean | number | string | null;
+            };
+            /**
+             * Layout
+             * @description Whether the players have columns or rows. Null where that is no choice.
+             */
+            layout: ("down" | "across") | null;
+            /** Cells */
+            cells: ("pips" | "points" | "running") | null;
+            /** Questions */
+            questions: components["schemas"]["FileQuestion"][];
+            /** Notes */
+            notes: string[];
+            /** @description Why there is no `score`, unless it waits for an answer. */
+            problem: components["schemas"]["Problem"] | null;
+            score: components["schemas"]["FileScore"] | null;
+        };
+        /** FileQuestion */
+        FileQuestion: {
+            /** Key */
+            key: string;
+            /** Message */
+            message: string;
+            /** Answers */
+            answers: components["schemas"]["FileAnswer"][];
+            /**
+             * Answer
+             * @description Null while the question is open.
+             */
+            answer: string | null;
+        };
+        /** FileRound */
+        FileRound: {
+            /** Pips */
+            pips: (number | null)[];
+            /**
+             * Points
+             * @description Null for a player who had no part in the round.
+             */
+            points: (number | null)[];
+        };
+        /** FileScore */
+        FileScore: {
+            /** Players */
+            players: string[];
+            /** Rounds */
+            rounds: components["schemas"]["FileRound"][];
+            /** Totals */
+            totals: number[];
+            /** Winners */
+            winners: number[];
+            /**
+             * Outcome
+             * @description Who won, once the match is over.
+             */
+            outcome: string | null;
+        };
         /** FinishedRound */
         FinishedRound: {
             /** Number */

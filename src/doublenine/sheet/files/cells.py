@@ -11,6 +11,8 @@ DASHES = ("-", "–", "—")
 
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[eE]\+0?[0-3]")
 _SIGNED = re.compile(r"([-−–+]?) ?([0-9]{1,7})(?:[.,]00?)?")
+# As accounting formats show a negative number.
+_OWED = re.compile(r"\(([0-9]{1,4})\)|([0-9]{1,4})-")
 _WITH_TOTAL = re.compile(r"(-?[0-9]{1,4}) ?(?:[-–/|=]|\() ?(-?[0-9]{1,7})\)?")
 _LABEL = re.compile(r"(?:[^\W\d]+\.? ?|# ?)?([0-9]{1,9})(?:[.,]0+|[.:)]|\.?[ºª]|st|nd|rd|th|'?s)?")
 _DOUBLE = re.compile(r"(?:[^\W\d]+ ?)?[\[(]?([0-9]{1,2}) ?[-–/|:x] ?\1[\])]?")
@@ -38,6 +40,8 @@ def amount(cell: str) -> int | None:
     """What a cell adds up to. Unlike a hand, it may be negative or very large."""
     if found := _SIGNED.fullmatch(cell):
         return int(found[2]) * (1 if found[1] in ("", "+") else -1)
+    if found := _OWED.fullmatch(cell):
+        return -int(found[1] or found[2])
     return read_hand(cell).pips if is_hand(cell) else None
 
 

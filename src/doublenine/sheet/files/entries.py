@@ -78,7 +78,7 @@ def adjustments_of(sheet: Sheet, columns: Columns, kind: str, row: Row) -> Itera
     lowers = kind == ("bonus" if sheet.rules.lowest_wins else "penalty")
     for column, (name, cell) in enumerate(zip(sheet.players, cells, strict=True)):
         if cell and ((points := _signed(name, cell)) or zero_too):
-            signed = -points if lowers and cell[0].isdecimal() else points
+            signed = -points if lowers and points > 0 and cell[0] != "+" else points
             yield Adjustment(column, signed, note, start=kind == "start")
 
 

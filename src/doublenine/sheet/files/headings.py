@@ -70,7 +70,7 @@ def meaning(text: str) -> str | None:
 
 def plain(text: str) -> str:
     """Text without what people vary: case, accents, spaces and stops."""
-    return re.sub(r"[\s.:_\u0300-\u036f]", "", unicodedata.normalize("NFD", text.casefold()))
+    return re.sub(r"[\s.:_\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).casefold())
 
 
 def words_in(text: str) -> list[str]:

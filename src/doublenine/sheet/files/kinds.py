@@ -86,15 +86,18 @@ def _are_totals(sheet: Sheet, rows: Rows, columns: Columns, inquiry: Inquiry) ->
     foot = columns.amounts(rows.totals[-1]) if rows.totals else None
     if not running.only_grows(sheet, rounds, columns) or foot == column_sums(rounds, columns):
         return False
-    unreadable = not all(_may_be_pips(sheet, row, columns) for row in rounds)
-    if foot == columns.amounts(rounds[-1]) or (
-        not columns.headed
-        and (unreadable or is_impossible(sheet, rounds[-1], columns, len(rounds) - 1))
-    ):
+    if foot == columns.amounts(rounds[-1]):
         inquiry.note("only_running")
         return True
-    other: Cells = "points" if columns.headed else "pips"
-    return _ask(inquiry, "running", ("running", other), other) == "running"
+    if columns.headed:
+        return _ask(inquiry, "running", ("running", "points"), "points") == "running"
+    readable = all(_may_be_pips(sheet, row, columns) for row in rounds)
+    by_turns = all(sum(map(bool, steps)) < 2 for steps in running.steps(rounds, columns))
+    too_many = is_impossible(sheet, rounds[-1], columns, len(rounds) - 1)
+    if len(rounds) > 2 and (too_many or (by_turns and not readable)):
+        inquiry.note("only_running")
+        return True
+    return _ask(inquiry, "running", ("running", "pips"), "pips" if readable else None) == "running"
 
 
 def _of_two_sides(sheet: Sheet, rows: Rows, columns: Columns, inquiry: Inquiry) -> Cells:

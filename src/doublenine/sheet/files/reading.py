@@ -73,7 +73,7 @@ class Attempt:
     rows: list[Row] = field(default_factory=list)
     layout: str | None = None
     is_export: bool = False
-    names_the_game: bool = False
+    named_game: str | None = None
     empty_sheet: Sheet | None = None
     cells: Cells | None = None
     sheet: Sheet | None = None
@@ -171,14 +171,15 @@ def _empty_sheet(
     players = tuple(columns.players)
     given = {option_named(key).name: value for key, value in options.items()}
     if stated := stated_rules(grid):
-        own_game, attempt.names_the_game = stated.pop("game"), True
+        own_game = attempt.named_game = stated.pop("game")
         kept = stated if game is None or game_named(game) is game_named(own_game) else {}
         return Sheet.new(players, game or own_game, **kept | given)
     corner = "" if columns.label is None else grid.header.cell(columns.label)
     titles = [tab, corner, *map(str, grid.title)]
     if game is None:
         game = titled_game(titles, attempt.inquiry)
-        attempt.names_the_game = game is not None
+        asked = any(question.key == "game" for question in attempt.inquiry.questions)
+        attempt.named_game = None if asked else game
     implied = implied_options(titles, columns.doubles(grid.body))
     return new_sheet(players, game or BLOCK.name, given, implied)
 

@@ -10,6 +10,7 @@ from doublenine.sheet.files.cells import amount, round_number
 from doublenine.sheet.files.columns import Columns
 from doublenine.sheet.files.entries import entry_of
 from doublenine.sheet.files.grid import Row
+from doublenine.sheet.files.headings import meaning, words_in
 from doublenine.sheet.files.questions import Inquiry
 from doublenine.sheet.files.running import only_grows
 from doublenine.sheet.files.totals import Rows
@@ -49,6 +50,13 @@ def column_sums(rounds: list[Row], columns: Columns) -> list[int]:
     return sums
 
 
+def _is_numbered(row: Row, first: Row, columns: Columns) -> bool:
+    """ "After 3" has a number too, but not in the words that the rounds have."""
+    words, usual = (words_in(each.cell(columns.label).casefold()) for each in (row, first))
+    odd = len("".join(words)) > 2 and words != usual and not meaning(words[0])
+    return columns.is_numbered(row) and not odd
+
+
 def _move(rows: Rows, lines: list[Row], inquiry: Inquiry) -> None:
     moved = {row.line for row in lines}
     rows.rounds = [row for row in rows.rounds if row.line not in moved]
@@ -67,7 +75,7 @@ def _sum_lines(rows: Rows, columns: Columns, inquiry: Inquiry) -> tuple[list[Row
     count, all_labelled, certain = 0, True, False
     for at, row in enumerate(rows.rounds):
         amounts = columns.amounts(row)
-        if count and not columns.is_numbered(row):
+        if count and not _is_numbered(row, rows.rounds[0], columns):
             apart = all_labelled or (row.after_gap and not kept[-1].after_gap)
             after_a_sum = bool(lines) and kept[-1] is lines[-1]
             under_totals = after_a_sum or any(
@@ -108,7 +116,7 @@ def _is_summary(cells: list[str], sums: list[int], count: int) -> bool:
 def _last_is_totals(sheet: Sheet, rounds: list[Row], columns: Columns, inquiry: Inquiry) -> bool:
     *above, last = rounds
     amounts = columns.amounts(last)
-    if columns.is_numbered(last) or not any(amounts):
+    if _is_numbered(last, rounds[0], columns) or not any(amounts):
         return False
     sums = column_sums(above, columns)
     apart = all(row.cell(columns.label) for row in above) or (

@@ -4,7 +4,7 @@ from doublenine.rules.errors import quoted
 from doublenine.sheet.errors import SheetError
 from doublenine.sheet.files.cells import is_score
 from doublenine.sheet.files.grid import MOST_COLUMNS, TOP_ROWS, Grid, Row
-from doublenine.sheet.files.headings import labels_totals, meaning, word
+from doublenine.sheet.files.headings import labels_totals, meaning, plain, word
 
 _KINDS = {"pips": "pips", "points": "points", "number": "points", "exact": "points"}
 _LABELS = ("day", "game", "round", "double")
@@ -31,24 +31,25 @@ def find(rows: list[Row]) -> Grid | None:
 
 def _gathered(listed: Grid, who: int, what: int, labels: list[int]) -> Grid | None:
     winners_only = meaning(listed.header.cell(who)) == "winner"
+    numbered = any(meaning(listed.header.cell(index)) != "day" for index in labels)
     names: dict[str, str] = {}
     rounds: dict[object, tuple[Row, list[str], dict[str, str]]] = {}
     label, passes = [""] * len(labels), 0
     for row in listed.body:
-        name = row.cell(who).casefold()
+        name = plain(row.cell(who))
         if labels_totals(row.filled[0]) or not row.cell(what) + name:
             continue
         if not name or is_score(name):
             raise SheetError("sheet.file.whose", place=row.place)
         # A label is often written only on the first line of its round.
         label = [row.cell(index) or before for index, before in zip(labels, label, strict=True)]
-        numbered = any(meaning(listed.header.cell(index)) != "day" for index in labels)
-        seen = name in rounds.get((*label, passes), (row, label, {}))[2]
+        key = tuple(map(plain, label))
+        seen = name in rounds.get((key, passes), (row, label, {}))[2]
         if winners_only or (seen and not numbered):
             passes += 1
         elif seen:
             raise SheetError("sheet.file.twice", place=row.place, name=quoted(row.cell(who)))
-        scores = rounds.setdefault((*label, passes), (row, label, {}))[2]
+        scores = rounds.setdefault((key, passes), (row, label, {}))[2]
         if not (winners_only and meaning(name) == "nobody"):
             names.setdefault(name, row.cell(who))
             scores[name] = row.cell(what)

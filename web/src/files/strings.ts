@@ -1,0 +1,45 @@
+import { defineStrings } from "../i18n";
+
+export const t = defineStrings({
+  title: { en: "Open a file", nb: "Åpne en fil", es: "Abrir un archivo" },
+  intro: {
+    en: "A score sheet that you keep in a spreadsheet, as CSV or Excel (.xlsx). You see how it was read before anything is saved.",
+    nb: "Et poengark du fører i et regneark, som CSV eller Excel (.xlsx). Du ser hvordan det ble lest før noe lagres.",
+    es: "Una hoja de puntos que llevas en una hoja de cálculo, en CSV o Excel (.xlsx). Verás cómo se leyó antes de guardar nada.",
+  },
+  choose: { en: "Choose a file", nb: "Velg en fil", es: "Elegir un archivo" },
+  another: { en: "Another file", nb: "En annen fil", es: "Otro archivo" },
+  tooLarge: {
+    en: "The file is over 1 MB. Save just the one sheet, as CSV.",
+    nb: "Filen er over 1 MB. Lagre bare det ene arket, som CSV.",
+    es: "El archivo pasa de 1 MB. Guarda solo esa hoja, como CSV.",
+  },
+  whichGame: { en: "Which game was it?", nb: "Hvilket spill var det?", es: "¿Qué juego era?" },
+  question: { en: "One thing to settle", nb: "Én ting må avklares", es: "Hay algo que aclarar" },
+  asWritten: { en: "The start of the file", nb: "Starten av filen", es: "El principio del archivo" },
+  score: { en: "The score", nb: "Stillingen", es: "El marcador" },
+  round: { en: "Round", nb: "Runde", es: "Ronda" },
+  total: { en: "Total", nb: "Sum", es: "Total" },
+  rounds: {
+    en: "One round.|{count} rounds.",
+    nb: "Én runde.|{count} runder.",
+    es: "Una ronda.|{count} rondas.",
+  },
+  bracketed: {
+    en: "The pips left are in brackets.",
+    nb: "Øynene som var igjen, står i parentes.",
+    es: "Entre paréntesis, lo que quedó en la mano.",
+  },
+  away: { en: "Did not play", nb: "Spilte ikke", es: "No jugó" },
+  keep: { en: "Keep as a score sheet", nb: "Behold som poengark", es: "Guardar como hoja de puntos" },
+  howRead: { en: "How it was read", nb: "Slik ble den lest", es: "Cómo se leyó" },
+  game: { en: "Game", nb: "Spill", es: "Juego" },
+  houseRules: { en: "Target and house rules", nb: "Mål og husregler", es: "Meta y reglas de la casa" },
+  cells: { en: "The numbers are", nb: "Tallene er", es: "Los números son" },
+  pips: { en: "Pips left", nb: "Øyne igjen", es: "Lo que queda" },
+  points: { en: "Points won", nb: "Poeng vunnet", es: "Puntos ganados" },
+  running: { en: "Running totals", nb: "Løpende summer", es: "Acumulados" },
+  layout: { en: "Each player has", nb: "Hver spiller har", es: "Cada jugador tiene" },
+  down: { en: "A column", nb: "En kolonne", es: "Una columna" },
+  across: { en: "A row", nb: "En rad", es: "Una fila" },
+});
