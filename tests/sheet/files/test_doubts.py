@@ -24,6 +24,9 @@ WON = "\n35,0\n0,22\n41,0\n"
                 "Tantos de Ana y Luis,Tantos de Eva y Raúl",
             )
         ),
+        ("Points won\nUs,Them" + WON, "cuban", (76, 22)),
+        ("Us (points),Them (points)\n35,0\n0,22\n35,22\n", "cuban", (35, 22)),
+        ("R,A,B,C\n1,0,14,22\n2,19,0,12\n,36,31,0\n3,7,30,0\n,36,31,37\n", "block", (36, 31, 37)),
         ("Us pips,Them pips" + WON, "cuban", (22, 76)),
         ("Us points,Them points\n35,\n,22\n,\n41,-\n", "cuban", (76, 22)),
         ("Us,Them,Winner\n35,0,Us\n0,22,them\n", "cuban", (35, 22)),
@@ -70,6 +73,8 @@ TWO_MATCHES = "Game,Round,Ann,Bo,Cy\n1,1,0,14,22\n1,2,19,0,12\n2,1,7,30,0\n"
         ("Ann,Bo,Cy\n0,4,5\n0,,9\n7,0,9\n", "block", None, "away", (18, 16, 0)),
         ("Ann,Bo,Cy\n0,4,\n3,8,\n7,0,9\n", "block", (4, 16, 11), "away", (9, 16, 0)),
         ("Ann,Bo\n0,\n7,3\n", TRAIN, None, "out", (7, 3)),
+        ("R,A,B\n1,0,14\n2,19,0\n,19,15\n3,7,0\n,26,15\n", TRAIN, (71, 44), "totals", (26, 14)),
+        ("Dag,Kari,Ola\n12,0,14\n12,19,0\n13,7,0\n", TRAIN, (37, 26, 14), "days", (26, 14)),
         (LATE, TRAIN, (26, 44, 0), "worst", (26, 44, 19)),
         (TWO_MATCHES, TRAIN, (26, 44, 34), "2", (7, 30, 0)),
         (

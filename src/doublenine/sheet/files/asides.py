@@ -22,7 +22,7 @@ _ALSO_NAMES = ("dag", "max", "min", "best")
 def aside(grid: Grid, index: int, first: bool, inquiry: Inquiry) -> Aside | None:
     """What a column holds, unless it is a player's. `first` says that no player comes before."""
     heading, cells = grid.header.cell(index), grid.under(index)
-    found = _by_heading(heading, cells, first) or (_by_cells(heading, cells) if first else None)
+    found = _by_heading(heading, cells, first) or _by_cells(heading, cells, first)
     if found or not heading:
         return found
     if _holds_words(grid, cells):
@@ -31,6 +31,10 @@ def aside(grid: Grid, index: int, first: bool, inquiry: Inquiry) -> Aside | None
         return "other"
     if first and _stands_before_the_rounds(grid, index):
         return "other"
+    days = numbers(cells)
+    if meaning(heading) == "day" and len(days) > 2 and days[0] and days == sorted(days):
+        answer = inquiry.ask("days", ("days", "player"), "player", name=quoted(heading))
+        return "other" if answer == "days" else None
     return None
 
 
@@ -81,13 +85,15 @@ def _ticks(found: list[int]) -> bool:
     return found[0] == 1 and all(b in (1, a, a + 1) for a, b in pairwise(found))
 
 
-def _by_cells(heading: str, cells: list[str]) -> Aside | None:
+def _by_cells(heading: str, cells: list[str], first: bool) -> Aside | None:
     if not cells:
         return None
     found = numbers(cells)
     written_as_doubles = all(amount(cell) != round_number(cell) for cell in cells)
     if counts_down(cells) and len(found) > (1 if written_as_doubles or not heading else 2):
         return "double"
+    if not first:
+        return None
     from_one = cells[0].rstrip(".") == "1" and counts_up(cells)
     if names_a_round(cells[0]) or (not heading and counts_up(cells)):
         return "round"

@@ -9,7 +9,13 @@ from doublenine.sheet.errors import SheetError
 from doublenine.sheet.files.asides import aside, counts_down, counts_up, numbers
 from doublenine.sheet.files.cells import amount, is_hand, is_score
 from doublenine.sheet.files.grid import RULING, Grid, Row
-from doublenine.sheet.files.headings import OF_A_ROUND, meaning, of_a_player, with_a_word
+from doublenine.sheet.files.headings import (
+    OF_A_ROUND,
+    labels_totals,
+    meaning,
+    of_a_player,
+    with_a_word,
+)
 from doublenine.sheet.files.questions import Inquiry
 
 # The column that a player's score is read from, whether it holds pips, points or totals so far.
@@ -80,15 +86,18 @@ def find_columns(grid: Grid, inquiry: Inquiry, *, is_export: bool) -> Columns:
             _give(found, index, *owned[index])
         elif kind in OF_A_ROUND and kind and not _holds_pips(grid, index, kind):
             found.of_the_round[kind] = index
+        elif _adds_up_a_player(grid, index, found):
+            continue
         elif other := aside(grid, index, first, inquiry):
             found.asides.setdefault("note" if kind == "note" else other, index)
         elif not heading:
-            _check_nameless(grid, index, found)
+            _check_nameless(grid, index)
         elif first and found.label is None and _only_counts(grid, index, inquiry):
             found.asides["round"] = index
         else:
             _give(found, index, heading, SCORE)
     _choose_scores(found, is_export)
+    found.headed = found.headed or _titled(grid)
     return found
 
 
@@ -140,18 +149,31 @@ def _holds_pips(grid: Grid, index: int, kind: str) -> bool:
     return kind == "out" and bool(hands) and all(is_hand(c) and c not in named for c in hands)
 
 
-def _check_nameless(grid: Grid, index: int, found: Columns) -> None:
-    """A name is often centred over two columns, of which the second adds up the first."""
-    numbered = [row for row in grid.body if is_score(row.cell(index))]
-    if not numbered:
-        return
-    if any(own.get(SCORE) == index - 1 for own in found.players.values()):
-        sums = accumulate(amount(row.cell(index - 1)) or 0 for row in grid.body)
-        pairs = zip(grid.body, sums, strict=True)
-        agreeing = sum(amount(row.cell(index)) == total for row, total in pairs)
-        if agreeing > 1 and agreeing >= len(numbered) - 1:
-            return
-    raise SheetError("sheet.file.no_name", place=numbered[0].place, column=index + 1)
+def _adds_up_a_player(grid: Grid, index: int, found: Columns) -> bool:
+    """Whether a column runs up the one before it, under the same name or under none.
+
+    A name is often centred over the two, which leaves the second without a heading.
+    """
+    heading = grid.header.cell(index)
+    before = (name for name, own in found.players.items() if own.get(SCORE) == index - 1)
+    if not any(not heading or name in heading.split() for name in before):
+        return False
+    sums = accumulate(amount(row.cell(index - 1)) or 0 for row in grid.body)
+    pairs = zip(grid.body, sums, strict=True)
+    agreeing = sum(amount(row.cell(index)) == total for row, total in pairs)
+    return agreeing > 1 and agreeing >= len(grid.under(index)) - 1
+
+
+def _check_nameless(grid: Grid, index: int) -> None:
+    for row in grid.body:
+        if is_score(row.cell(index)) and not labels_totals(row.filled[0]):
+            raise SheetError("sheet.file.no_name", place=row.place, column=index + 1)
+
+
+def _titled(grid: Grid) -> str | None:
+    """What a title such as "Points won" says that the scores are."""
+    said = {meaning(cell) for row in grid.title for cell in row.filled}
+    return "running" if "running" in said else "points" if said & {"exact", "number"} else None
 
 
 def _only_counts(grid: Grid, index: int, inquiry: Inquiry) -> bool:

@@ -34,8 +34,8 @@ _ALSO = {
     "startedby stokker stokket giver barajador baraja revuelve repartidor salidor",
     "note": "notes notater notas comment comments kommentar comentario comentarios remarks "
     "merknad observaciones",
-    "name": "player players name names team pair spiller spillere navn lag par jugador jugadora "
-    "jugadores nombre nombres equipo pareja",
+    "name": "who hvem quien player players name names team pair spiller spillere navn lag par "
+    "jugador jugadora jugadores nombre nombres equipo pareja",
     "rank": "rank ranking place position pos standing standings plass plassering rangering "
     "puesto lugar posicion clasificacion",
     "statistic": "average avg mean median best worst max min highest lowest wins roundswon "

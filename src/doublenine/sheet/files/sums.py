@@ -1,6 +1,7 @@
 """Rows that only their numbers show to be no rounds: sums, averages and ranks without a label."""
 
 import re
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -30,6 +31,8 @@ def take_out_sums(sheet: Sheet, rows: Rows, columns: Columns, inquiry: Inquiry) 
         certain = _ask(inquiry, "sum", lines[0], "round")
     if certain:
         _move(rows, lines, inquiry)
+    if _take_out_unnumbered(sheet, rows, columns, inquiry):
+        return
     if len(rows.rounds) < 2 or (rows.totals and rows.totals[-1].line > rows.rounds[-1].line):
         return
     if _last_is_totals(sheet, rows.rounds, columns, inquiry):
@@ -102,6 +105,22 @@ def _sum_lines(rows: Rows, columns: Columns, inquiry: Inquiry) -> tuple[list[Row
     return lines, certain
 
 
+def _take_out_unnumbered(sheet: Sheet, rows: Rows, columns: Columns, inquiry: Inquiry) -> bool:
+    """Deals with rows between rounds that are numbered without them, if there are any."""
+    numbered = [row for row in rows.rounds if row.cell(columns.label)]
+    bare = [row for row in rows.rounds if not row.cell(columns.label)]
+    if "round" not in columns.asides and "double" not in columns.asides:
+        return False
+    if not (bare and numbered and numbered[0].line < bare[0].line < numbered[-1].line):
+        return False
+    scores, lines = _scores(sheet, numbered, columns), [row.line for row in numbered]
+    places = ((row, bisect(lines, row.line) - 1) for row in bare)
+    exact = all(at < len(scores) and _agree(columns.amounts(row), scores[at]) for row, at in places)
+    if exact or _ask(inquiry, "unnumbered", bare[-1], "round"):
+        _move(rows, bare, inquiry)
+    return True
+
+
 def _is_summary(cells: list[str], sums: list[int], count: int) -> bool:
     """Whether the cells are places, such as 2, 1, 3, or the averages of the columns."""
     places = sorted(round_number(cell) or 0 for cell in cells)
@@ -122,7 +141,7 @@ def _last_is_totals(sheet: Sheet, rounds: list[Row], columns: Columns, inquiry: 
     apart = all(row.cell(columns.label) for row in above) or (
         last.after_gap and not above[-1].after_gap
     )
-    exact = _agree(amounts, sums) or _agree(amounts, _score(sheet, above, columns))
+    exact = any(_agree(amounts, each) for each in (sums, *_scores(sheet, above, columns)[-1:]))
     if exact and apart:
         return True
     near = _nearly(amounts, sums, apart) and not only_grows(sheet, rounds, columns)
@@ -135,7 +154,8 @@ def _last_is_totals(sheet: Sheet, rounds: list[Row], columns: Columns, inquiry: 
     if not all(amounts):
         return _ask(inquiry, "sum", last, "round")
     scores = sum(bool(value) for row in above for value in columns.amounts(row))
-    return scores > 2 or _ask(inquiry, "sum", last, None)
+    as_points = "points" in (columns.headed, inquiry.answers.get("cells"))
+    return scores > 2 or as_points or _ask(inquiry, "sum", last, None)
 
 
 def _ask(inquiry: Inquiry, topic: str, row: Row, default: str | None) -> bool:
@@ -151,15 +171,15 @@ def _nearly(amounts: Amounts, sums: list[int], apart: bool) -> bool:
     return right >= (1 if apart else max(len(pairs) - 1, 2)) or (close and (apart or right > 0))
 
 
-def _score(sheet: Sheet, rounds: list[Row], columns: Columns) -> tuple[int, ...]:
-    """The totals if these rows are pips. A faulty one is reported in its turn."""
+def _scores(sheet: Sheet, rounds: list[Row], columns: Columns) -> list[tuple[int, ...]]:
+    """The totals after each round, if these rows are pips. A faulty one is reported in its turn."""
     try:
         entries = tuple(entry_of(sheet, columns, row) for row in rounds)
         for number, entry in enumerate(entries):
             sheet.check(replace(entry, sure=True), number)
     except DominoError:
-        return (-1,) * len(sheet.players)
-    return replace(sheet, entries=entries).totals
+        return []
+    return [scored.totals for scored in replace(sheet, entries=entries).rounds]
 
 
 def is_impossible(sheet: Sheet, row: Row, columns: Columns, number: int) -> bool:

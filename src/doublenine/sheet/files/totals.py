@@ -34,7 +34,9 @@ def sort_rows(body: list[Row], columns: Columns, inquiry: Inquiry, *, is_export:
         elif found.rounds and labels_a_summary(label):
             inquiry.note("skipped", place=row.place)
         elif labelled or (under_a_label and not columns.is_numbered(row)):
-            found.totals.append(row)
+            # With no column for labels, a label pushes the numbers one cell to the right.
+            pushed = columns.cells(row)[:1] == [label] and len(row.filled) > len(columns.players)
+            found.totals.append(row._replace(cells=row.cells[1:]) if pushed else row)
         # In an export, a round may have nothing yet but the bonus on the row under it.
         elif not columns.is_blank(row) or (is_export and any(columns.cells(row, "points"))):
             found.rounds.append(row)

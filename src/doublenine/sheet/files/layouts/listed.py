@@ -6,7 +6,7 @@ from doublenine.sheet.files.cells import is_score
 from doublenine.sheet.files.grid import MOST_COLUMNS, TOP_ROWS, Grid, Row
 from doublenine.sheet.files.headings import labels_totals, meaning, plain, word
 
-_KINDS = {"pips": "pips", "points": "points", "number": "points", "exact": "points"}
+_KINDS = {"pips": "pips"} | dict.fromkeys(("points", "number", "exact", "total"), "points")
 _LABELS = ("day", "game", "round", "double")
 
 
