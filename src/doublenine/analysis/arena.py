@@ -4,7 +4,7 @@ import math
 import time
 from array import array
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from itertools import islice
@@ -12,7 +12,7 @@ from typing import Any
 
 from doublenine import bots
 from doublenine.analysis import workers as places
-from doublenine.analysis.duplicate import Batch, Game, Outcome, Pairing
+from doublenine.analysis.duplicate import Batch, Game, Outcome, Pairing, play_batch
 from doublenine.analysis.estimate import Estimate, estimate, rate
 from doublenine.analysis.faults import FailedBot
 from doublenine.rules.errors import DominoError, quoted
@@ -49,6 +49,11 @@ class Duel:
         return [a - b for a, b in zip(self._a, self._b, strict=False)]
 
     @property
+    def wins(self) -> list[float]:
+        """For each match, A's share of the win, over all rotations."""
+        return list(self._wins)
+
+    @property
     def margin(self) -> Estimate:
         return estimate(self.margins)
 
@@ -79,19 +84,19 @@ class Duel:
             "effort": pairing.effort,
             "complete": self.complete,
             "deals": self.deals,
-            "rotations": len(pairing.rules.sides),
+            "rotations": len(pairing.rotations),
             "lowest_wins": pairing.rules.lowest_wins,
-            "points": [_known(side.mean) for side in self.points],
-            "points_intervals": [_known(side.interval) for side in self.points],
-            "margin": _known(margin.mean),
-            "interval": _known(margin.interval),
+            "points": [known(side.mean) for side in self.points],
+            "points_intervals": [known(side.interval) for side in self.points],
+            "margin": known(margin.mean),
+            "interval": known(margin.interval),
             "matches": self.matches,
-            "win_rate": _known(wins.mean),
-            "win_rate_interval": _known(wins.interval),
+            "win_rate": known(wins.mean),
+            "win_rate_interval": known(wins.interval),
         }
 
     def _add(self, outcome: Outcome) -> None:
-        if outcome.kind == "match":
+        if outcome.game.kind == "match":
             self._wins.append(outcome.a)
         else:
             # Ctrl-C may come between these two, so a deal counts once B has it.
@@ -115,47 +120,64 @@ def duel(
 ) -> Duel:
     """Play each deal and each match once for every side that `a` can take against `b`.
 
-    The bots are named as for `bots.load`. The result is the same for any `workers` or
-    `scheduler`. After `seconds`, or on Ctrl-C, it covers the games up to the first unfinished
-    one. Raises `FailedBot`.
+    The bots are named as for `bots.load`, and different partners as `one+other`. The result is
+    the same for any `workers` or `scheduler`. After `seconds`, or on Ctrl-C, it covers the games
+    up to the first unfinished one. Raises `FailedBot`.
     """
     require_rules(rules)
+    result = Duel(Pairing(a, b, rules, seed, effort))
+    report = (lambda: progress(result)) if progress else None
+    play_duels([result], deals, matches, workers, scheduler, seconds, report)
+    return result
+
+
+def play_duels(
+    duels: Sequence[Duel],
+    deals: int,
+    matches: int,
+    workers: int,
+    scheduler: str | None,
+    seconds: float | None,
+    progress: Callable[[], object] | None,
+) -> None:
+    """Fill in new duels, all on the same workers."""
     _check("deals", deals, 1, MOST_GAMES)
     _check("matches", matches, 0, MOST_GAMES)
     _check("workers", workers, 1, places.MOST_WORKERS)
-    result = Duel(Pairing(a, b, rules, seed, effort))
+    pairings = [each.pairing for each in duels]
+    # A team that fits no side, or a misspelt name, is refused before any process starts.
+    specs = dict.fromkeys(spec for pairing in pairings for spec in pairing.specs)
     deadline = math.inf if seconds is None else time.monotonic() + seconds
     try:
-        if scheduler is None:
-            # A misspelt name is refused before any process starts. A cluster has its own bots.
-            for spec in (a, b):
-                bots.load(spec, seed=0, effort=effort)
-        place = (
-            places.local(min(workers, deals)) if scheduler is None else places.cluster(scheduler)
-        )
-        with place as working:
-            for batch in _in_order(result.pairing, _games(deals, matches), working):
+        if scheduler is None:  # A cluster has its own bots.
+            for spec in specs:
+                bots.load(spec, seed=0, effort=pairings[0].effort)
+        most = min(workers, deals * len(duels))
+        with places.local(most) if scheduler is None else places.cluster(scheduler) as working:
+            for batch in _in_order(pairings, _games(deals, matches, len(duels)), working):
                 for outcome in batch.outcomes:
-                    result._add(outcome)
+                    duels[outcome.game.pairing]._add(outcome)
                 if progress:
-                    progress(result)
+                    progress()
                 if time.monotonic() > deadline:
                     break
     except KeyboardInterrupt:
         pass
-    result.complete = (result.deals, result.matches) == (deals, matches)
-    return result
+    for each in duels:
+        each.complete = (each.deals, each.matches) == (deals, matches)
 
 
-def _games(deals: int, matches: int) -> Iterator[Game]:
-    """The matches are spread among the deals, so that a duel cut short has some of each."""
+def _games(deals: int, matches: int, pairings: int) -> Iterator[Game]:
+    """Matches and pairings are spread among the deals, so that a run cut short has some of each."""
     for number in range(deals):
-        yield Game("deal", number)
+        yield from (Game("deal", number, pairing) for pairing in range(pairings))
         for match in range(number * matches // deals, (number + 1) * matches // deals):
-            yield Game("match", match)
+            yield from (Game("match", match, pairing) for pairing in range(pairings))
 
 
-def _in_order(pairing: Pairing, games: Iterator[Game], workers: places.Workers) -> Iterator[Batch]:
+def _in_order(
+    pairings: Sequence[Pairing], games: Iterator[Game], workers: places.Workers
+) -> Iterator[Batch]:
     """Taking results in order keeps quick games from being over-counted in a duel cut short."""
     waiting: deque[Future[Batch]] = deque()
     size, played, spent = 1, 0, 0.0
@@ -163,7 +185,7 @@ def _in_order(pairing: Pairing, games: Iterator[Game], workers: places.Workers) 
         room = workers.batches()
         for _ in range(room):
             while len(waiting) < room and (some := list(islice(games, size))):
-                waiting.append(workers.executor.submit(pairing.play_batch, some))
+                waiting.append(workers.executor.submit(play_batch, pairings, some))
             if not waiting:
                 return
             batch = _result(waiting.popleft())
@@ -187,5 +209,5 @@ def _check(what: str, number: int, least: int, most: int) -> None:
         raise DominoError("arena.range", what=what, value=quoted(number), least=least, most=most)
 
 
-def _known(number: float) -> float | None:
+def known(number: float) -> float | None:
     return number if math.isfinite(number) else None

@@ -5,11 +5,14 @@ import random
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
 from typing import Literal, NamedTuple
 
 from doublenine import bots
 from doublenine.analysis.faults import FailedBot
 from doublenine.analysis.margins import split_points
+from doublenine.analysis.teams import seatings
 from doublenine.rules.match import Match
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules
@@ -21,12 +24,14 @@ class Game(NamedTuple):
 
     kind: Literal["deal", "match"]
     number: int
+    pairing: int = 0
+    """Which of a batch's pairings plays it."""
 
 
 class Outcome(NamedTuple):
     """A's and B's points in a deal, or their shares of the win in a match, over all rotations."""
 
-    kind: Literal["deal", "match"]
+    game: Game
     a: float
     b: float
 
@@ -34,6 +39,13 @@ class Outcome(NamedTuple):
 class Batch(NamedTuple):
     outcomes: list[Outcome]
     seconds: float
+
+
+class Rotation(NamedTuple):
+    """The seats of A, and the bot in every seat."""
+
+    side: tuple[int, ...]
+    specs: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -46,12 +58,24 @@ class Pairing:
     seed: Seed
     effort: float
 
-    def play_batch(self, games: Sequence[Game]) -> Batch:
-        started, callers_state = time.perf_counter(), random.getstate()
-        try:
-            return Batch([self.play(game) for game in games], time.perf_counter() - started)
-        finally:
-            random.setstate(callers_state)
+    @cached_property
+    def rotations(self) -> list[Rotation]:
+        """A on each side, with each team of different partners each way round."""
+        sides = self.rules.sides
+        rotations = []
+        for side in sides:
+            for own, other in product(seatings(self.a, len(side)), seatings(self.b, len(side))):
+                specs = {
+                    seat: spec
+                    for each in sides
+                    for seat, spec in zip(each, own if each == side else other, strict=True)
+                }
+                rotations.append(Rotation(side, tuple(specs[seat] for seat in sorted(specs))))
+        return rotations
+
+    @property
+    def specs(self) -> tuple[str, ...]:
+        return self.rotations[0].specs
 
     def play(self, game: Game) -> Outcome:
         rules, seed = self.rules, f"{self.seed}/{game.kind}/{game.number}"
@@ -59,8 +83,8 @@ class Pairing:
         random.seed(_bot_seed(seed, "global"))
         first = Round.deal(rules, seed) if game.kind == "deal" else Round.deal(rules, f"{seed}/0")
         a = b = 0.0
-        for side in rules.sides:
-            table = _Table(self, side, seed)
+        for side, specs in self.rotations:
+            table = _Table(self, side, specs, seed)
             match = table.finish_round(Match(rules, table.names, (first,), seed))
             points: Sequence[float] = match.totals
             if game.kind == "match":
@@ -70,16 +94,27 @@ class Pairing:
                 points = [share * (seat in match.winners) for seat in range(rules.players)]
             own, others = split_points(rules, points, side[0])
             a, b = a + own, b + others
-        return Outcome(game.kind, a / len(rules.sides), b / len(rules.sides))
+        return Outcome(game, a / len(self.rotations), b / len(self.rotations))
+
+
+def play_batch(pairings: Sequence[Pairing], games: Sequence[Game]) -> Batch:
+    started, callers_state = time.perf_counter(), random.getstate()
+    try:
+        outcomes = [pairings[game.pairing].play(game) for game in games]
+        return Batch(outcomes, time.perf_counter() - started)
+    finally:
+        random.setstate(callers_state)
 
 
 class _Table:
     """New bots for every seat, so that none can remember a hand from another rotation."""
 
-    def __init__(self, pairing: Pairing, side: tuple[int, ...], seed: str) -> None:
+    def __init__(
+        self, pairing: Pairing, side: tuple[int, ...], specs: tuple[str, ...], seed: str
+    ) -> None:
         letters = ["A" if seat in side else "B" for seat in range(pairing.rules.players)]
         self.names = tuple(f"{letter}{seat + 1}" for seat, letter in enumerate(letters))
-        self.specs = [pairing.a if letter == "A" else pairing.b for letter in letters]
+        self.specs = specs
         self.seeds = [_bot_seed(seed, name) for name in self.names]
         self.effort = pairing.effort
         self.players = [

@@ -39,7 +39,7 @@ class FailedBot(DominoError):
         where = {"round": round_.number + 1, "move": len(round_.history) + 1}
         failed = cls("arena.bot_failed", fault=fault.message, **where)
         failed.match, failed.specs, failed.seed, failed.effort = match, tuple(specs), seed, effort
-        failed.trace = "" if cause is None else _own_frames(cause)
+        failed.trace = "" if cause is None else own_frames(cause)
         return failed
 
     def saved(self, folder: Path = Path()) -> DominoError:
@@ -69,7 +69,7 @@ class FailedBot(DominoError):
         return (*super().__reduce__(), self.__dict__)
 
 
-def _own_frames(error: BaseException) -> str:
+def own_frames(error: BaseException) -> str:
     """The traceback from the bot's `choose` down."""
     frames = error.__traceback__ and error.__traceback__.tb_next
     text = "".join(traceback.format_exception(type(error), error, frames))

@@ -3,7 +3,7 @@
 import math
 import sys
 from contextlib import redirect_stdout
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -19,9 +19,6 @@ from doublenine.cli.options import (
 )
 from doublenine.terminal.text import safe
 
-if TYPE_CHECKING:
-    from doublenine.analysis.arena import Duel, Estimate
-
 _INTERRUPTED = 130
 _DEALS_A_MATCH = 10
 
@@ -30,10 +27,14 @@ def arena(
     a: Annotated[
         str,
         typer.Argument(
-            metavar="A", help="A bot: expert, module:Class, file.py:Class(key=value), and so on."
+            metavar="A",
+            help="A bot: expert, module:Class, file.py:Class(key=value); or a pair, hard+easy.",
         ),
     ],
     b: Annotated[str, typer.Argument(metavar="B", help="The bot in all the other sides' seats.")],
+    more: Annotated[
+        list[str] | None, typer.Argument(metavar="[MORE]...", help="With more, all are ranked.")
+    ] = None,
     game: Game = None,
     players: Players = None,
     deals: Annotated[int, typer.Option(metavar="N", help="Single rounds to play.")] = 1000,
@@ -54,9 +55,11 @@ def arena(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Compare two bots on the same deals, with the seats rotated."""
-    from doublenine.analysis.arena import FailedBot, duel
+    """Compare two bots, or rank more, on the same deals, with the seats rotated."""
+    from doublenine.analysis.arena import Duel, FailedBot, duel
+    from doublenine.analysis.ranking import Ranking, rank
     from doublenine.analysis.workers import cores
+    from doublenine.cli.arena_report import report
     from doublenine.terminal.progress import progress_bar
 
     rules = chosen_rules(game, rule, house_rules, target=target, players=players)
@@ -64,17 +67,17 @@ def arena(
     try:
         # What a bot prints must not get into the result.
         with redirect_stdout(sys.stderr), progress_bar("Deals and matches") as advance:
-            result = duel(
-                a,
-                b,
-                rules,
-                deals=deals,
-                matches=whole,
-                seed=seed,
-                effort=effort,
-                workers=cores() if workers is None else workers,
-                scheduler=scheduler,
-                progress=lambda so_far: advance(so_far.deals + so_far.matches, deals + whole),
+            how: dict[str, Any] = {
+                "deals": deals,
+                "matches": whole,
+                "seed": seed,
+                "effort": effort,
+                "workers": cores() if workers is None else workers,
+                "scheduler": scheduler,
+                "progress": lambda so_far: advance(so_far.deals + so_far.matches, deals + whole),
+            }
+            result: Duel | Ranking = (
+                rank([a, b, *more], rules, **how) if more else duel(a, b, rules, **how)
             )
     except FailedBot as failed:
         if failed.trace:
@@ -83,39 +86,6 @@ def arena(
     if as_json:
         print_json(result.as_json())
     else:
-        typer.echo("\n".join(map(safe, _report(result, deals))))
+        typer.echo("\n".join(map(safe, report(result, deals))))
     if not result.complete:
         raise typer.Exit(_INTERRUPTED)
-
-
-def _report(result: "Duel", asked: int) -> list[str]:
-    pairing = result.pairing
-    rules, names = pairing.rules, (pairing.a, pairing.b)
-    lines = (
-        [] if result.complete else [f"Stopped early, after {result.deals:,} of {asked:,} deals."]
-    )
-    if not result.deals:
-        return lines
-    sides, width = len(rules.sides), max(map(len, (*names, "margin")))
-    lines += [
-        f"{rules.policies.title}, {rules.players} players. Deals: {result.deals:,}, "
-        f"each played {sides} times with the seats rotated.",
-        f"Points a round{', fewer is better' * rules.lowest_wins} (95% intervals):",
-    ]
-    for name, points in zip(names, result.points, strict=True):
-        lines.append(f"  {name:{width}} {_figure(points, '8.2f')}")
-    lines.append(f"  {'margin':{width}} {_figure(result.margin, '+8.2f')}")
-    if wins := result.win_rate:
-        lines.append(
-            f"{pairing.a} wins {wins.mean:.1%} ± {wins.interval:.1%} of "
-            f"{result.matches * sides:,} matches; an even share is {1 / sides:.0%}."
-        )
-    lead = result.advantage
-    if abs(lead.mean) > lead.interval:
-        return [*lines, f"{names[lead.mean < 0]} is ahead, beyond the interval."]
-    return [*lines, "The margin is within its interval: these deals do not tell the bots apart."]
-
-
-def _figure(estimate: "Estimate", style: str) -> str:
-    interval = f"{estimate.interval:.2f}" if math.isfinite(estimate.interval) else "?"
-    return f"{estimate.mean:{style}} ± {interval}"
