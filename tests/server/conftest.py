@@ -1,13 +1,6 @@
 import pytest
 
-from benchmarks.postgres import Postgres
 from tests.server.harness import Running
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    with Postgres(fsync=False) as running:
-        yield running
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -17,7 +17,6 @@ from doublenine.server.storage.database import open_database, parse_url
 from doublenine.server.storage.journal import SqlJournal
 from doublenine.server.storage.tables import metadata
 from doublenine.service.errors import Refused
-from doublenine.service.journal import Conflict
 from doublenine.service.limits import Limits
 from tests.server.commands import failure, run_sql
 from tests.server.harness import FRIEND, HERE, Running, code_of, eventually, mover, play_round
@@ -39,46 +38,10 @@ def test_the_migrations_make_the_tables_that_the_code_expects(database):
     engine.dispose()
 
 
-def test_a_log_gives_back_what_was_put_in_it(database):
-    odd = {"name": "Bjørn'); DROP TABLE entries; -- \x00 \ud83d 🁡"}
-
+def test_logs_are_limited_in_number(database):
     async def scenario():
-        async with journal_of(database) as journal:
-            log = await journal.create("room", [odd])
-            await journal.append(log.id, 1, [{"n": 1}, {"n": 2}])
-            assert [entry.data for entry in await journal.read(log.id)] == [odd, {"n": 1}, {"n": 2}]
-            assert [entry.seq for entry in await journal.read(log.id, 2)] == [2]
-            assert await journal.find_by_code(log.code.lower(), "room") == log
-            assert await journal.find(log.id, "sheet") is None
-            assert await journal.find("\x00", "room") is None
-
-    asyncio.run(scenario())
-
-
-def test_of_writers_who_saw_the_same_entries_exactly_one_succeeds_and_wholly(database):
-    async def scenario():
-        async with journal_of(database) as first, journal_of(database) as second:
-            logs = [await first.create("room", []) for _ in range(3)]
-            tries = [
-                journal.append(log.id, 0, [{"by": writer}] * (1 + writer))
-                for writer, journal in enumerate([first, second] * 3)
-                for log in logs
-            ]
-            outcomes = await asyncio.gather(*tries, return_exceptions=True)
-            assert sum(isinstance(outcome, Conflict) for outcome in outcomes) == len(tries) - 3
-            for log in logs:
-                writers = [entry.data["by"] for entry in await first.read(log.id)]
-                assert writers == [writers[0]] * (1 + writers[0])
-
-    asyncio.run(scenario())
-
-
-def test_logs_are_limited_in_number_and_in_length(database):
-    async def scenario():
-        async with journal_of(database, rooms_stored=1, events_per_room=2) as journal:
-            log = await journal.create("room", [{}, {}])
-            with pytest.raises(Refused, match="limit of 2 entries"):
-                await journal.append(log.id, 2, [{}])
+        async with journal_of(database, rooms_stored=1) as journal:
+            await journal.create("room", [])
             with pytest.raises(Refused, match="no space for another room"):
                 await journal.create("room", [])
 

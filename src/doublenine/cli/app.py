@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from doublenine.cli.arena import arena
+from doublenine.cli.connect import connect
 from doublenine.cli.database import backup, move
 from doublenine.cli.hint import hint
 from doublenine.cli.play import play
@@ -16,6 +17,7 @@ from doublenine.cli.review import review
 from doublenine.cli.rules import rules
 from doublenine.cli.score import score
 from doublenine.cli.serve import open_table, serve
+from doublenine.cli.site import site
 from doublenine.rules.errors import DominoError
 from doublenine.terminal.text import safe
 
@@ -27,7 +29,9 @@ COMMANDS: tuple[Callable[..., None], ...] = (
     hint,
     review,
     arena,
+    connect,
     serve,
+    site,
     backup,
     move,
 )
