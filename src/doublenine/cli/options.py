@@ -9,6 +9,7 @@ import typer
 
 from doublenine.rules.errors import InvalidRules, quoted
 from doublenine.rules.games import BLOCK, GAMES, game_named
+from doublenine.rules.named import NAMED, named_like
 from doublenine.rules.options import OPTIONS, option_named
 from doublenine.rules.ruleset import Rules
 
@@ -47,7 +48,11 @@ Rule = Annotated[
 ]
 HouseRules = Annotated[
     Path | None,
-    typer.Option("--house-rules", metavar="FILE", help="A TOML file with a game and its options."),
+    typer.Option(
+        "--house-rules",
+        metavar="FILE",
+        help=f"A TOML file with a game and its options, or {', '.join(NAMED)}.",
+    ),
 ]
 Target = Annotated[
     int | None, typer.Option("--target", metavar="N", help=str(OPTIONS["target"].help))
@@ -94,7 +99,8 @@ def chosen_options(
         return game_named(BLOCK.name if game is None else game).name, options
     from doublenine.records import load_house_rules
 
-    house = load_house_rules(house_rules)
+    named = None if house_rules.exists() else named_like(str(house_rules))
+    house = named or load_house_rules(house_rules)
     if game is not None and game_named(game).name != house.game:
         raise InvalidRules("options.other_game", game=game_named(game).name, file=house.game)
     return house.game, {**house.options, **options}

@@ -4,31 +4,40 @@ from typing import Annotated
 
 import typer
 
-from doublenine.cli.options import Ascii, Plain, complete_game
+from doublenine.cli.options import Ascii, HouseRules, Plain, Rule, chosen_rules, complete_game
 from doublenine.rules.games import BLOCK, GAMES
-from doublenine.rules.ruleset import Rules
+from doublenine.rules.named import NAMED
 
 
 def rules(
     game: Annotated[
-        str, typer.Argument(metavar="[GAME]", autocompletion=complete_game, help="Which game.")
-    ] = BLOCK.name,
+        str | None,
+        typer.Argument(
+            metavar="[GAME]",
+            autocompletion=complete_game,
+            help=f"Which game. By default, {BLOCK.name}.",
+        ),
+    ] = None,
     options: Annotated[bool, typer.Option("--options", help="List its house rules.")] = False,
     whole_set: Annotated[bool, typer.Option("--set", help="Show every tile of its set.")] = False,
     games: Annotated[bool, typer.Option("--games", help="List the games.")] = False,
+    rule: Rule = None,
+    house_rules: HouseRules = None,
     plain: Plain = False,
     ascii: Ascii = False,
 ) -> None:
-    """Learn how a game is played, and its options."""
+    """Learn how a game is played, with any house rules, and its options."""
     from doublenine import lessons, pictures
     from doublenine.terminal.commands import rules_page
     from doublenine.terminal.display import Display
     from doublenine.terminal.paint import painted
 
-    display, usual = Display(plain=plain, ascii=ascii), Rules.preset(game)
+    display, usual = Display(plain=plain, ascii=ascii), chosen_rules(game, rule, house_rules)
     if games:
         widest = max(map(len, GAMES))
         display.write(*(f"{name:{widest}}  {lessons.lesson(name).summary}" for name in GAMES))
+        display.write("", "Sets of house rules, for --house-rules:")
+        display.write(*(f"{name}  {named.summary}" for name, named in NAMED.items()))
     if whole_set:
         pips = sum(tile.pips for tile in usual.tiles)
         display.write(f"A double-{usual.set} set has {len(usual.tiles)} tiles and {pips} pips.")
@@ -40,7 +49,7 @@ def rules(
     if options:
         display.write(lessons.options_page(usual.game, width=display.width))
     if not (games or whole_set or options):
-        display.write(*rules_page(usual.game, display))
+        display.write(*rules_page(usual, display))
         display.write(
             "More: --options for the house rules, --set for the tiles, --games for others."
         )

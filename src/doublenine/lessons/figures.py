@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
 from typing import NamedTuple
 
 from doublenine.messages import Message, render
 from doublenine.rules import narration
+from doublenine.rules.errors import DominoError
 from doublenine.rules.round import Round, replayed
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.tile import Tile
 from doublenine.rules.view import View
 
 _MOST_TILES_LEFT = 4
+_TILES_TO_PLAY = 8000
+# A scene has its own seats and lead, whatever the table's.
+_OF_A_MATCH = ("partners", "first_lead", "target", "rounds", "redeal_doubles")
 
 
 class Hand(NamedTuple):
@@ -41,10 +44,18 @@ class Scene:
     count: str = ""
     """The halves that make up the running count, where that is the point of the picture."""
 
-    def figure(self, game: str, language: str) -> Figure:
-        rules = Rules.preset(game, players=len(self.hands), hand_size=len(self.hands[0].split()))
-        start = Round.from_hands(rules, self.hands, self.boneyard)
-        view = replayed(start.dealt, self.moves.split()).view(None)
+    def figure(self, rules: Rules, language: str) -> Figure | None:
+        """None, where house rules do not allow these moves."""
+        hands = self.hands
+        seating = {"players": len(hands), "hand_size": len(hands[0].split())}
+        kept = {name: value for name, value in rules.changes.items() if name not in _OF_A_MATCH}
+        try:
+            start = Round.from_hands(
+                Rules.preset(rules.policies, **kept | seating), hands, self.boneyard
+            )
+            view = replayed(start.dealt, self.moves.split()).view(None)
+        except DominoError:
+            return None
         names = _names(language)
         counted = Message("lessons.count", halves=self.count, total=view.table.count)
         told = [narration.events(view, names)[-1], counted if self.count else _ends(view)]
@@ -59,9 +70,16 @@ class Finish:
     ending: str
     shows_table: bool = False
 
-    def figure(self, game: str, language: str) -> Figure:
-        rules = Rules.preset(game, players=self.players)
-        round_ = next(filter(self._suits, (_played_out(rules, seed) for seed in count())))
+    def figure(self, rules: Rules, language: str) -> Figure | None:
+        """None, where house rules make such an ending too rare."""
+        try:
+            rules = Rules.preset(rules.policies, **rules.changes | {"players": self.players})
+        except DominoError:
+            return None
+        seeds = range(_TILES_TO_PLAY // len(rules.tiles))
+        round_ = next(filter(self._suits, (_played_out(rules, seed) for seed in seeds)), None)
+        if round_ is None:
+            return None
         names = _names(language)
         scoring = narration.scored(rules, round_.tally, names)
         if self.shows_table:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 
+from doublenine.lessons import tables
 from doublenine.lessons.figures import Figure
 from doublenine.lessons.outlines import OUTLINES
 from doublenine.messages import Message, catalogue, render
@@ -21,6 +22,8 @@ class Step:
     heading: str
     text: str
     figure: Figure | None
+    is_house_rule: bool = False
+    """It says something else than at a table with the usual rules."""
 
 
 @dataclass(frozen=True)
@@ -35,19 +38,56 @@ class OptionLine:
 
 
 @dataclass(frozen=True)
+class Change:
+    """An option that a table has changed, with its `value` in words."""
+
+    label: str
+    value: str
+
+
+@dataclass(frozen=True)
 class Lesson:
     game: str
     title: str
     summary: str
     top: int
-    """The highest number in the game's usual set."""
+    """The highest number in the set."""
     steps: tuple[Step, ...]
     options: tuple[OptionLine, ...]
+    changes: tuple[Change, ...] = ()
 
 
-def lesson(game: str, language: str = "en") -> Lesson:
-    """How to play a game. One that was registered from outside has just its options."""
-    return _lesson(game_named(game), language)
+def lesson(game: str | Rules, language: str = "en") -> Lesson:
+    """How to play a game, or by one table's rules. A game from outside has just its options."""
+    if isinstance(game, str):
+        return _lesson(game_named(game), language)
+    usual = _lesson(game.policies, language)
+    changes = tuple(
+        Change(
+            OPTIONS[name].label.render(language),
+            tables.in_words(OPTIONS[name], value).render(language),
+        )
+        for name, value in game.changes.items()
+        if name != "players"
+    )
+    steps = _steps_at(game, language) if changes and usual.steps else usual.steps
+    return replace(usual, top=game.set, steps=steps, changes=changes)
+
+
+def _steps_at(rules: Rules, language: str) -> tuple[Step, ...]:
+    usual = Rules.preset(rules.policies)
+    with suppress(InvalidRules):
+        usual = Rules.preset(rules.policies, players=rules.players)
+    as_usual = [part.sentences for part in tables.parts(usual)]
+    return tuple(
+        Step(
+            part.heading.render(language),
+            " ".join(sentence.render(language) for sentence in part.sentences),
+            part.scene.figure(rules, language) if part.scene else None,
+            part.sentences not in as_usual,
+        )
+        for part in tables.parts(rules)
+    )
 
 
 @lru_cache(maxsize=64)
@@ -58,7 +98,7 @@ def _lesson(game: Game, language: str) -> Lesson:
         Step(
             render(f"lessons.steps.{topic}.heading", language),
             render(f"lessons.steps.{topic}.text", language, **facts),
-            scene.figure(game.name, language) if scene else None,
+            scene.figure(rules, language) if scene else None,
         )
         for topic, scene in OUTLINES.get(game.name, {}).items()
     )
@@ -69,9 +109,9 @@ def _lesson(game: Game, language: str) -> Lesson:
 
 def _facts(rules: Rules) -> dict[str, object]:
     """What the texts may quote."""
-    tables = list(_tables(rules.policies))
+    sizes = list(_tables(rules.policies))
     hands: list[Message] = []
-    for size, same in groupby(tables, key=lambda table: table.hand_size):
+    for size, same in groupby(sizes, key=lambda table: table.hand_size):
         fewest, *more = (table.players for table in same)
         players = Message("lessons.span", fewest=fewest, most=more[-1]) if more else fewest
         code = "lessons.other_hand_size" if hands else "lessons.hand_size"
@@ -82,7 +122,7 @@ def _facts(rules: Rules) -> dict[str, object]:
         "top": rules.set,
         "sum": rules.set + 1,
         "hands": tuple(hands),
-        "crowd_target": tables[-1].target,
+        "crowd_target": sizes[-1].target,
     }
 
 
@@ -106,4 +146,4 @@ def _option_line(option: Option, rules: Rules, language: str) -> OptionLine:
 
 def _written(value: Value) -> str:
     """A value as it is typed after `--rule`."""
-    return str(value).lower()
+    return str(value).lower() or "none"

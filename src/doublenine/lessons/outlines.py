@@ -12,7 +12,11 @@ _SIX_LINE = Scene(
     ("6-6 6-4 2-0", "6-3 5-1 3-2", "3-3 4-0 1-0", "3-1 5-0 5-2"), "6-6 6-3 3-3 3-1 6-4"
 )
 _FORK_HANDS = ("9-9 9-4 2-0", "9-1 4-4 3-2")
-_SPINNER = Scene(("5-5 5-3 2-0", "5-1 5-4 3-2"), "5-5 5-1 5-3 5-4")
+SPINNER = Scene(("5-5 5-3 2-0", "5-1 5-4 3-2"), "5-5 5-1 5-3 5-4")
+# For any table's own rules, so with tiles that every set has. The second is for doubles in line.
+_SMALL_HANDS = ("6-6 6-4 2-0", "6-1 4-4 3-2")
+MATCHING = (Scene(_SMALL_HANDS, "6-6 6-1 6-4"), _SIX_LINE)
+FORK = Scene(_SMALL_HANDS, "6-6 6-1 6-4 4-4")
 _TRAIN_HANDS = ("9-4 4-7 7-7 1-0 2-0", "6-5 9-2 3-1 5-0 3-0", "9-8 8-5 2-3 6-1 1-1")
 _TRAINS = "9-4@0 9-2@m 9-8@2"
 _FOOT_HANDS = ("9-9 9-2 9-7 5-1 2-0", "9-5 9-3 5-5 5-8 3-0")
@@ -25,7 +29,7 @@ def _counting(scoring: Scene) -> Outline:
         "lead_by_lot": None,
         "play_line": None,
         "draw": None,
-        "spinner": _SPINNER,
+        "spinner": SPINNER,
         "count": scoring,
         "ending_boneyard": None,
         "score_rounded": Finish(2, "out"),

@@ -6,16 +6,19 @@ from doublenine import pictures
 from doublenine.lessons.figures import Figure, Scene
 from doublenine.lessons.lesson import OptionLine, lesson
 from doublenine.lessons.outlines import OUTLINES
+from doublenine.rules.ruleset import Rules
 
 _FIGURE_ROWS = 12
 _INDENT = "  "
 
 
-def page(game: str, *, width: int = 80, ascii: bool = False) -> str:
+def page(game: str | Rules, *, width: int = 80, ascii: bool = False) -> str:
     """How to play, with one picture: the last position that the lesson sets up."""
     taught = lesson(game)
-    scenes = OUTLINES.get(taught.game, {}).values()
-    drawn = max((at for at, scene in enumerate(scenes) if isinstance(scene, Scene)), default=None)
+    scenes = [isinstance(scene, Scene) for scene in OUTLINES.get(taught.game, {}).values()]
+    if taught.changes:
+        scenes = [bool(step.figure and step.figure.view) for step in taught.steps]
+    drawn = max((at for at, is_set_up in enumerate(scenes) if is_set_up), default=None)
     lines = _wrapped(f"{taught.title.upper()}  {taught.summary}", width)
     for index, step in enumerate(taught.steps):
         lines += _wrapped(f"{step.heading}. {step.text}", width)

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from doublenine.messages import Message
+from doublenine.messages import LANGUAGES, Message
+from doublenine.rules.games import letters
 from doublenine.rules.options import Value
 
 
@@ -52,3 +53,11 @@ NAMED = {
         ),
     )
 }
+
+
+def named_like(name: str) -> Named | None:
+    """The set that a user means, by its name or its title in any language."""
+    for named in NAMED.values():
+        if letters(name) in map(letters, (named.name, *map(named.title.render, LANGUAGES))):
+            return named
+    return None

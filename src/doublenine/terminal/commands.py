@@ -5,6 +5,7 @@ from typing import NoReturn
 
 from doublenine import lessons
 from doublenine.rules.match import Match
+from doublenine.rules.ruleset import Rules
 from doublenine.rules.view import View
 from doublenine.terminal import results, words
 from doublenine.terminal.coach import hint_lines, tracker_lines
@@ -24,7 +25,7 @@ _HELP = (
     "table  shows the whole table.",
     "log    lists the moves of the round.",
     "score  shows the score sheet.",
-    "rules  explains the game.",
+    "rules  explains the game, as this table plays it.",
     "quit   stops. The match is saved after every move.",
 )
 
@@ -46,7 +47,7 @@ def commands(
         return command
 
     def rules() -> list[Line]:
-        return [*rules_page(view.rules.game, display), *_house_rules(match)]
+        return [*rules_page(view.rules, display), *_house_rules(match)]
 
     return {
         "hint": coached(hint_lines),
@@ -61,7 +62,7 @@ def commands(
     }
 
 
-def rules_page(game: str, display: Display) -> list[str]:
+def rules_page(game: str | Rules, display: Display) -> list[str]:
     if not display.plain:
         return lessons.page(game, width=display.width, ascii=display.ascii).split("\n")
     lesson = lessons.lesson(game)

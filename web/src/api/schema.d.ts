@@ -140,6 +140,8 @@ export interface components {
             bots: components["schemas"]["BotInfo"][];
             /** Default Bot */
             default_bot: string;
+            /** House Rules */
+            house_rules: components["schemas"]["NamedRules"][];
         };
         /**
          * Change
@@ -442,6 +444,11 @@ export interface components {
              * @description Those that the game accepts, in the order to ask them.
              */
             options: components["schemas"]["OptionInfo"][];
+            /**
+             * Asked First
+             * @description The keys of those to ask in the open.
+             */
+            asked_first: string[];
         };
         /** HTTPValidationError */
         HTTPValidationError: {
@@ -744,7 +751,19 @@ export interface components {
             steps: components["schemas"]["LessonStep"][];
             /** Options */
             options: components["schemas"]["LessonOption"][];
+            /**
+             * Changes
+             * @description The table's house rules, in words.
+             */
+            changes: components["schemas"]["LessonChange"][];
             whole_set: components["schemas"]["Picture"];
+        };
+        /** LessonChange */
+        LessonChange: {
+            /** Label */
+            label: string;
+            /** Value */
+            value: string;
         };
         /** LessonFigure */
         LessonFigure: {
@@ -790,6 +809,11 @@ export interface components {
             /** Text */
             text: string;
             figure: components["schemas"]["LessonFigure"] | null;
+            /**
+             * Is House Rule
+             * @description The step says something else than with the usual rules.
+             */
+            is_house_rule: boolean;
         };
         /** LogLine */
         LogLine: {
@@ -851,6 +875,17 @@ export interface components {
              * @description Of luck and of skill alike.
              */
             interval: number;
+        };
+        /**
+         * NamedRules
+         * @description A well-known set of house rules. `rules.name` is its title.
+         */
+        NamedRules: {
+            /** Id */
+            id: string;
+            /** Summary */
+            summary: string;
+            rules: components["schemas"]["HouseRules"];
         };
         /**
          * NewRoom
@@ -977,9 +1012,10 @@ export interface components {
             help: string;
             /**
              * Kind
+             * @description `numbers` is a text with several, such as "100 75 50 25".
              * @enum {string}
              */
-            kind: "choice" | "number" | "flag";
+            kind: "choice" | "number" | "numbers" | "flag";
             /**
              * Default
              * @description This game's value. Null: none, or it follows from the set and the number of players.
@@ -991,6 +1027,11 @@ export interface components {
             minimum: number | null;
             /** Maximum */
             maximum: number | null;
+            /**
+             * Example
+             * @description A value that tables use, to show where nothing is typed.
+             */
+            example: boolean | number | string | null;
         };
         /** Picture */
         Picture: {

@@ -1,4 +1,8 @@
 import type { Routes } from "../shell/routes";
-import { RulesPage } from "./RulesPage";
+import { RulesPage, TableRulesPage } from "./RulesPage";
 
-export const routes: Routes = { "/rules": RulesPage, "/rules/:game": RulesPage };
+export const routes: Routes = {
+  "/rules": RulesPage,
+  "/rules/:game": RulesPage,
+  "/r/:room/rules": TableRulesPage,
+};

@@ -22,6 +22,14 @@ export const t = defineStrings({
   or: { en: "Or: {values}", nb: "Eller: {values}", es: "O bien: {values}" },
   true: { en: "yes", nb: "ja", es: "sí" },
   false: { en: "no", nb: "nei", es: "no" },
-  none: { en: "no limit", nb: "ingen grense", es: "sin límite" },
+  none: { en: "none", nb: "ingen", es: "ninguno" },
+  houseRule: { en: "House rule", nb: "Husregel", es: "Regla de la casa" },
+  atThisTable: { en: "At this table", nb: "Ved dette bordet", es: "En esta mesa" },
+  ownRules: {
+    en: "The whole game, with the house rules worked in.",
+    nb: "Hele spillet, med husreglene innarbeidet.",
+    es: "El juego entero, con las reglas de la casa incluidas.",
+  },
+  toTable: { en: "Back to the table", nb: "Tilbake til bordet", es: "Volver a la mesa" },
   games: { en: "Other games", nb: "Andre spill", es: "Otros juegos" },
 });

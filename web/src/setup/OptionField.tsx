@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
 import { TileShape } from "../tiles/Tile";
 import { Choice, Field, Switch } from "../ui/fields";
+import { t } from "./houseStrings";
 import type { Options } from "./plan";
 
 type Value = Options[string];
@@ -46,12 +47,15 @@ function NumberField({ option, chosen, usual, onChange }: OptionProps) {
   const [typed, setTyped] = useState(`${chosen ?? ""}`);
   const read = (text: string) => (/^\s*\d{1,9}\s*$/.test(text) ? Number(text) : text.trim() || null);
   const shown = (read(typed) ?? usual) === (chosen ?? usual) ? typed : `${chosen ?? ""}`;
+  // A phone's number pad has no space or dash to part a list with.
+  const isList = option.kind === "numbers";
   return (
     <Field label={option.label} help={option.help}>
       <input
-        inputMode="numeric"
+        inputMode={isList ? undefined : "numeric"}
+        style={isList ? { width: "11em" } : undefined}
         value={shown}
-        placeholder={`${usual ?? "–"}`}
+        placeholder={isList ? t("like", { example: `${option.example}` }) : `${usual ?? "–"}`}
         onInput={({ currentTarget: { value } }) => {
           setTyped(value);
           onChange(read(value));

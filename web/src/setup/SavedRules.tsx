@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useCatalogue } from "../api/catalogue";
 import { api, download } from "../api/http";
 import type { HouseRules } from "../api/types";
 import { Invite } from "../invite/Invite";
@@ -9,13 +10,18 @@ import { Button, FileButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { useAction } from "../ui/useAction";
+import { t as say } from "./houseStrings";
 import { rulesToQuery } from "./plan";
 import { t } from "./strings";
+import "./named.css";
 
 const shelf = stored<HouseRules[]>("house-rules", 1, []);
 const without = (name?: string) => shelf.get().filter((saved) => saved.name !== name);
 
-/** The house rules that this browser has saved, one tap each. */
+const spelled = ({ game, options }: HouseRules) => `${game} ${Object.entries(options ?? {}).sort()}`;
+const same = (one: HouseRules, other: HouseRules) => spelled(one) === spelled(other);
+
+/** The well-known sets of house rules and those that this browser has saved, one tap each. */
 export function SavedRulesPicker({
   current,
   onPick,
@@ -24,21 +30,26 @@ export function SavedRulesPicker({
   onPick: (rules: HouseRules) => void;
 }) {
   const saved = useStore(shelf);
-  const unsaved = current.name && !saved.some(({ name }) => name === current.name);
-  if (!saved.length && !unsaved) return null;
+  const named = useCatalogue().data?.house_rules ?? [];
+  const known = named.map(({ rules }) => rules).filter(({ name }) => !saved.some((own) => own.name === name));
+  const offered = [...saved, ...known];
+  const unsaved = current.name && !offered.some(({ name }) => name === current.name);
+  const summary = named.find(({ rules }) => same(rules, current))?.summary;
+  if (!offered.length && !unsaved) return null;
   return (
-    <div class="row" role="group" aria-label={t("houseRules")}>
+    <div class="row setup-named" role="group" aria-label={t("houseRules")}>
       <b>{t("houseRules")}:</b>
       {unsaved && <span>{current.name}</span>}
-      {saved.map((rules) => (
+      {offered.map((rules) => (
         <Button
           key={rules.name}
-          icon={rulesToQuery(rules) === rulesToQuery(current) ? "check" : undefined}
+          icon={same(rules, current) ? "check" : undefined}
           onClick={() => onPick(rules)}
         >
           {rules.name}
         </Button>
       ))}
+      {summary && <small class="muted">{summary}</small>}
     </div>
   );
 }
@@ -46,15 +57,28 @@ export function SavedRulesPicker({
 /** Saves the form's rules under a name, and shares them as a link or a TOML file. */
 export function SavedRules({
   rules,
+  problem,
   onChange,
 }: {
   rules: HouseRules;
+  /** Why the rules cannot work. They are not saved until they can. */
+  problem?: string;
   onChange: (rules: HouseRules) => void;
 }) {
   const [sharing, setSharing] = useState(false);
   const [run] = useAction();
   const name = rules.name?.trim() ?? "";
-  const isSaved = useStore(shelf).some((saved) => saved.name === name);
+  const [replacing, setReplacing] = useState(false);
+  const older = useStore(shelf).find((saved) => saved.name === name);
+  function keep() {
+    setReplacing(false);
+    shelf.set([...without(name), { ...rules, name }]);
+    toast(t("saved", { name }));
+  }
+  function forget(gone: HouseRules) {
+    shelf.set(without(name));
+    toast(say("deleted", { name }), { undo: () => shelf.set([...without(name), gone]) });
+  }
   const path = `/new?${rulesToQuery(rules)}`;
   return (
     <fieldset class="setup-saving">
@@ -63,8 +87,9 @@ export function SavedRules({
         class="copy-field"
         onSubmit={(event) => {
           event.preventDefault();
-          shelf.set([...without(name), { ...rules, name }]);
-          toast(t("saved", { name }));
+          if (problem) toast(say("broken", { problem }));
+          else if (older && !same(older, rules)) setReplacing(true);
+          else keep();
         }}
       >
         <input
@@ -77,9 +102,7 @@ export function SavedRules({
           onInput={(event) => onChange({ ...rules, name: event.currentTarget.value })}
         />
         <button class="button">{t("save")}</button>
-        {isSaved && (
-          <IconButton icon="trash" label={t("forget", { name })} onClick={() => shelf.set(without(name))} />
-        )}
+        {older && <IconButton icon="trash" label={t("forget", { name })} onClick={() => forget(older)} />}
       </form>
       <div class="row">
         <Button look="quiet" icon="link" onClick={() => setSharing(true)}>
@@ -103,6 +126,15 @@ export function SavedRules({
           {t("upload")}
         </FileButton>
       </div>
+      {replacing && (
+        <Dialog title={say("replaceTitle", { name })} onClose={() => setReplacing(false)}>
+          <p>{say("replaceHelp")}</p>
+          <Button onClick={keep}>{say("replace")}</Button>
+          <Button look="primary" onClick={() => setReplacing(false)}>
+            {say("keepOld")}
+          </Button>
+        </Dialog>
+      )}
       {sharing && (
         <Dialog title={t("share")} onClose={() => setSharing(false)}>
           <Invite path={path} portable />

@@ -2,11 +2,13 @@
 
 from doublenine import DominoError, records
 from doublenine.service.errors import problem_of
+from doublenine.service.jobs import Jobs
 from doublenine.service.present.game import catalogue
 from doublenine.service.protocol.base import TITLE_LENGTH, printable
-from doublenine.service.protocol.setup import Catalogue, HouseRules, RulesQuestion, RulesVerdict
+from doublenine.service.protocol.catalogue import Catalogue, RulesQuestion, RulesVerdict
+from doublenine.service.protocol.setup import HouseRules
 from doublenine.service.rooms.seating import chosen_options, rules_for
-from doublenine.service.routing import Address, Lang, Reply, Router, Shared, Upload, download
+from doublenine.service.routing import Address, Lang, Part, Reply, Router, Shared, Upload, download
 
 router = Router()
 
@@ -33,9 +35,11 @@ async def write_house_rules(house: HouseRules) -> Reply:
 
 
 @router.post("/house-rules/read", takes="application/toml")
-async def read_house_rules(file: Upload, services: Shared, address: Address) -> HouseRules:
+async def read_house_rules(
+    file: Upload, services: Shared, jobs: Part[Jobs], address: Address
+) -> HouseRules:
     """Takes a record too, and gives the rules that it was played by."""
     services.limits.uploading.spend(address)
-    house = await services.pool.aside(records.loads_house_rules, file)
+    house = await jobs.run(records.loads_house_rules, file, room="upload")
     options = {name: value for name, value in house.options.items() if name != "players"}
     return HouseRules(name=printable(house.name)[:TITLE_LENGTH], game=house.game, options=options)

@@ -3,23 +3,26 @@
 from functools import cache
 
 from doublenine import InvalidRules, Rules, bots
-from doublenine.messages import Message, render
+from doublenine.messages import render
+from doublenine.rules import narration
 from doublenine.rules.game import Game
 from doublenine.rules.games import GAMES
+from doublenine.rules.named import NAMED
 from doublenine.rules.options import OPTIONS, Option, Value
 from doublenine.service.protocol import state
-from doublenine.service.protocol.setup import (
-    DEFAULT_BOT,
+from doublenine.service.protocol.catalogue import (
     BotInfo,
     Catalogue,
     Choice,
     GameInfo,
-    HouseRules,
+    NamedRules,
     OptionInfo,
 )
+from doublenine.service.protocol.setup import DEFAULT_BOT, HouseRules
 
 # Tables disagree on doubles more than on anything else, so that is the first question.
-_ASKED_FIRST = ("doubles", "target", "rounds", "hand_size", "set")
+_IN_THE_OPEN = ("doubles", "target")
+_NEXT = ("rounds", "hand_size", "set")
 
 
 @cache
@@ -33,23 +36,36 @@ def catalogue(lang: str) -> Catalogue:
         for name in bots.LEVELS
     ]
     games = [_game_info(game, lang) for game in GAMES.values()]
-    return Catalogue(games=games, bots=levels, default_bot=DEFAULT_BOT)
+    named = [
+        NamedRules(
+            id=house.name,
+            summary=house.summary.render(lang),
+            rules=HouseRules(
+                name=house.title.render(lang), game=house.game, options={**house.options}
+            ),
+        )
+        for house in NAMED.values()
+    ]
+    return Catalogue(games=games, bots=levels, default_bot=DEFAULT_BOT, house_rules=named)
 
 
 def _game_info(game: Game, lang: str) -> GameInfo:
     seats = OPTIONS["players"]
-    asked = [name for name in dict.fromkeys((*_ASKED_FIRST, *OPTIONS)) if name != seats.name]
+    first = (*game.asked_first, *_IN_THE_OPEN)
+    own = [name for name, option in OPTIONS.items() if option.special]
+    asked = [
+        name
+        for name in dict.fromkeys((*first, *_NEXT, *own, *OPTIONS))
+        if name != seats.name and name in game.accepts and len(game.choices.get(name, ())) != 1
+    ]
     return GameInfo(
         id=game.name,
         name=game.title.render(lang),
         summary=render(f"game.{game.name}.summary", lang),
         players=[n for n in range(seats.least, seats.most + 1) if _can_seat(game, n)],
         default_players=Rules.preset(game).players,
-        options=[
-            _option_info(game, OPTIONS[name], lang)
-            for name in asked
-            if name in game.accepts and len(game.choices.get(name, ())) != 1
-        ],
+        options=[_option_info(game, OPTIONS[name], lang) for name in asked],
+        asked_first=[name for name in asked if name in first],
     )
 
 
@@ -64,16 +80,18 @@ def _can_seat(game: Game, players: int) -> bool:
 def _option_info(game: Game, option: Option, lang: str) -> OptionInfo:
     default = game.defaults.get(option.name, option.default)
     values = game.choices.get(option.name, option.choices)
-    is_number = option.type is int and not values
+    kind = "choice" if values else option.kind
+    is_number = kind == "number"
     return OptionInfo(
         key=option.name,
         label=option.label.render(lang),
         help=option.help.render(lang),
-        kind="flag" if option.type is bool else "number" if is_number else "choice",
+        kind=kind,
         default=None if callable(default) else default,
         choices=[_choice(option, value, lang) for value in values],
         minimum=option.least if is_number else None,
         maximum=option.most if is_number else None,
+        example=next(iter(option.examples), None),
     )
 
 
@@ -90,15 +108,8 @@ def game_of(rules: Rules, house: HouseRules, lang: str) -> state.Game:
         name=rules.policies.title.render(lang),
         rules=house,
         values=rules.options,
-        goal=_goal(rules).render(lang),
+        goal=narration.goal(rules).render(lang),
         lowest_wins=rules.lowest_wins,
         anticlockwise=not rules.policies.clockwise,
         draws=rules.stuck != "pass",
     )
-
-
-def _goal(rules: Rules) -> Message:
-    if rules.round_limit is None:
-        return Message("server.goal.target", target=rules.target)
-    kind = "fewest" if rules.lowest_wins else "either" if rules.target else "most"
-    return Message(f"server.goal.{kind}", count=rules.round_limit, target=rules.target)

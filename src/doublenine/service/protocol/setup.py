@@ -1,4 +1,4 @@
-"""Setting a table up: games, house rules, seats and invitations."""
+"""Setting a table up: house rules, seats and invitations."""
 
 from typing import Annotated, Literal
 
@@ -9,7 +9,6 @@ from doublenine.service.protocol.base import (
     TITLE_LENGTH,
     Name,
     OptionValue,
-    Problem,
     Received,
     SeatNumber,
     Sent,
@@ -20,68 +19,12 @@ Pace = Literal["slow", "normal", "fast", "instant"]
 DEFAULT_BOT = "medium"
 
 
-class Choice(Sent):
-    value: OptionValue
-    label: str
-    help: str
-
-
-class OptionInfo(Sent):
-    """One question of the set-up form."""
-
-    key: str
-    label: str
-    help: str
-    kind: Literal["choice", "number", "flag"]
-    default: OptionValue
-    """This game's value. Null: none, or it follows from the set and the number of players."""
-    choices: list[Choice]
-    minimum: int | None
-    maximum: int | None
-
-
-class GameInfo(Sent):
-    id: str
-    name: str
-    summary: str
-    players: list[int]
-    """The table sizes that need no house rule."""
-    default_players: int
-    options: list[OptionInfo]
-    """Those that the game accepts, in the order to ask them."""
-
-
-class BotInfo(Sent):
-    id: str
-    name: str
-    help: str
-
-
-class Catalogue(Sent):
-    games: list[GameInfo]
-    bots: list[BotInfo]
-    """Weakest first."""
-    default_bot: str
-
-
 class HouseRules(Received):
     """A game and the options that differ from its own."""
 
     name: str = Field(default="", max_length=TITLE_LENGTH)
     game: str = Field(default="block", max_length=40)
     options: dict[str, OptionValue] = Field(default={}, max_length=64)
-
-
-class RulesQuestion(Received):
-    rules: HouseRules
-    players: int = Field(ge=0, le=1000)
-
-
-class RulesVerdict(Sent):
-    problem: Problem | None
-    """Why these rules cannot work with that many players."""
-    values: dict[str, OptionValue]
-    """Every option as it would be played, such as the hand size. Empty if there is a problem."""
 
 
 class Settings(Received):
