@@ -29,7 +29,7 @@ export function witness({ room, you }: State, send: (frame: ClientFrame) => void
   if (room.phase === "dealing") {
     const value = sha256(key.get() + commitment).slice(0, 32);
     const others = room.seats.filter(({ kind }) => kind === "person").length - you.seats.length;
-    const redeals = game.values.no_double === "redeal" || !!game.values.redeal_doubles;
+    const redeals = ["redeal", "next"].includes(`${game.values.no_double}`) || !!game.values.redeal_doubles;
     note(dealOf(room, room.scores.length), { commitment, value, others, redeals, hands: {} });
     return send({ type: "randomness", commitment, value });
   }

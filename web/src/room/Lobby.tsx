@@ -1,11 +1,18 @@
 import { useEffect } from "preact/hooks";
-import { Invite } from "../invite/Invite";
+import { isOnDevice } from "../device/ids";
 import { listed } from "../i18n";
-import { t as setupText } from "../setup/strings";
+import { Invite } from "../invite/Invite";
 import { announce } from "../shell/announcer";
+import { TalkButton } from "../talk/Talk";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
-import { JoinForm, Seating } from "./Seating";
+import { useSettling } from "../ui/useSettling";
+import { JoinForm } from "./JoinForm";
+import { LastMatch } from "./LastMatch";
+import { NextActions } from "./NextActions";
+import { RoomNotices } from "./Notices";
+import { hasCompany, hasPairs, pairName, sidesOf } from "./people";
+import { Seating } from "./Seating";
 import { t } from "./strings";
 import type { Session } from "./useSession";
 
@@ -15,17 +22,23 @@ export interface ScreenProps {
   onReconfigure: () => void;
 }
 
-/** A room that waits for its players. It starts by itself when the last seat is taken. */
+/** A room that waits for its players, and then, where there are pairs, for their word on those. */
 export function Lobby({ session, onReconfigure }: ScreenProps) {
   const { room, you } = session;
   const visiting = you.seats.length === 0 && !you.host;
   const full = room.seats.every(({ kind }) => kind !== "open");
-  const seated = listed(room.seats.filter(({ kind }) => kind !== "open").map(({ name }) => name));
-  useEffect(() => announce(t("seated", { names: seated })), [seated]);
+  const [first = "", second = ""] = sidesOf(room).map(({ seats }) => pairName(room, seats));
+  const names = listed(room.seats.filter(({ kind }) => kind !== "open").map(({ name }) => name));
+  const seated = full && hasPairs(room) ? t("pairs", { first, second }) : t("seated", { names });
+  useEffect(() => announce(seated), [seated]);
+  const settling = useSettling(room.seating);
+  const next = room.reserved ? "startsWhenReady" : room.must_agree ? "startsWhenAgreed" : "startsWhenFull";
   return (
-    <Page title={room.game.name}>
+    <Page title={room.game.name} actions={hasCompany(session) && <TalkButton session={session} />}>
       {!session.online && <p class="notice bad">{t("offline")}</p>}
-      {!full && (
+      <RoomNotices session={session} />
+      {room.last && <LastMatch room={room} last={room.last} />}
+      {!full && (visiting || !isOnDevice(room.id)) && (
         <section class="card stack">
           <h2>{t(visiting ? "invited" : "invite")}</h2>
           {visiting ? <JoinForm session={session} /> : <Invite path={`/r/${room.id}`} code={room.code} />}
@@ -35,16 +48,11 @@ export function Lobby({ session, onReconfigure }: ScreenProps) {
         <div>
           <h2>{t("players")}</h2>
           <small>
-            {room.game.goal}. {!full && t("startsWhenFull")}
+            {room.game.goal}. {(!full || room.must_agree) && t(next)}
           </small>
         </div>
         <Seating session={session} />
       </section>
-      {full && !visiting && (
-        <Button look="primary big" onClick={() => session.send({ type: "rematch", after: room.step })}>
-          {setupText("start")}
-        </Button>
-      )}
       <div class="row">
         {you.host && (
           <Button icon="pencil" onClick={onReconfigure}>
@@ -55,6 +63,11 @@ export function Lobby({ session, onReconfigure }: ScreenProps) {
           {t("rules")}
         </Button>
       </div>
+      {full && !visiting && (
+        <div class="lobby-go" {...settling}>
+          <NextActions session={session} />
+        </div>
+      )}
     </Page>
   );
 }

@@ -1,34 +1,36 @@
-import { useEffect, useState } from "preact/hooks";
-import { SetupForm } from "../setup/SetupForm";
-import { announce } from "../shell/announcer";
+import { useEffect, useRef } from "preact/hooks";
+import type { Plan } from "../setup/plan";
+import { dropDraft, useDraft } from "../setup/useDraft";
+import { announce, toast } from "../shell/announcer";
 import type { PageProps } from "../shell/routes";
 import { TableScreen } from "../table/TableScreen";
 import { Page, Pending } from "../ui/Page";
 import { Lobby } from "./Lobby";
 import { betweenMatches } from "./people";
+import { Reconfigure } from "./Reconfigure";
 import "./room.css";
 import { t } from "./strings";
-import { type Session, useSession } from "./useSession";
-
-function Reconfigure({ session, onDone }: { session: Session; onDone: () => void }) {
-  const { room, send } = session;
-  const seats = room.seats.map(({ name, exempt }, seat) => ({ kind: "keep" as const, seat, name, exempt }));
-  return (
-    <Page title={t("change")} back={onDone}>
-      <SetupForm
-        start={{ rules: room.game.rules, seats, settings: room.settings }}
-        action={t("save")}
-        onSubmit={async (plan) => {
-          if (await send({ type: "configure", ...plan })) onDone();
-        }}
-      />
-    </Page>
-  );
-}
+import { useSession } from "./useSession";
 
 export function RoomPage({ params }: PageProps) {
   const { session, connection } = useSession(params.room ?? "");
-  const [changing, setChanging] = useState(false);
+  const [changing, setChanging] = useDraft("changing", () => false);
+  const saving = useRef(false);
+  const mayChange = session && session.you.host && betweenMatches(session.room);
+  function stopChanging() {
+    dropDraft("plan");
+    setChanging(false);
+  }
+  useEffect(() => {
+    if (!changing || mayChange !== false) return;
+    stopChanging();
+    if (!saving.current) toast(t(session?.you.host ? "startedMeanwhile" : "hostIsBack"));
+  }, [changing, mayChange]);
+
+  // In the waiting room this is a standing notice.
+  const standsIn = session?.you.seats.includes(session.room.deputy ?? -1) && session.room.phase !== "lobby";
+  useEffect(() => void (standsIn && toast(t("inCharge"))), [standsIn]);
+
   const offline = connection === "offline";
   useEffect(() => {
     if (!offline) return;
@@ -50,8 +52,13 @@ export function RoomPage({ params }: PageProps) {
       </main>
     );
   }
-  if (changing && betweenMatches(session.room)) {
-    return <Reconfigure session={session} onDone={() => setChanging(false)} />;
+  if (changing && mayChange) {
+    const save = async (plan: Plan) => {
+      saving.current = true;
+      if (await session.send({ type: "configure", ...plan, seating: session.room.seating })) stopChanging();
+      saving.current = false;
+    };
+    return <Reconfigure room={session.room} onSave={save} onCancel={stopChanging} />;
   }
   const Screen = session.room.phase === "lobby" ? Lobby : TableScreen;
   return <Screen session={session} onReconfigure={() => setChanging(true)} />;

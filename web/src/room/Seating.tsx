@@ -1,45 +1,64 @@
-import { api } from "../api/http";
-import type { Ticket } from "../api/types";
-import { changeSettings, settings } from "../shell/settings";
+import type { Seat } from "../api/types";
+import { changeSettings } from "../shell/settings";
+import { Said } from "../talk/Talk";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/fields";
-import { IconButton } from "../ui/Icon";
+import { Icon, IconButton } from "../ui/Icon";
 import { useAction } from "../ui/useAction";
+import { useSettling } from "../ui/useSettling";
 import { Avatar } from "./Avatar";
-import { betweenMatches, mayHandOver } from "./people";
+import { sitDown } from "./JoinForm";
+import {
+  betweenMatches,
+  colourOf,
+  hasPairs,
+  mayHandOver,
+  mayPick,
+  NAME_LENGTH,
+  pairName,
+  sidesOf,
+} from "./people";
 import { t } from "./strings";
-import { amendTicket } from "./tickets";
 import type { Session } from "./useSession";
 
-export const NAME_LENGTH = 24;
+export { JoinForm } from "./JoinForm";
 
-/** Takes an open seat, for a visitor. */
-export function JoinForm({ session: { room, token } }: { session: Session }) {
+function noteOn({ kind, bot, remote, present }: Seat): string {
+  if (kind === "open") return t("waiting");
+  if (kind === "bot" && !remote) return "";
+  return bot ? t("standIn") : !present ? t("away") : remote ? t("remote") : "";
+}
+
+function SeatActions({ session, seat, occupant }: { session: Session; seat: number; occupant: Seat }) {
+  const { room, you, send } = session;
+  const { name, kind, bot } = occupant;
   const [run] = useAction();
-  async function join(name: string) {
-    const ticket = await api<Ticket>(`/api/rooms/${room.id}/join`, { body: { name }, token });
-    changeSettings({ name });
-    amendTicket(room.id, { token: ticket.token });
-  }
+  const mine = you.seats.includes(seat);
+  const between = betweenMatches(room) && (you.host || !room.reserved);
+  const swap = (other: number) => send({ type: "swap", seats: [seat, other], seating: room.seating });
+  const [own] = you.seats;
   return (
-    <form
-      class="copy-field"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const name = String(new FormData(event.currentTarget).get("name"));
-        run(() => join(name));
-      }}
-    >
-      <input
-        name="name"
-        aria-label={t("yourName")}
-        placeholder={t("yourName")}
-        defaultValue={settings().name}
-        maxLength={NAME_LENGTH}
-        autocomplete="nickname"
-      />
-      <button class="button primary">{t("join")}</button>
-    </form>
+    <div class="row seat-actions">
+      {mayPick(session, seat) && (
+        <Button onClick={() => (own === undefined ? run(() => sitDown(room.id, seat)) : swap(own))}>
+          {t(kind === "open" ? "sitHere" : "changePlaces")}
+        </Button>
+      )}
+      {mayHandOver(session, seat) && (
+        <Button onClick={() => send({ type: "hand_over", seat })}>{t("handOver")}</Button>
+      )}
+      {mine && bot && <Button onClick={() => send({ type: "take_back", seat })}>{t("takeBack")}</Button>}
+      {between && kind !== "open" && mine !== you.host && !room.reserved && (
+        <IconButton icon="close" label={t("free", { name })} onClick={() => send({ type: "leave", seat })} />
+      )}
+      {between && you.host && (
+        <IconButton
+          icon="swap"
+          label={t("swap", { seat: seat + 1 })}
+          onClick={() => swap((seat + 1) % room.seats.length)}
+        />
+      )}
+    </div>
   );
 }
 
@@ -47,16 +66,16 @@ function SeatRow({ session, seat }: { session: Session; seat: number }) {
   const { room, you, send } = session;
   const occupant = room.seats[seat];
   if (!occupant) return null;
-  const { name, kind, bot, present, exempt } = occupant;
-  const mine = you.seats.includes(seat);
+  const { name, kind, bot, exempt, ready } = occupant;
   const person = kind === "person";
-  const between = betweenMatches(room);
-  const note = kind === "open" ? t("waiting") : !person ? "" : bot ? t("standIn") : present ? "" : t("away");
   return (
     <li class="row">
-      <Avatar room={room} seat={seat} />
+      <span class="seat-face">
+        <Avatar room={room} seat={seat} />
+        {room.phase === "lobby" && <Said session={session} seat={seat} />}
+      </span>
       <div class="grow">
-        {mine ? (
+        {you.seats.includes(seat) && !room.reserved ? (
           <input
             key={name}
             defaultValue={name}
@@ -70,22 +89,14 @@ function SeatRow({ session, seat }: { session: Session; seat: number }) {
         ) : (
           <b>{kind === "open" ? name || t("openSeat") : name}</b>
         )}
-        <small>{note}</small>
+        <small>{noteOn(occupant)}</small>
+        {person && ready && !bot && (
+          <small class="seat-ready">
+            <Icon name="check" /> {t("isReady")}
+          </small>
+        )}
       </div>
-      {mayHandOver(session, seat) && (
-        <Button onClick={() => send({ type: "hand_over", seat })}>{t("handOver")}</Button>
-      )}
-      {mine && bot && <Button onClick={() => send({ type: "take_back", seat })}>{t("takeBack")}</Button>}
-      {between && kind !== "open" && mine !== you.host && (
-        <IconButton icon="close" label={t("free", { name })} onClick={() => send({ type: "leave", seat })} />
-      )}
-      {between && you.host && (
-        <IconButton
-          icon="swap"
-          label={t("swap", { seat: seat + 1 })}
-          onClick={() => send({ type: "swap", seats: [seat, (seat + 1) % room.seats.length] })}
-        />
-      )}
+      <SeatActions session={session} seat={seat} occupant={occupant} />
       {you.host && person && room.settings.timer && (
         <Switch
           label={t("exempt", { name })}
@@ -97,17 +108,32 @@ function SeatRow({ session, seat }: { session: Session; seat: number }) {
   );
 }
 
-/** Who sits where, and what the viewer may do about it. */
+/** Who sits where and plays with whom, and what the viewer may do about it. */
 export function Seating({ session }: { session: Session }) {
-  const { seats, watchers } = session.room;
+  const { room } = session;
+  const rows = (seats: number[]) => (
+    <ol class="seating plain">
+      {seats.map((seat) => (
+        <SeatRow key={seat} session={session} seat={seat} />
+      ))}
+    </ol>
+  );
   return (
     <>
-      <ol class="seating plain">
-        {seats.map((_, seat) => (
-          <SeatRow key={seat} session={session} seat={seat} />
-        ))}
-      </ol>
-      {watchers > 0 && <small>{t("watchers", { count: watchers })}</small>}
+      <div class={hasPairs(room) ? "pairs" : undefined} {...useSettling(room.seating, 450)}>
+        {hasPairs(room)
+          ? sidesOf(room).map(({ seat, seats }, at) => (
+              <>
+                {at > 0 && <p class="against">{t("against")}</p>}
+                <div class="pair" style={colourOf(room, seat)}>
+                  <h3>{pairName(room, seats)}</h3>
+                  {rows(seats)}
+                </div>
+              </>
+            ))
+          : rows(room.seats.map((_, seat) => seat))}
+      </div>
+      {room.watchers > 0 && <small>{t("watchers", { count: room.watchers })}</small>}
     </>
   );
 }

@@ -1,6 +1,8 @@
 import type { Room, State } from "../api/types";
 import { listed } from "../i18n";
 
+export const NAME_LENGTH = 24;
+
 export function nameOf(room: Room, seat: number | null): string {
   return room.seats[seat ?? -1]?.name ?? "";
 }
@@ -18,6 +20,33 @@ export function sidesOf(room: Room): Side[] {
     const seats = room.seats.flatMap((seat, at) => (seat.side === side ? [at] : []));
     return { name: listed(seats.map((seat) => nameOf(room, seat))), seats, seat: seats[0] ?? 0 };
   });
+}
+
+export function hasPairs(room: Room): boolean {
+  return sidesOf(room).length < room.seats.length;
+}
+
+/** A side's name while its seats may still be open. */
+export function pairName(room: Room, seats: number[]): string {
+  const taken = seats.filter((seat) => room.seats[seat]?.kind !== "open");
+  return listed(seats.map((_, at) => nameOf(room, taken[at] ?? null) || "…"));
+}
+
+/** Whether this browser plays or hosts at a table that others play at, or are to. */
+export function hasCompany({ room, you }: State): boolean {
+  const others = room.seats.filter((_, seat) => !you.seats.includes(seat));
+  return (you.host || you.seats.length > 0) && others.some(({ kind, remote }) => kind !== "bot" || remote);
+}
+
+/** Whether to offer this seat: to sit down in, or to move to from one's own. */
+export function mayPick({ room, you }: State, seat: number): boolean {
+  const [wanted, own] = [room.seats[seat], room.seats[you.seats[0] ?? -1]];
+  if (!wanted || room.phase !== "lobby" || room.reserved || you.seats.length > 1) return false;
+  const open = room.seats.filter(({ kind }) => kind === "open");
+  if (!own) return wanted.kind === "open" && (you.host || open.length > 1);
+  if (!hasPairs(room)) return wanted.kind === "open" && !you.host;
+  const isFree = wanted.kind !== "person" && !wanted.remote;
+  return wanted.side !== own.side && (isFree || room.must_agree || you.host);
 }
 
 /** The colour that a seat and its partner wear, for a `style`. */
@@ -48,7 +77,6 @@ export function mayHandOver({ room, you }: State, seat: number): boolean {
   // Without its host, any player may keep the table going.
   const inCharge =
     you.host || (you.seats.length > 0 && room.seats.some((seat) => seat.host && !seat.present));
-  return (
-    kind === "person" && !bot && !betweenMatches(room) && (you.seats.includes(seat) || (inCharge && !present))
-  );
+  if (bot) return false;
+  return you.seats.includes(seat) ? !betweenMatches(room) : inCharge && !present;
 }

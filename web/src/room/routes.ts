@@ -1,4 +1,7 @@
 import type { Routes } from "../shell/routes";
+import { keepPresence } from "./presence";
 import { RoomPage } from "./RoomPage";
+
+keepPresence();
 
 export const routes: Routes = { "/r/:room": RoomPage };

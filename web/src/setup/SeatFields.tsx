@@ -1,9 +1,9 @@
-import type { Catalogue } from "../api/types";
-import { NAME_LENGTH } from "../room/Seating";
+import type { Catalogue, Seat } from "../api/types";
+import { NAME_LENGTH } from "../room/people";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
-import type { SeatPlan } from "./plan";
+import { isHeld, keeps, type SeatPlan } from "./plan";
 import { t } from "./strings";
 
 const MOST_SEATS = 32;
@@ -11,15 +11,30 @@ const MOST_SEATS = 32;
 interface SeatFieldsProps {
   seats: SeatPlan[];
   catalogue: Catalogue;
+  occupants: Seat[];
+  alone: boolean;
   partners: boolean;
   timed: boolean;
   onChange: (seats: SeatPlan[]) => void;
 }
 
-export function SeatFields({ seats, catalogue, partners, timed, onChange }: SeatFieldsProps) {
+export function SeatFields({
+  seats,
+  catalogue,
+  occupants,
+  alone,
+  partners,
+  timed,
+  onChange,
+}: SeatFieldsProps) {
+  const kinds = alone ? (["here", "bot"] as const) : (["here", "friend", "bot"] as const);
+  const dropped = occupants.flatMap((each, seat) => (isHeld(each) && !keeps(seats, seat) ? [seat] : []));
+
   function row(plan: SeatPlan, at: number) {
     const seat = at + 1;
     const put = (next: SeatPlan) => onChange(seats.map((old, index) => (index === at ? next : old)));
+    const kept = plan.kind === "keep" ? [plan.seat ?? 0] : [];
+    const occupant = occupants[kept[0] ?? -1];
     const level = plan.bot ?? catalogue.default_bot;
     return (
       <li key={at} class="setup-seat">
@@ -32,12 +47,21 @@ export function SeatFields({ seats, catalogue, partners, timed, onChange }: Seat
         </span>
         <select
           aria-label={t("seat", { seat })}
-          value={plan.kind}
-          onChange={(event) => put({ kind: event.currentTarget.value as SeatPlan["kind"] })}
+          value={`${kept[0] ?? plan.kind}`}
+          onChange={({ currentTarget: { value } }) => {
+            const kind = kinds.find((kind) => kind === value);
+            put(kind ? { kind } : { kind: "keep", seat: +value });
+          }}
         >
-          {plan.kind === "keep" && <option value="keep">{plan.name || t("friend")}</option>}
-          {(["here", "friend", "bot"] as const).map((kind) => (
-            <option value={kind}>{t(kind)}</option>
+          {[...kept, ...dropped].map((seat) => (
+            <option key={seat} value={seat}>
+              {occupants[seat]?.kind === "open" ? t("open") : occupants[seat]?.name}
+            </option>
+          ))}
+          {kinds.map((kind) => (
+            <option key={kind} value={kind}>
+              {t(kind)}
+            </option>
           ))}
         </select>
         {plan.kind === "here" && (
@@ -67,10 +91,10 @@ export function SeatFields({ seats, catalogue, partners, timed, onChange }: Seat
             onClick={() => onChange(seats.filter((_, index) => index !== at))}
           />
         )}
-        {timed && plan.kind !== "bot" && (
+        {timed && (occupant ?? plan).kind !== "bot" && (
           <Switch
             label={t("exempt", { seat })}
-            checked={!!plan.exempt}
+            checked={!!(plan.exempt ?? occupant?.exempt)}
             onChange={(exempt) => put({ ...plan, exempt })}
           />
         )}

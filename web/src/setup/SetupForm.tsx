@@ -1,25 +1,36 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useCatalogue } from "../api/catalogue";
 import { api } from "../api/http";
-import type { Catalogue, HouseRules, Schemas } from "../api/types";
+import type { Catalogue, HouseRules, Schemas, Seat } from "../api/types";
 import { useLoad } from "../api/useLoad";
+import { hasOwnServer } from "../device/edition";
+import { NeedsServer } from "../device/NeedsServer";
+import { listed } from "../i18n";
+import { toast } from "../shell/announcer";
 import { Choice } from "../ui/fields";
 import { Pending } from "../ui/Page";
 import { useAction } from "../ui/useAction";
 import { DoublesQuestion, OptionField } from "./OptionField";
-import { type Plan, seatsFor } from "./plan";
+import { answering, isHeld, keeps, type Plan, type SeatPlan, seatsFor, withNewcomer } from "./plan";
 import { RoomSettingsFields } from "./RoomSettingsFields";
 import { SavedRules, SavedRulesPicker } from "./SavedRules";
 import { SeatFields } from "./SeatFields";
 import "./setup.css";
 import { t } from "./strings";
+import { useDraft } from "./useDraft";
 
 interface SetupProps {
   start: Plan;
+  /** Who sits in the room that is being changed, as it is now. */
+  occupants?: Seat[];
+  /** No friend can reach this room. */
+  alone?: boolean;
   /** The words on the button. */
   action: string;
   onSubmit: (plan: Plan) => Promise<void>;
 }
+
+type FormProps = SetupProps & { catalogue: Catalogue };
 
 /** Asked in the open. The other options wait under "House rules". */
 const UP_FRONT = ["doubles", "target"];
@@ -29,14 +40,36 @@ export function SetupForm(props: SetupProps) {
   return catalogue.data ? <Form {...props} catalogue={catalogue.data} /> : <Pending {...catalogue} />;
 }
 
-function Form({ start, action, onSubmit, catalogue }: SetupProps & { catalogue: Catalogue }) {
+interface Draft extends Plan {
+  /** The seats before a game's size added or dropped any, for when another game is tried. */
+  wanted: SeatPlan[];
+}
+
+/** Calls back with the seats that people have taken since the last look. */
+function useNewcomers(occupants: Seat[], welcome: (seats: number[]) => void): void {
+  const before = useRef(occupants);
+  useLayoutEffect(() => {
+    const taken = occupants.flatMap((each, at) => (isHeld(each) && !isHeld(before.current[at]) ? [at] : []));
+    before.current = occupants;
+    if (taken.length) welcome(taken);
+  }, [occupants]);
+}
+
+function Form({ start, occupants = [], alone = false, action, onSubmit, catalogue }: FormProps) {
   const gameOf = (rules: HouseRules) => catalogue.games.find(({ id }) => id === rules.game);
-  function withRules(plan: Plan, rules: HouseRules): Plan {
+  function withRules(plan: Draft, rules: HouseRules): Draft {
     const sizes = rules.options?.partners ? [4] : gameOf(rules)?.players;
     const keep = !sizes || (rules.options?.hand_size && sizes.length > 1);
-    return { ...plan, rules, seats: keep ? plan.seats : seatsFor(sizes, plan.seats) };
+    return { ...plan, rules, seats: keep ? plan.wanted : seatsFor(sizes, plan.wanted, occupants) };
   }
-  const [plan, setPlan] = useState(() => withRules(start, start.rules));
+  const [plan, setPlan] = useDraft("plan", () => withRules({ ...start, wanted: start.seats }, start.rules));
+  useNewcomers(occupants, (taken) => {
+    const placed = (seats: SeatPlan[]) =>
+      taken.reduce((all, seat) => withNewcomer(all, seat, occupants), seats);
+    const seats = seatsFor([plan.seats.length], placed(plan.seats), occupants);
+    setPlan({ ...plan, seats, wanted: placed(plan.wanted) });
+    toast(taken.map((seat) => t("joined", { name: occupants[seat]?.name ?? "" })).join(" "));
+  });
   const [run, busy] = useAction();
   const { rules, seats, settings } = plan;
   const game = gameOf(rules);
@@ -51,23 +84,26 @@ function Form({ start, action, onSubmit, catalogue }: SetupProps & { catalogue: 
   function ask(option: Schemas["OptionInfo"]) {
     const { key } = option;
     const Question = key === "doubles" ? DoublesQuestion : OptionField;
-    const others = Object.fromEntries(Object.entries(chosen).filter(([other]) => other !== key));
+    const played = verdict.data?.values[key];
+    // One number can follow from another, as the target does from the rounds.
+    const follows = option.kind === "number" && played !== undefined && !(key in chosen);
     return (
       <Question
         key={`${rules.game} ${key}`}
         option={option}
         chosen={chosen[key]}
-        usual={option.default ?? verdict.data?.values[key] ?? null}
-        onChange={(value) => {
-          const options = value === null || value === option.default ? others : { ...others, [key]: value };
-          setPlan({ ...plan, rules: { ...rules, options } });
-        }}
+        usual={follows ? played : (option.default ?? played ?? null)}
+        onChange={(value) =>
+          setPlan({ ...plan, rules: { ...rules, options: answering(chosen, option, value) } })
+        }
       />
     );
   }
   const options = game?.options ?? [];
   const changed = Object.keys(chosen).filter((key) => !UP_FRONT.includes(key)).length;
   const loadRules = (rules: HouseRules) => setPlan(withRules(plan, rules));
+  const losing = occupants.filter((each, seat) => isHeld(each) && !each.host && !keeps(seats, seat));
+  const needsServer = !hasOwnServer && seats.some(({ kind }) => kind === "friend");
 
   return (
     <>
@@ -96,10 +132,13 @@ function Form({ start, action, onSubmit, catalogue }: SetupProps & { catalogue: 
         <SeatFields
           seats={seats}
           catalogue={catalogue}
+          occupants={occupants}
+          alone={alone}
           partners={verdict.data?.values.partners === true}
           timed={settings.timer !== null}
-          onChange={(seats) => setPlan({ ...plan, seats })}
+          onChange={(seats) => setPlan({ ...plan, seats, wanted: seats })}
         />
+        {needsServer && <NeedsServer />}
       </section>
       <details class="card">
         <summary>
@@ -117,13 +156,20 @@ function Form({ start, action, onSubmit, catalogue }: SetupProps & { catalogue: 
         </div>
       </details>
       <div class="setup-go">
-        <div role="alert">{problem && <p class="notice bad">{problem}</p>}</div>
+        <div role="alert">
+          {problem && <p class="notice bad">{problem}</p>}
+          {losing.length > 0 && (
+            <p class="notice">
+              {t("losing", { names: listed(losing.map(({ name }) => name)), count: losing.length })}
+            </p>
+          )}
+        </div>
         <button
           type="button"
           class="button primary big"
           disabled={!!verdict.data?.problem}
           aria-busy={busy}
-          onClick={() => run(() => onSubmit(plan))}
+          onClick={() => run(() => onSubmit({ rules, seats, settings }))}
         >
           {action}
         </button>

@@ -1,4 +1,4 @@
-import type { HouseRules, Schemas } from "../api/types";
+import type { HouseRules, Schemas, Seat } from "../api/types";
 
 export type SeatPlan = Schemas["SeatPlan"];
 export type RoomSettings = Schemas["RoomSettings"];
@@ -11,19 +11,55 @@ export interface Plan {
   settings: RoomSettings;
 }
 
+/** What the page asks of every room that it sets up. */
+export const AGREEING = { confirm_pairs: true, rematch_waits: true };
+
 export const USUAL_SETTINGS: RoomSettings = {
   club: false,
   hints: false,
   timer: null,
   pace: "normal",
-  confirm_pairs: false,
-  rematch_waits: false,
+  ...AGREEING,
 };
 
-/** Adds or drops seats at the end to reach the nearest size that a game is played with. */
-export function seatsFor(sizes: number[], seats: SeatPlan[]): SeatPlan[] {
+/** Whether somebody holds the seat with a ticket, and would miss it. */
+export function isHeld(seat: Seat | undefined): boolean {
+  return seat?.kind === "person" || !!seat?.remote;
+}
+
+function hasSomeone(plan: SeatPlan, occupants: Seat[]): boolean {
+  return plan.kind === "here" || (plan.kind === "keep" && isHeld(occupants[plan.seat ?? -1]));
+}
+
+/** Adds bots, or drops seats from the end and people last, to reach the nearest size of a game. */
+export function seatsFor(sizes: number[], seats: SeatPlan[], occupants: Seat[] = []): SeatPlan[] {
   const size = sizes.find((size) => size >= seats.length) ?? Math.max(...sizes);
-  return Array.from({ length: size }, (_, at) => seats[at] ?? { kind: "bot" });
+  const people = seats.flatMap((plan, at) => (hasSomeone(plan, occupants) ? [at] : []));
+  const staying = [...new Set([...people, ...seats.keys()])].slice(0, size);
+  const kept = seats.filter((_, at) => staying.includes(at));
+  return Array.from({ length: size }, (_, at) => kept[at] ?? { kind: "bot" });
+}
+
+export function keeps(seats: SeatPlan[], seat: number): boolean {
+  return seats.some((plan) => plan.kind === "keep" && plan.seat === seat);
+}
+
+/** A plan with a place for the person who has just sat down in the room's `seat`. */
+export function withNewcomer(seats: SeatPlan[], seat: number, occupants: Seat[]): SeatPlan[] {
+  if (keeps(seats, seat)) return seats;
+  const free = seats.flatMap((plan, at) => (hasSomeone(plan, occupants) ? [] : [at]));
+  const place = free.includes(seat)
+    ? seat
+    : (free.find((at) => seats[at]?.kind === "friend") ?? seats.length);
+  return [...seats.slice(0, place), { kind: "keep", seat }, ...seats.slice(place + 1)];
+}
+
+/** The options with one answer changed. A number counts even if it is the usual one: "10 rounds"
+ * alone means that there is no target. */
+export function answering(options: Options, option: Schemas["OptionInfo"], value: Options[string]): Options {
+  const others = Object.fromEntries(Object.entries(options).filter(([key]) => key !== option.key));
+  const usual = value === null || (value === option.default && option.kind !== "number");
+  return usual ? others : { ...others, [option.key]: value };
 }
 
 /** House rules as the query of a link to the set-up form, in a form that a person can read. */

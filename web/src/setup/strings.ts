@@ -70,4 +70,11 @@ export const t = defineStrings({
     nb: "Alle ser når noen bruker et hint.",
     es: "Todos ven cuándo se usa una pista.",
   },
+  open: { en: "Open seat", nb: "Ledig plass", es: "Asiento libre" },
+  joined: { en: "{name} has taken a seat.", nb: "{name} har tatt plass.", es: "{name} se ha sentado." },
+  losing: {
+    en: "{names} will lose their seat, and be told so.|{names} will lose their seats, and be told so.",
+    nb: "{names} mister plassen sin, og får beskjed om det.|{names} mister plassene sine, og får beskjed om det.",
+    es: "{names} se quedará sin asiento, y se le avisará.|{names} se quedarán sin asiento, y se les avisará.",
+  },
 });

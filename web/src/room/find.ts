@@ -1,0 +1,24 @@
+import { api, ApiError } from "../api/http";
+import type { Schemas } from "../api/types";
+import { navigate } from "../shell/router";
+import { readInvitation } from "./invitation";
+import { t } from "./strings";
+
+/** Goes to the table that a code or a pasted link names. Rejects with the reason if there is none. */
+export async function goToTable(text: string): Promise<void> {
+  const { code, path, link } = readInvitation(text);
+  if (code) {
+    const { room } = await api<Schemas["FoundRoom"]>(`/api/codes/${code}`);
+    return navigate(`/r/${room}`);
+  }
+  if (!path) throw new Error(t("noCode"));
+  // One server may have several addresses, so it is asked before the browser goes to another.
+  const room = /^\/r\/(\w+)/.exec(path)?.[1];
+  try {
+    if (room) await api(`/api/rooms/${room}?brief=true`);
+    navigate(path);
+  } catch (error) {
+    if (!(error instanceof ApiError) || !link || link.startsWith(`${location.origin}/`)) throw error;
+    location.assign(link);
+  }
+}
