@@ -16,7 +16,7 @@ def test_one_who_leaves_is_out_of_the_ranking():
 
 def test_a_latecomer_starts_on_the_worst_total():
     train = written(TWO, (0, 30), (12, 0), game="mexican-train").arrive("Per")
-    assert train.totals == (12, 30, 30)
+    assert (train.totals, train.gone) == ((12, 30, 30), ())
     train = train.add(Entry.left(5, 7, 0))
     assert (train.totals, told(train)[0]) == ((17, 37, 30), "Per starts on 30")
     assert train.delete(2).totals == (12, 30, 30)

@@ -173,7 +173,7 @@ class Sheet:
         )
         wider = Sheet(for_players(self.rules, column + 1), (*self.players, name), entries)
         starting = (Adjustment(column, start, start=True),) if start else ()
-        return wider._during(adjustments=so_far.adjustments + starting)
+        return wider._during(adjustments=so_far.adjustments + starting, gone=so_far.gone)
 
     def end_after(self, rounds: int) -> "Sheet":
         """The same entries, in a match that ends after so many rounds if it has not before."""

@@ -98,6 +98,29 @@ export interface components {
              */
             allow?: boolean;
         };
+        /** AmendMatch */
+        AmendMatch: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "amend";
+            /** Match */
+            match: string;
+            /**
+             * Players
+             * @description Those whose name or people change.
+             * @default []
+             */
+            players?: components["schemas"]["SheetPlayer"][];
+            /** Target */
+            target?: number | null;
+            /**
+             * Rounds
+             * @description End after so many rounds; 0 lifts that again.
+             */
+            rounds?: number | null;
+        };
         /** AmendSheet */
         AmendSheet: {
             /**
@@ -119,6 +142,71 @@ export interface components {
              * @description Left out, it stays as it is.
              */
             target?: number | null;
+        };
+        /**
+         * Attend
+         * @description From this round on a player `plays` or is `gone`; or `sits` it out alone.
+         */
+        Attend: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attend";
+            /** Match */
+            match: string;
+            /** Round */
+            round: string;
+            /** Player */
+            player: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "plays" | "sits" | "gone";
+            newcomer?: components["schemas"]["SheetPlayer"] | null;
+            /**
+             * Start
+             * @description The newcomer's starting score.
+             * @default 0
+             */
+            start?: number;
+        };
+        /**
+         * Award
+         * @description Points scored during play; a bonus or penalty that no rule need give; or a start.
+         */
+        Award: {
+            /** Match */
+            match: string;
+            /** Round */
+            round: string;
+            /**
+             * Sure
+             * @description Count it although it is impossible.
+             * @default false
+             */
+            sure?: boolean;
+            /**
+             * Reopens
+             * @description Its writer knew that the next match had begun.
+             * @default false
+             */
+            reopens?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "adjust" | "begin" | "score";
+            /** Player */
+            player: string;
+            /** Points */
+            points: number;
+            /**
+             * Note
+             * @default
+             */
+            note?: string;
         };
         /** BotInfo */
         BotInfo: {
@@ -199,6 +287,18 @@ export interface components {
          * @description Anything that a client may send on a room's socket.
          */
         ClientFrame: components["schemas"]["Play"] | components["schemas"]["Undo"] | components["schemas"]["NextRound"] | components["schemas"]["Rematch"] | components["schemas"]["Abandon"] | components["schemas"]["Contribute"] | components["schemas"]["Configure"] | components["schemas"]["Swap"] | components["schemas"]["HandOver"] | components["schemas"]["TakeBack"] | components["schemas"]["Exempt"] | components["schemas"]["Rename"] | components["schemas"]["Leave"] | components["schemas"]["Admit"] | components["schemas"]["Hello"] | components["schemas"]["Look"] | components["schemas"]["Ping"] | components["schemas"]["Say"];
+        /** Closing */
+        Closing: {
+            /** Match */
+            match: string;
+            /**
+             * Seen
+             * @description The latest `clock` of each device. Later entries do not alter that match unasked.
+             */
+            seen: {
+                [key: string]: number;
+            };
+        };
         /**
          * Command
          * @description Anything that changes a room.
@@ -877,6 +977,36 @@ export interface components {
             interval: number;
         };
         /**
+         * Move
+         * @description Takes changes off the sheet, and puts others in this round. The latest move of each holds.
+         */
+        Move: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "move";
+            /** Match */
+            match: string;
+            /** Round */
+            round: string;
+            /**
+             * Drop
+             * @default []
+             */
+            drop?: string[];
+            /**
+             * Put
+             * @default []
+             */
+            put?: string[];
+            /**
+             * Deleted
+             * @description Whether the round is hereby deleted, or back.
+             */
+            deleted?: boolean | null;
+        };
+        /**
          * NamedRules
          * @description A well-known set of house rules. `rules.name` is its title.
          */
@@ -998,6 +1128,32 @@ export interface components {
             id: number;
             /** Seat */
             seat: number;
+        };
+        /**
+         * OpenQuestion
+         * @description Entries that do not count until it is answered. The first choice counts nothing twice.
+         */
+        OpenQuestion: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "rival" | "late" | "changed" | "doubt" | "undecided" | "fault" | "surplus" | "apart";
+            /** Match */
+            match: string;
+            /** Round */
+            round: string;
+            /** About */
+            about: string[];
+            /** Message */
+            message: string;
+            /** Choices */
+            choices: components["schemas"]["SheetChoice"][];
+            /**
+             * May Correct
+             * @description Correcting the round answers it too.
+             */
+            may_correct: boolean;
         };
         /**
          * OptionInfo
@@ -1683,6 +1839,45 @@ export interface components {
              */
             rematch_waits?: boolean;
         };
+        /** SheetAnswer */
+        SheetAnswer: {
+            /**
+             * After
+             * @description As in the offer.
+             */
+            after: string;
+            /**
+             * Lost
+             * @description This server is not the one that gave that cursor, or has lost data since: start over.
+             */
+            lost: boolean;
+            /** Changes */
+            changes: components["schemas"]["SheetChange"][];
+            /** Cursor */
+            cursor: string;
+            /** More */
+            more: boolean;
+        };
+        /** SheetAward */
+        SheetAward: {
+            /** Id */
+            id: string;
+            /** Column */
+            column: number;
+            /** Points */
+            points: number;
+            /** In Play */
+            in_play: boolean;
+            /** Note */
+            note: string;
+        };
+        /** SheetBonus */
+        SheetBonus: {
+            /** Label */
+            label: string;
+            /** Points */
+            points: number;
+        };
         /** SheetCareer */
         SheetCareer: {
             /** Names */
@@ -1695,6 +1890,33 @@ export interface components {
             shut_outs: number;
             /** Times Shut Out */
             times_shut_out: number;
+        };
+        /** SheetChange */
+        SheetChange: {
+            /**
+             * Id
+             * @description Unique. A change that arrives twice counts once.
+             */
+            id: string;
+            /**
+             * By
+             * @description The device.
+             */
+            by: string;
+            /**
+             * Clock
+             * @description Greater than that of any change that the device had seen.
+             */
+            clock: number;
+            /** Action */
+            action: components["schemas"]["StartMatch"] | components["schemas"]["AmendMatch"] | components["schemas"]["Attend"] | components["schemas"]["Write"] | components["schemas"]["Award"] | components["schemas"]["Move"];
+        };
+        /** SheetChoice */
+        SheetChoice: {
+            /** Label */
+            label: string;
+            /** Actions */
+            actions: (components["schemas"]["StartMatch"] | components["schemas"]["AmendMatch"] | components["schemas"]["Attend"] | components["schemas"]["Write"] | components["schemas"]["Award"] | components["schemas"]["Move"])[];
         };
         /**
          * SheetCommand
@@ -1725,12 +1947,27 @@ export interface components {
             double_blank?: number | null;
             /** Bonus */
             bonus?: string | null;
+            /**
+             * Facts
+             * @description Other facts that name a player, such as `blocker`.
+             * @default {}
+             */
+            facts?: {
+                [key: string]: number;
+            };
+        };
+        /** SheetFact */
+        SheetFact: {
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
         };
         /**
          * SheetFrame
-         * @description The state, at once and after each change; an `ack` for each frame that the client sends.
+         * @description The state, or with `brief` the news, at once and after each change; an `ack` for a ping.
          */
-        SheetFrame: components["schemas"]["SheetState"] | components["schemas"]["Ack"] | components["schemas"]["Refusal"];
+        SheetFrame: components["schemas"]["SheetState"] | components["schemas"]["SheetNews"] | components["schemas"]["Ack"] | components["schemas"]["Refusal"];
         /** SheetHistory */
         SheetHistory: {
             /**
@@ -1742,11 +1979,31 @@ export interface components {
             players: components["schemas"]["SheetCareer"][];
             /** Pairs */
             pairs: components["schemas"]["SheetCareer"][];
+            /**
+             * Player Records
+             * @description In the order of `players`. A `key` is the person's id.
+             */
+            player_records: components["schemas"]["SheetStanding"][];
+            /** Pair Records */
+            pair_records: components["schemas"]["SheetStanding"][];
+            /**
+             * People
+             * @description Everyone who has been on these sheets, the most recent first.
+             */
+            people: components["schemas"]["SheetPerson"][];
         };
         /** SheetList */
         SheetList: {
             /** Sheets */
             sheets: string[];
+            /**
+             * Same
+             * @description People who were merged: who each id really is.
+             * @default {}
+             */
+            same?: {
+                [key: string]: components["schemas"]["SheetPerson"];
+            };
         };
         /** SheetMatch */
         SheetMatch: {
@@ -1754,6 +2011,8 @@ export interface components {
             sheet: string;
             /** Match */
             match: number;
+            /** Match Id */
+            match_id: string;
             /**
              * Latest
              * @description It is its sheet's last match.
@@ -1809,11 +2068,70 @@ export interface components {
              * @description What 0-0 costs, if its holder is to be named.
              */
             double_blank: number;
+            /**
+             * Facts
+             * @description Each may name a player in any round. Other facts are asked for when they matter.
+             */
+            facts: components["schemas"]["SheetFact"][];
+            /**
+             * Taps
+             * @description The bonuses that are earned during play.
+             */
+            taps: components["schemas"]["SheetBonus"][];
+        };
+        /** SheetNews */
+        SheetNews: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "news";
+            /** Cursor */
+            cursor: string;
+        };
+        /** SheetOffer */
+        SheetOffer: {
+            /**
+             * After
+             * @description The `cursor` of the last answer.
+             * @default
+             */
+            after?: string;
+            /**
+             * Changes
+             * @default []
+             */
+            changes?: components["schemas"]["SheetChange"][];
         };
         /** SheetOutcome */
         SheetOutcome: {
             state: components["schemas"]["SheetState"];
             question: components["schemas"]["SheetQuestion"] | null;
+        };
+        /** SheetPerson */
+        SheetPerson: {
+            /**
+             * Id
+             * @description Left out, it follows from the name.
+             */
+            id?: string | null;
+            /** Name */
+            name: string;
+        };
+        /**
+         * SheetPlayer
+         * @description A column: one player, or a pair.
+         */
+        SheetPlayer: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * People
+             * @description Whose history it counts in. Left out, it is read from the name.
+             */
+            people?: components["schemas"]["SheetPerson"][] | null;
         };
         /**
          * SheetQuestion
@@ -1825,17 +2143,41 @@ export interface components {
              * @description doubt: set `sure`. out, winner: set that field. crossed: change `was`, or `round`.
              * @enum {string}
              */
-            kind: "doubt" | "out" | "winner" | "crossed";
+            kind: "doubt" | "out" | "winner" | "fact" | "crossed";
+            /**
+             * Fact
+             * @description The one to set in `facts`.
+             */
+            fact: string | null;
             /** Message */
             message: string;
             /** Choices */
             choices: number[];
         };
+        /** SheetRecord */
+        SheetRecord: {
+            /** Played */
+            played: number;
+            /** Wins */
+            wins: number;
+            /** Losses */
+            losses: number;
+            /** Points For */
+            points_for: number;
+            /** Points Against */
+            points_against: number;
+        };
+        /** SheetRelay */
+        SheetRelay: {
+            answer?: components["schemas"]["SheetAnswer"] | null;
+        };
         /** SheetRound */
         SheetRound: {
+            /** Id */
+            id: string;
             /**
              * Key
-             * @description Stays the same when other rounds are deleted.
+             * @description Its name in commands. Stays the same when other rounds are deleted.
              */
             key: number;
             /**
@@ -1872,6 +2214,55 @@ export interface components {
             account: string[];
             /** Doubts */
             doubts: string[];
+            /** @description Also while a question keeps it from counting. */
+            written: components["schemas"]["Written"];
+            /**
+             * Heads
+             * @description The changes that a correction replaces.
+             */
+            heads: string[];
+            /**
+             * Marks
+             * @description The changes that deleting it drops.
+             */
+            marks: string[];
+            /** Awards */
+            awards: components["schemas"]["SheetAward"][];
+            /** Absent */
+            absent: number[];
+            /** Gone */
+            gone: number[];
+            /**
+             * Unsent
+             * @description On a device: the server is not known to have all of it.
+             */
+            unsent: boolean;
+        };
+        /**
+         * SheetSight
+         * @description The changes are stored, also if there is nothing to show.
+         */
+        SheetSight: {
+            state: components["schemas"]["SheetState"] | null;
+            problem: components["schemas"]["Problem"] | null;
+        };
+        /**
+         * SheetStanding
+         * @description One person's or one pair's points.
+         */
+        SheetStanding: {
+            /** Key */
+            key: string;
+            /** Names */
+            names: string[];
+            record: components["schemas"]["SheetRecord"];
+            /**
+             * Against
+             * @description Head to head, by the other's `key`: who finished ahead.
+             */
+            against: {
+                [key: string]: components["schemas"]["SheetRecord"];
+            };
         };
         /** SheetState */
         SheetState: {
@@ -1913,7 +2304,7 @@ export interface components {
             sides: number[][];
             /**
              * Rounds
-             * @description Without the one being played.
+             * @description Without the one being played, and without the `earlier` ones.
              */
             rounds: components["schemas"]["SheetRound"][];
             /** @description Null once the match is over. */
@@ -1934,6 +2325,112 @@ export interface components {
             double: string | null;
             /** Uncounted */
             uncounted: string | null;
+            /** Earlier */
+            earlier: number;
+            /** Match Id */
+            match_id: string;
+            /** Latest */
+            latest: boolean;
+            /**
+             * Closed
+             * @description The next match has begun.
+             */
+            closed: boolean;
+            /** Heading */
+            heading: string;
+            /** Fixed */
+            fixed: boolean;
+            /**
+             * Lineup
+             * @description By column.
+             */
+            lineup: components["schemas"]["SheetPlayer"][];
+            /** @description Those of a rematch. */
+            rules: components["schemas"]["HouseRules"];
+            /** Lowest Wins */
+            lowest_wins: boolean;
+            /**
+             * Gone
+             * @description The columns that are out of the ranking.
+             */
+            gone: number[];
+            /**
+             * Starting Score
+             * @description What a latecomer should start on. Null if there is no place for one.
+             */
+            starting_score: number | null;
+            /** Ends After */
+            ends_after: number | null;
+            /**
+             * Questions
+             * @description Those of all the sheet's matches.
+             */
+            questions: components["schemas"]["OpenQuestion"][];
+            /** Clock */
+            clock: number;
+            /** Seen */
+            seen: {
+                [key: string]: number;
+            };
+            /**
+             * Unsent
+             * @description On a device: how many changes the server is not known to have.
+             */
+            unsent: number;
+        };
+        /**
+         * SheetVisit
+         * @description Changes to store, and what to show afterwards. The first changes make the sheet.
+         */
+        SheetVisit: {
+            /**
+             * Changes
+             * @default []
+             */
+            changes?: components["schemas"]["SheetChange"][];
+            /**
+             * By
+             * @description The device that looks: once it has written its part of a round, it is in the next.
+             */
+            by?: string | null;
+            /** Match */
+            match?: string | null;
+            /**
+             * Rounds
+             * @description How many of the last rounds to list.
+             * @default 30
+             */
+            rounds?: number;
+        };
+        /** StartMatch */
+        StartMatch: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "start";
+            /** Match */
+            match: string;
+            /** Players */
+            players: components["schemas"]["SheetPlayer"][];
+            rules: components["schemas"]["HouseRules"];
+            /**
+             * At
+             * @description Seconds since 1970.
+             */
+            at: number;
+            closes?: components["schemas"]["Closing"] | null;
+            /**
+             * Heading
+             * @default
+             */
+            heading?: string;
+            /**
+             * Fixed
+             * @description An organiser set it up: its players and target cannot be changed, and it has no rematch.
+             * @default false
+             */
+            fixed?: boolean;
         };
         /**
          * State
@@ -2201,6 +2698,36 @@ export interface components {
             /** Context */
             ctx?: Record<string, never>;
         };
+        /** Write */
+        Write: {
+            /** Match */
+            match: string;
+            /** Round */
+            round: string;
+            /**
+             * Sure
+             * @description Count it although it is impossible.
+             * @default false
+             */
+            sure?: boolean;
+            /**
+             * Reopens
+             * @description Its writer knew that the next match had begun.
+             * @default false
+             */
+            reopens?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "write";
+            entry: components["schemas"]["Written"];
+            /**
+             * Replaces
+             * @default []
+             */
+            replaces?: string[];
+        };
         /**
          * WriteRound
          * @description Changes only what differs from `was`, so that what others wrote meanwhile is kept.
@@ -2226,7 +2753,8 @@ export interface components {
             entry: components["schemas"]["SheetEntry"];
             /**
              * @default {
-             *       "hands": []
+             *       "hands": [],
+             *       "facts": {}
              *     }
              */
             was?: components["schemas"]["SheetEntry"];
@@ -2236,6 +2764,48 @@ export interface components {
              * @default false
              */
             sure?: boolean;
+        };
+        /**
+         * Written
+         * @description The end of a round, by the players' ids: `hands`, or a `winner` and one `number`.
+         */
+        Written: {
+            /**
+             * Hands
+             * @default {}
+             */
+            hands?: {
+                [key: string]: string;
+            };
+            /**
+             * Part
+             * @description The other hands are still to come. If not, whoever has none did not play.
+             * @default false
+             */
+            part?: boolean;
+            /** Out */
+            out?: string | null;
+            /**
+             * Winner
+             * @description Empty for nobody.
+             */
+            winner?: string | "" | null;
+            /** Number */
+            number?: number | null;
+            /**
+             * Exact
+             * @default false
+             */
+            exact?: boolean;
+            /**
+             * Facts
+             * @default {}
+             */
+            facts?: {
+                [key: string]: string;
+            };
+            /** Bonus */
+            bonus?: string | null;
         };
         /** You */
         You: {

@@ -1,4 +1,4 @@
-"""Two people's changes to one round, put together."""
+"""A command's change to a round, put together with what others wrote meanwhile."""
 
 from dataclasses import replace
 from itertools import zip_longest
@@ -24,6 +24,7 @@ def merged(was: Entry, mine: Entry, theirs: Entry) -> Entry:
         winner=_either(was.winner, mine.winner, theirs.winner),
         number=_either(was.number, mine.number, theirs.number),
         double_blank=_either(was.double_blank, mine.double_blank, theirs.double_blank),
+        facts=_either(was.facts, mine.facts, theirs.facts),
         bonuses=_either(was.bonuses, mine.bonuses, theirs.bonuses),
     )
     if together.hands and (_names_just_a_winner(mine) or _names_just_a_winner(theirs, was)):
