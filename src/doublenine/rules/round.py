@@ -76,7 +76,7 @@ class Round:
         else:
             self._front, self._phase = deal.rules.start(deal.number)
             self._turn, self._story = deal.leader, None
-        self._offer()
+        self._offer(self._phase, self._turn, self._hands[self._turn])
 
     @classmethod
     def deal(
@@ -128,7 +128,7 @@ class Round:
         after._drawn = self._drawn
         after._hands = hands = self._hands.copy()
         if step and (tile := move.tile):
-            hands[seat] ^= tile.bit
+            hands[seat] = hand = hands[seat] ^ tile.bit
             after._down = self._down | tile.bit
             front = step.front
             after._front = front.released(after._down) if front.unsettled else front
@@ -138,25 +138,26 @@ class Round:
             if move is DRAW:
                 hands[seat] |= self._deal.stock[self._drawn]
                 after._drawn += 1
-        after._phase, after._turn = self._phase.after(move, seat, step, hands[seat])
-        if hands[seat]:
-            after._offer()
+            hand = hands[seat]
+        phase, turn = self._phase.after(move, seat, step, hand)
+        after._phase, after._turn = phase, turn
+        if hand:
+            after._offer(phase, turn, hands[turn])
         else:
             after._ending, after._legal = "out", ()
         if step and step.points:
             after._score(seat, step.points)
-        if after._phase.passes is not None:
+        if phase.passes is not None:
             after._earn_bonuses(seat, self._phase.passes or 0)
         return after
 
-    def _offer(self) -> None:
+    def _offer(self, phase: Phase, turn: int, hand: int) -> None:
         """Find the mover's moves, or that the round is blocked."""
-        phase, hand = self._phase, self._hands[self._turn]
-        self._reach = reach = phase.reach(self._front, self._turn, hand)
+        self._reach = reach = phase.reach(self._front, turn, hand)
         self._ending = None
         if not hand & reach.fits:
             boneyard = len(self._deal.stock) - self._drawn
-            if is_blocked(phase, self._front, self._turn, self._hands, boneyard):
+            if is_blocked(phase, self._front, turn, self._hands, boneyard):
                 self._ending, self._legal = "blocked", ()
             else:
                 self._legal = (phase.stuck(boneyard),)

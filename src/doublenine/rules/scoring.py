@@ -32,7 +32,7 @@ def rivals(rules: "Rules", tally: Tally) -> Sequence[Side]:
     if rules.blocked == "blocker":
         blocker = tally.seat("blocker")
         return (blocker,), ((blocker + 1) % rules.players,)
-    if rules.partners and rules.blocked == "lightest-side":
+    if not rules.partners or rules.blocked == "lightest-side":
         return rules.sides
     return [(seat,) for seat in range(rules.players)]
 
@@ -41,7 +41,8 @@ def winning_side(rules: "Rules", tally: Tally) -> Side:
     """The side that went out, else the lightest; nobody, after a tie that stays a tie."""
     if tally.out is not None:
         return rules.side_of(tally.out)
-    tied = _least(rivals(rules, tally), lambda seats: sum([tally.pips[seat] for seat in seats]))
+    pips = tally.pips.__getitem__
+    tied = _least(rivals(rules, tally), lambda seats: sum(map(pips, seats)))
     sides = {rules.side_of(seats[0]) for seats in tied}
     if len(sides) > 1 and rules.tie == "lightest-tile":
         if (lightest := tally.lightest) is None:
@@ -99,9 +100,10 @@ class Scoring:
         return Score(winners, points, terms, worth, bonuses)
 
     def terms(self, rules: "Rules", tally: Tally, winners: Side) -> tuple[int, ...]:
-        held = {side: sum([tally.pips[seat] for seat in side]) for side in rules.sides}
+        pips = tally.pips.__getitem__
+        held = {side: sum(map(pips, side)) for side in rules.sides}
         own = held.pop(winners)
-        return tuple([term for term in _TERMS[rules.scoring](own, [*held.values()]) if term])
+        return tuple(filter(None, _TERMS[rules.scoring](own, [*held.values()])))
 
 
 @dataclass(frozen=True)

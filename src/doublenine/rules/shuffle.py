@@ -19,8 +19,8 @@ _RANGE = 1 << 16
 
 def stream(seed: Seed) -> Iterator[int]:
     """The endless words of a seed."""
-    for block in count():
-        yield from _WORDS(sha256(f"doublenine:{seed}:{block}".encode()).digest())
+    blocks = (sha256(f"doublenine:{seed}:{block}".encode()).digest() for block in count())
+    return chain.from_iterable(map(_WORDS, blocks))
 
 
 def below(words: Iterator[int], bound: int) -> int:
@@ -34,8 +34,7 @@ def below(words: Iterator[int], bound: int) -> int:
 def shuffle(words: Iterator[int], deck: list[T]) -> None:
     """From the last place down to the second, swap each with one at or before it."""
     safe = _RANGE - len(deck)
-    for place in range(len(deck) - 1, 0, -1):
+    for place, word in zip(range(len(deck) - 1, 0, -1), words, strict=False):
         # `below`, written out for the words that it would never skip.
-        word = next(words)
         other = word % (place + 1) if word < safe else below(chain([word], words), place + 1)
         deck[place], deck[other] = deck[other], deck[place]

@@ -24,7 +24,6 @@ class TrainTurn(Turn):
     marked: frozenset[int] = frozenset()
     chaining: bool = False
     free: bool = False
-    extras: tuple[Move, ...] = ()
 
     remembers = ("drew", "marked", "may_chain", "chaining", "free")
 

@@ -64,7 +64,10 @@ class Turn(Phase):
     when_stuck: str
     reserve: int
     drew: bool = False
+    # Fields, and not just the class's values, because a round reads them after every move.
     kept: int = 0
+    passes: int | None = None
+    extras: tuple[Move, ...] = ()
 
     remembers: ClassVar[tuple[str, ...]] = ("drew",)
 
