@@ -23,6 +23,7 @@ from doublenine.rules.options import OPTIONS
 from doublenine.rules.ruleset import Rules
 
 if TYPE_CHECKING:
+    from doublenine.records import Record
     from doublenine.terminal.seats import Seat
 
 
@@ -63,6 +64,7 @@ def play(
     numerals: Numerals = False,
 ) -> None:
     """Play a match in the terminal."""
+    from doublenine import records
     from doublenine.terminal import saving
     from doublenine.terminal.display import Display
     from doublenine.terminal.hosting import host
@@ -75,19 +77,20 @@ def play(
             if value is not None:
                 raise DominoError("terminal.fixed_by_record", flag=f"--{flag}")
         resume = resume or saving.last_unfinished()
-        match, seated = _resumed(resume, seats)
+        record = records.load(resume)
+        (match, seated), about = _resumed(record, seats), record.about
     else:
         game, options = chosen_options(game, rule, house_rules, target=target, players=players)
         # A file's number of players is what its owner last had, and gives way to the seats.
         _, typed = chosen_options(game, rule, None, players=players)
         if seats is not None and "players" not in typed:
             options.pop("players", None)
-        match, seated = _new(game, options, seats, seed)
+        (match, seated), about = _new(game, options, seats, seed), {}
     if save and not (resume and save.resolve() == resume.resolve()):
         saving.check_unused(save)
     elif resume and not match.is_over and (copy := saving.keep_comments(resume)):
         display.write(f"Saving drops a record's comments, so they are kept in {safe(copy)}")
-    if status := host(match, seated, save or resume, display, pace):
+    if status := host(match, seated, save or resume, display, pace, about):
         raise typer.Exit(status)
 
 
@@ -106,11 +109,9 @@ def _new(
     return Match.new(rules, [seat.name for seat in seated], seed), seated
 
 
-def _resumed(path: Path, seats: str | None) -> tuple[Match, list["Seat"]]:
-    from doublenine import records
+def _resumed(record: "Record", seats: str | None) -> tuple[Match, list["Seat"]]:
     from doublenine.terminal.seats import filled, parse_seats, seats_of
 
-    record = records.load(path)
     match = record.resumed()
     if seats is None:
         return match, seats_of(record)

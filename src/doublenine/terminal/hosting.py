@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -25,13 +25,19 @@ _PACE = 0.8
 
 
 def host(
-    match: Match, seats: Sequence[Seat], path: Path | None, display: Display, pace: float | None
+    match: Match,
+    seats: Sequence[Seat],
+    path: Path | None,
+    display: Display,
+    pace: float | None,
+    about: Mapping[str, str] | None = None,
 ) -> int:
     """Play a match, saving it to `path` or to a new file, and return the exit status."""
     people = sum(seat.bot is None for seat in seats)
     watched = display.has_screen and display.has_keyboard and (people > 0 or bool(pace))
     drawn = watched and not display.plain
     sitting = Sitting(match, seats, display, _PACE * drawn if pace is None else pace)
+    sitting.about = about or {}
     path = path or new_file(match.rules.game)
     if not match.is_over:
         sitting.save(path)

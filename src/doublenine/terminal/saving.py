@@ -14,6 +14,7 @@ from doublenine.records.files import data_folder, decode, read_bytes, write_text
 from doublenine.rules.errors import DominoError
 
 _COMMENT = re.compile(r"(^|\s)#", re.MULTILINE)
+_NOTE = re.compile(r"^[ \t]*(title|date|note)[ \t]*=", re.MULTILINE | re.IGNORECASE)
 
 
 def folder() -> Path:
@@ -46,9 +47,9 @@ def check_unused(path: Path) -> None:
 
 
 def keep_comments(path: Path) -> Path | None:
-    """Copy a record that has comments, which saving over it would drop."""
+    """Copy a record that has comments or notes on its rounds, which saving over it would drop."""
     text = decode(read_bytes(path))
-    if not _COMMENT.search(text):
+    if not _COMMENT.search(text) and not _NOTE.search(text.partition("[[")[2]):
         return None
     try:
         copy = _claimed(path.parent, f"{path.stem}-original", path.suffix)

@@ -1,7 +1,7 @@
 """One sitting at the table: whose move it is, and saving the match after each."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -23,7 +23,10 @@ class _TakenBack(Exception):
 
 
 class Sitting:
-    """`viewer` is the person whose hand may be on show. With several, it is often nobody."""
+    """`viewer` is the person whose hand may be on show. With several, it is often nobody.
+
+    `about` has the title, date and note of a record that was resumed.
+    """
 
     def __init__(self, match: Match, seats: Sequence[Seat], display: Display, pace: float) -> None:
         self.match, self.display, self.pace = match, display, pace
@@ -36,11 +39,12 @@ class Sitting:
         }
         self.people = [seat for seat in range(len(seats)) if seat not in self.bots]
         self.viewer: int | None = None
+        self.about: Mapping[str, str] = {}
         self.unsaved: records.FileError | None = None
         self._notice = ""
 
     def save(self, path: Path) -> None:
-        records.save(path, self.match, self.specs)
+        records.save(path, self.match, self.specs, about=self.about)
         self.unsaved = None
 
     def play(self, front: Front, path: Path) -> None:
