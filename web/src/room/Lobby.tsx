@@ -59,7 +59,7 @@ export function Lobby({ session, onReconfigure }: ScreenProps) {
             {t("change")}
           </Button>
         )}
-        <Button icon="book" href={`/rules/${room.game.id}`}>
+        <Button icon="book" href={`/r/${room.id}/rules`}>
           {t("rules")}
         </Button>
       </div>

@@ -4,6 +4,7 @@ import { TileShape } from "../tiles/Tile";
 import { Choice, Field, Switch } from "../ui/fields";
 import { t } from "./houseStrings";
 import type { Options } from "./plan";
+import "./named.css";
 
 type Value = Options[string];
 
@@ -53,7 +54,7 @@ function NumberField({ option, chosen, usual, onChange }: OptionProps) {
     <Field label={option.label} help={option.help}>
       <input
         inputMode={isList ? undefined : "numeric"}
-        style={isList ? { width: "11em" } : undefined}
+        class={isList ? "wordy" : undefined}
         value={shown}
         placeholder={isList ? t("like", { example: `${option.example}` }) : `${usual ?? "–"}`}
         onInput={({ currentTarget: { value } }) => {

@@ -11,7 +11,16 @@ import { Choice } from "../ui/fields";
 import { Pending } from "../ui/Page";
 import { useAction } from "../ui/useAction";
 import { DoublesQuestion, OptionField } from "./OptionField";
-import { answering, isHeld, keeps, type Plan, type SeatPlan, seatsFor, withNewcomer } from "./plan";
+import {
+  answering,
+  isHeld,
+  keeps,
+  type Plan,
+  rulesToQuery,
+  type SeatPlan,
+  seatsFor,
+  withNewcomer,
+} from "./plan";
 import { RoomSettingsFields } from "./RoomSettingsFields";
 import { SavedRules, SavedRulesPicker } from "./SavedRules";
 import { SeatFields } from "./SeatFields";
@@ -31,9 +40,6 @@ interface SetupProps {
 }
 
 type FormProps = SetupProps & { catalogue: Catalogue };
-
-/** Asked in the open. The other options wait under "House rules". */
-const UP_FRONT = ["doubles", "target"];
 
 export function SetupForm(props: SetupProps) {
   const catalogue = useCatalogue();
@@ -100,7 +106,9 @@ function Form({ start, occupants = [], alone = false, action, onSubmit, catalogu
     );
   }
   const options = game?.options ?? [];
-  const changed = Object.keys(chosen).filter((key) => !UP_FRONT.includes(key)).length;
+  // The other options wait under "House rules".
+  const first = game?.asked_first ?? [];
+  const changed = Object.keys(chosen).filter((key) => !first.includes(key)).length;
   const loadRules = (rules: HouseRules) => setPlan(withRules(plan, rules));
   const losing = occupants.filter((each, seat) => isHeld(each) && !each.host && !keeps(seats, seat));
   const needsServer = !hasOwnServer && seats.some(({ kind }) => kind === "friend");
@@ -120,13 +128,13 @@ function Form({ start, occupants = [], alone = false, action, onSubmit, catalogu
         {game && (
           <p class="muted">
             {game.summary}{" "}
-            <a href={`/rules/${game.id}`} target="_blank">
+            <a href={`/rules/${game.id}?${rulesToQuery(rules)}&players=${seats.length}`} target="_blank">
               {t("rules")}
             </a>
           </p>
         )}
         <SavedRulesPicker current={rules} onPick={loadRules} />
-        {UP_FRONT.flatMap((key) => options.filter((option) => option.key === key)).map(ask)}
+        {options.filter(({ key }) => first.includes(key)).map(ask)}
       </section>
       <section class="card stack">
         <SeatFields
@@ -145,8 +153,8 @@ function Form({ start, occupants = [], alone = false, action, onSubmit, catalogu
           {t("houseRules")} {changed > 0 && <small>{t("changed", { count: changed })}</small>}
         </summary>
         <div class="stack">
-          {options.filter(({ key }) => !UP_FRONT.includes(key)).map(ask)}
-          <SavedRules rules={rules} onChange={loadRules} />
+          {options.filter(({ key }) => !first.includes(key)).map(ask)}
+          <SavedRules rules={rules} problem={verdict.data?.problem?.message} onChange={loadRules} />
         </div>
       </details>
       <details class="card">
