@@ -45,7 +45,7 @@ class Fingers:
             self._enter("keyDown", when)
             self._enter("keyUp", when)
 
-    def hold_enter(self, seconds=1.0, repeats=6):
+    def hold_enter(self, seconds=0.7, repeats=4):
         start = time.time()
         for count in range(repeats + 1):
             self._enter("keyDown", start + seconds * count / repeats, repeat=count > 0)

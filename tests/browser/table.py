@@ -1,9 +1,13 @@
 """Ways to reach a position quickly, and to play the table as a person would."""
 
 import time
+from itertools import combinations
+from pathlib import Path
 
 from doublenine import Match, Round, Rules, records
 
+CHOICES = ".dock-choices .gold, .train-choice"
+POSITIONS = Path(__file__).parent / "positions"
 QUICK = {"pace": "instant"}
 NAMES = ["Kari", "Ola", "Marta", "Luis", "Ingrid", "Pablo", "Sofie", "Nils", "Ana", "Per", "Eva"]
 
@@ -63,6 +67,12 @@ def open_position(page, hands, moves="", *, game="block", bots=True, boneyard=""
     return page
 
 
+def open_record(page, name):
+    upload(page.get_by_label("Open a record"), (POSITIONS / f"{name}.toml").read_bytes())
+    page.locator(".stage").wait_for()
+    return page
+
+
 def upload(field, content):
     field.set_input_files({"name": "file.toml", "mimeType": "text/plain", "buffer": content})
 
@@ -103,6 +113,38 @@ def middle(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def boxes(page, selector):
+    return page.locator(selector).evaluate_all(
+        "all => all.map(each => each.getBoundingClientRect().toJSON())"
+    )
+
+
+def assert_on_screen(page, selector, within=None):
+    size, found = page.viewport_size, boxes(page, selector)
+    screen = {"left": 0, "top": 0, "right": size["width"], "bottom": size["height"]}
+    frame = boxes(page, within)[0] if within else screen
+    assert found
+    for box in found:
+        assert frame["left"] <= box["left"] < box["right"] <= frame["right"]
+        assert frame["top"] <= box["top"] < box["bottom"] <= frame["bottom"]
+
+
+def assert_nothing_overlaps(page, selector="[data-laid] .tile-face, .seat-plate, .rack"):
+    for a, b in combinations(boxes(page, selector), 2):
+        across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+        down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
+        assert min(across, down) < 0.5, (a, b)
+
+
+def cut_short(page, selector):
+    """The texts that do not fit their boxes."""
+    return page.locator(selector).evaluate_all(
+        """all => all
+            .filter(it => it.scrollWidth > it.clientWidth + 1 && it.clientWidth)
+            .map(it => it.textContent)"""
+    )
+
+
 def drag(page, source, target):
     page.mouse.move(*middle(source))
     page.mouse.down()
@@ -114,7 +156,7 @@ def play_a_tile(page):
     """Taps the first playable tile, and the first end if the table asks for one."""
     tile = page.locator(".hand .playable .tile").first.get_attribute("aria-label")
     held(page, tile).click()
-    asked, played = page.locator(".dock-choices .gold"), page.locator(f'[data-laid="{tile}"]')
+    asked, played = page.locator(CHOICES), page.locator(f'[data-laid="{tile}"]')
     asked.or_(played).first.wait_for()
     if asked.count():
         asked.first.click()

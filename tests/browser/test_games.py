@@ -1,7 +1,5 @@
 """Every game on a phone, with what it needs on the table."""
 
-from itertools import combinations
-
 import pytest
 from playwright.sync_api import expect
 
@@ -10,7 +8,11 @@ from doublenine.rules.games import GAMES
 from tests.browser.harness import LAPTOP, PHONE, SIDEWAYS, assert_accessible
 from tests.browser.table import (
     advance,
+    assert_nothing_overlaps,
+    assert_on_screen,
+    boxes,
     button,
+    cut_short,
     hand,
     held,
     laid,
@@ -21,27 +23,6 @@ from tests.browser.table import (
     sit_down,
     tiles_laid,
 )
-
-
-def boxes(page, selector):
-    return page.locator(selector).evaluate_all(
-        "all => all.map(each => each.getBoundingClientRect().toJSON())"
-    )
-
-
-def assert_on_screen(page, selector):
-    size, found = page.viewport_size, boxes(page, selector)
-    assert found
-    for box in found:
-        assert 0 <= box["left"] < box["right"] <= size["width"]
-        assert 0 <= box["top"] < box["bottom"] <= size["height"]
-
-
-def assert_nothing_overlaps(page):
-    for a, b in combinations(boxes(page, "[data-laid] .tile-face"), 2):
-        across = min(a["right"], b["right"]) - max(a["left"], b["left"])
-        down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
-        assert min(across, down) < 0.5
 
 
 def can_lay_after(count):
@@ -80,10 +61,7 @@ def test_no_name_of_a_game_goal_or_train_is_cut_short_on_a_phone(visit, server, 
         ticket = new_room(server, game, players=4, seed=3)
         advance(server, ticket, can_lay_after(8))
         sit_down(page, ticket).locator("[data-laid]").first.wait_for()
-        cut = page.locator(".table-bar .grow > *, .train-owner b").evaluate_all(
-            "all => all.filter(it => it.scrollWidth > it.clientWidth).map(it => it.textContent)"
-        )
-        assert cut == []
+        assert cut_short(page, ".table-bar .grow > *, .train-owner b, .tool") == []
 
 
 def test_your_own_bubble_leaves_the_last_move_in_sight(visit):
@@ -206,7 +184,8 @@ def test_a_matador_asks_which_half_is_to_show(visit):
     page = open_position(visit(), hands, "9-9 1-9", game="matador", hand_size=3)
     held(page, "6-4").click()
     choices = page.get_by_role("group", name="Which end?").locator(".gold")
-    assert len(set(choices.all_text_contents())) == 2
+    expect(choices.locator(".tile")).to_have_count(2)
+    assert len(set(choices.evaluate_all("all => all.map(it => it.innerHTML)"))) == 2
     choices.last.click()
     expect(page.locator('[data-laid="6-4"]')).to_be_visible()
 

@@ -234,16 +234,13 @@ def test_the_table_is_silent_until_sound_is_turned_on_and_keeps_a_log_in_text(vi
     page.evaluate(
         """() => {
             window.notes = 0;
-            Object.assign(OscillatorNode.prototype, {start: () => notes++, stop() {}});
+            AudioBufferSourceNode.prototype.start = () => notes++;
         }"""
     )
     play_a_tile(page)
-    from_menu(page, "Moves")
     expect(page.locator(".move-log li").nth(1)).to_have_text("Ola played 9-7")
     assert page.evaluate("notes") == 0
     assert_accessible(page)
-    from_menu(page, "Settings")
-    page.get_by_role("switch", name="Sound").check()
-    button(page.get_by_role("dialog"), "Close").click()
+    button(page, "Sound").click()
     play_a_tile(page)
     page.wait_for_function("() => notes > 0")

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Table, TableTile } from "../api/types";
+import { useSettings } from "../shell/settings";
 import { TileShape } from "../tiles/Tile";
 import { IconButton } from "../ui/Icon";
 import { useSize } from "../ui/useSize";
@@ -15,8 +16,8 @@ const UNIT = 50;
 /** Kept free for the name at the end of a train. */
 const NAME_ROOM = 7;
 
-/** Pixels to a unit of the layout. */
-const READABLE_SCALE = 12;
+/** An end's mark is never smaller than it is at this many pixels to a unit of the layout. */
+const READABLE_SCALE = { usual: 13, large: 21 };
 
 export interface BoardProps {
   table: Table;
@@ -27,6 +28,10 @@ export interface BoardProps {
   /** A tile that is not on the table, outlined where it would lie. */
   ghost?: TableTile;
   marks?: Marks;
+  /** Parts of the picture, in pixels, that something else covers. */
+  obstacles?: Bounds[];
+  /** The newest tile ends the round, and comes down with a bang. */
+  slam?: boolean;
   origin?: Origin;
   onTap?: (at: Point) => void;
 }
@@ -51,30 +56,49 @@ function boundsOf(table: Table, ghost?: TableTile): Bounds {
  * Layouts grow wider than tall, so an upright screen shows them with x and y swapped. The answer is
  * slow to change back, lest the table flip when the hand grows a row.
  */
-function useUpright({ width, height }: Size): boolean {
+function useUpright({ width, height: whole }: Size, obstacles: Bounds[]): boolean {
   const upright = useRef(false);
+  const height = obstacles.length ? 0.78 * whole : whole;
   upright.current = innerHeight > innerWidth && height > width * (upright.current ? 0.62 : 1.05);
   return upright.current;
 }
 
 /** The tiles on the table, fitted to the parent element, with pinch and pan. It knows no rules. */
-export function Board({ table, label, names, ghost, marks, origin, onTap }: BoardProps) {
+export function Board({
+  table,
+  label,
+  names,
+  ghost,
+  marks,
+  obstacles = [],
+  slam,
+  origin,
+  onTap,
+}: BoardProps) {
+  const { large } = useSettings();
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
-  const swapped = useUpright(size) && !table.lanes.length;
+  const swapped = useUpright(size, obstacles) && !table.lanes.length;
   const place = ({ x, y }: Point): Point => (swapped ? { x: y, y: x } : { x, y });
   const written = (point: Point) => `${place(point).x * UNIT},${place(point).y * UNIT}`;
 
-  const [left, top, right, bottom] = boundsOf(table, ghost);
-  const bounds: Bounds = swapped ? [top, left, bottom, right] : [left, top, right, bottom];
-  const { camera, byHand, refit, handlers } = useCamera(bounds, size, onTap);
+  const turned = ([left, top, right, bottom]: Bounds): Bounds =>
+    swapped ? [top, left, bottom, right] : [left, top, right, bottom];
+  const bounds = turned(boundsOf(table, ghost));
+  const boxes = [...table.tiles, ...table.ends.map(({ x, y }) => ({ x, y, width: 2, height: 2 }))];
+  const pieces =
+    boxes.length && !table.lanes.length
+      ? boxes.map(({ x, y, width, height }) => turned([x, y, x + width, y + height]))
+      : [bounds];
+  const scene = { bounds, pieces, obstacles, margin: large ? 18 : size.width > 600 ? 10 : 7 };
+  const { camera, byHand, refit, handlers } = useCamera(scene, size, onTap);
 
   // On a crowded table the ends grow, away from their tiles, so that their numbers can be read.
-  const markSize = Math.min(1.8, Math.max(1, READABLE_SCALE / camera.scale));
+  const markSize = Math.max(1, READABLE_SCALE[large ? "large" : "usual"] / Math.max(3, camera.scale));
   const outwards = 0.8 * (markSize - 1);
 
   const newest = table.tiles[table.tiles.length - 1];
-  const glide = useGlide<SVGGElement>(table.tiles, origin);
+  const glide = useGlide<SVGGElement>(table.tiles, origin, slam);
   useEffect(() => {
     if (!newest || !shows(camera, place(centreOf(newest)), size)) refit();
   }, [newest?.tile]);
@@ -101,7 +125,7 @@ export function Board({ table, label, names, ghost, marks, origin, onTap }: Boar
               width={214}
               height={114}
               rx={21}
-              transform={`translate(0 3) rotate(${angle})`}
+              transform={`rotate(${angle})`}
             />
           )}
           <TileShape tile={[tile.first, tile.second]} angle={angle} />
@@ -121,6 +145,21 @@ export function Board({ table, label, names, ghost, marks, origin, onTap }: Boar
             {table.links.map(({ kind, points }) => (
               <polyline class={`link ${kind}`} points={points.map(([x, y]) => written({ x, y })).join(" ")} />
             ))}
+            {!newest && <rect class="lead-place" x={-98} y={-48} width={196} height={96} rx={14} />}
+            <g class="shadows" transform="translate(2 9)">
+              {table.tiles.slice(0, -1).map((tile) => (
+                <rect
+                  x={-102}
+                  y={-52}
+                  width={204}
+                  height={104}
+                  rx={20}
+                  transform={`translate(${written(centreOf(tile))}) rotate(${angleOf(tile)})`}
+                />
+              ))}
+            </g>
+            {table.tiles.map(draw)}
+            {ghost && draw(ghost)}
             {table.ends.map((end) => {
               const lane = table.lanes[end.lane ?? -1];
               return (
@@ -138,21 +177,6 @@ export function Board({ table, label, names, ghost, marks, origin, onTap }: Boar
                 </g>
               );
             })}
-            {!newest && <rect class="lead-place" x={-98} y={-48} width={196} height={96} rx={14} />}
-            <g class="shadows" transform="translate(0 10)">
-              {table.tiles.slice(0, -1).map((tile) => (
-                <rect
-                  x={-103}
-                  y={-53}
-                  width={206}
-                  height={106}
-                  rx={20}
-                  transform={`translate(${written(centreOf(tile))}) rotate(${angleOf(tile)})`}
-                />
-              ))}
-            </g>
-            {table.tiles.map(draw)}
-            {ghost && draw(ghost)}
           </g>
         )}
       </svg>

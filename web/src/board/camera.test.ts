@@ -3,16 +3,30 @@ import { type Bounds, fit, pinch, shows, tether } from "./camera";
 
 const PHONE = { width: 350, height: 380 };
 const LONG: Bounds = [-40, -3, 25, 12];
+const alone = (bounds: Bounds) => ({ bounds, pieces: [bounds], obstacles: [], margin: 6 });
+
+test("the tiles keep clear of a seat, and use the corner beside it", () => {
+  const bounds: Bounds = [0, 0, 30, 30];
+  const seat: Bounds = [0, 0, 150, 100];
+  const corner = { ...alone(bounds), obstacles: [seat] };
+  const solid = fit(corner, PHONE);
+  expect(solid.x >= 150 || solid.y >= 100).toBe(true);
+  const pieces: Bounds[] = [
+    [28, 0, 30, 30],
+    [0, 28, 30, 30],
+  ];
+  expect(fit({ ...corner, pieces }, PHONE).scale).toBe(fit(alone(bounds), PHONE).scale);
+});
 
 test("a fitted camera shows every corner", () => {
-  const camera = fit(LONG, PHONE);
+  const camera = fit(alone(LONG), PHONE);
   expect(shows(camera, { x: -40, y: -3 }, PHONE)).toBe(true);
   expect(shows(camera, { x: 25, y: 12 }, PHONE)).toBe(true);
   expect(shows(camera, { x: 30, y: 12 }, PHONE)).toBe(false);
 });
 
 test("a lone tile does not fill the screen", () => {
-  expect(fit([-2, -1, 2, 1], PHONE).scale * 4).toBeLessThan(PHONE.width / 3);
+  expect(fit(alone([-2, -1, 2, 1]), PHONE).scale * 4).toBeLessThan(PHONE.width / 3);
 });
 
 test("a pinch keeps the point between the fingers under them", () => {

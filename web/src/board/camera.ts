@@ -15,18 +15,56 @@ export interface Camera extends Point {
 
 export type Bounds = readonly [left: number, top: number, right: number, bottom: number];
 
-const MARGIN = 1.2;
-/** Pixels more, since the ends' marks keep their size when the tiles get small. */
-const INSET = 4;
+/** What must be seen, in the layout's units, and where on the screen it must not lie, in pixels. */
+export interface Scene {
+  bounds: Bounds;
+  pieces: Bounds[];
+  obstacles: Bounds[];
+  /** Pixels to keep free round each piece. */
+  margin: number;
+}
+
 const SMALLEST = 3;
 const LARGEST = 60;
+/** Each try at getting clear of the obstacles is this much smaller than the last. */
+const SHRINK = 0.98;
+const SHIFTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((step) => step / 10);
 
-/** Shows all of `bounds`, centred, but never so near that a few tiles look silly. */
-export function fit([left, top, right, bottom]: Bounds, { width, height }: Size): Camera {
-  const nearest = Math.min(32, Math.max(22, Math.min(width, height) / 16));
-  const filling = (pixels: number, units: number) => Math.max(0, pixels - 2 * INSET) / (units + 2 * MARGIN);
-  const scale = Math.min(nearest, filling(width, right - left), filling(height, bottom - top));
-  return { scale, x: (width - (left + right) * scale) / 2, y: (height - (top + bottom) * scale) / 2 };
+function isClear({ x, y, scale }: Camera, { pieces, obstacles, margin }: Scene): boolean {
+  return obstacles.every(([left, top, right, bottom]) =>
+    pieces.every(
+      (piece) =>
+        piece[2] * scale + x + margin <= left ||
+        piece[0] * scale + x - margin >= right ||
+        piece[3] * scale + y + margin <= top ||
+        piece[1] * scale + y - margin >= bottom,
+    ),
+  );
+}
+
+/**
+ * Shows the whole scene as large as it can be without going under an obstacle, but never so near
+ * that a few tiles look silly. Where it could lie in several places, it takes the middle one.
+ */
+export function fit(scene: Scene, { width, height }: Size): Camera {
+  const [left, top, right, bottom] = scene.bounds;
+  const [across, down] = [width - 2 * scene.margin, height - 2 * scene.margin];
+  const nearest = Math.min(38, Math.max(25, Math.min(width, height) / 16));
+  const whole = Math.max(0, Math.min(nearest, across / (right - left), down / (bottom - top)));
+  const placed = (scale: number, rightwards: number, downwards: number) => ({
+    scale,
+    x: scene.margin + (across - (right - left) * scale) * rightwards - left * scale,
+    y: scene.margin + (down - (bottom - top) * scale) * downwards - top * scale,
+  });
+  for (let scale = whole; scale > whole / 3; scale *= SHRINK) {
+    const tries = SHIFTS.flatMap((x) => SHIFTS.map((y) => placed(scale, x, y)));
+    const clear = tries.filter((camera) => isClear(camera, scene));
+    const mean = (axis: "x" | "y") => clear.reduce((sum, camera) => sum + camera[axis], 0) / clear.length;
+    const middle = { scale, x: mean("x"), y: mean("y") };
+    const [best] = clear.sort((a, b) => distance(a, middle) - distance(b, middle));
+    if (best) return isClear(middle, scene) ? middle : best;
+  }
+  return placed(whole, 0.5, 0.5);
 }
 
 /** Zooms by `factor` so that what showed at `from` shows at `to`. */

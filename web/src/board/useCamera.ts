@@ -1,12 +1,12 @@
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import {
   between,
-  type Bounds,
   type Camera,
   distance,
   fit,
   pinch,
   type Point,
+  type Scene,
   type Size,
   tether,
 } from "./camera";
@@ -15,10 +15,11 @@ import {
 export const TAP_SLOP = 8;
 
 /** A camera that fits the table until someone pans, pinches or scrolls it. */
-export function useCamera(bounds: Bounds, size: Size, onTap?: (at: Point) => void) {
+export function useCamera(scene: Scene, size: Size, onTap?: (at: Point) => void) {
   const [chosen, choose] = useState<Camera | null>(null);
   const gesture = useRef({ fingers: new Map<number, Point>(), moved: false }).current;
-  const fitted = fit(bounds, size);
+  const { bounds } = scene;
+  const fitted = useMemo(() => fit(scene, size), [JSON.stringify([scene, size])]);
 
   function move(event: MouseEvent, from: Point, to: Point, factor: number) {
     const { x, y } = (event.currentTarget as Element).getBoundingClientRect();

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { State } from "../api/types";
 import { amendTicket, tickets } from "../room/tickets";
 import { announce } from "../shell/announcer";
@@ -8,32 +8,19 @@ import "./guide.css";
 import { t } from "./strings";
 import { type Topic, topicsOf } from "./topics";
 
-const AT_A_TIME = 2;
-
-/**
- * The tips to show in a guided first round. Each rule is told once, when it first comes up, and
- * stays until the player has moved and there is something new to tell.
- */
+/** The tips to show in a guided first round. Each is announced only the first time that it shows. */
 export function useTips(state: State): Topic[] {
-  const { room, you } = state;
+  const { room } = state;
   const guided = useStore(tickets)[room.id]?.guided && room.match === 0 && room.round?.number === 0;
+  const tips = guided ? topicsOf(state) : [];
   const told = useRef(new Set<Topic>()).current;
-  const [shown, show] = useState({ tips: [] as Topic[], stage: "" });
   useEffect(() => {
-    if (!guided) return;
-    const stage = `${you.hand.length} ${room.phase}`;
-    const unread = stage === shown.stage ? shown.tips : [];
-    const news = topicsOf(state)
-      .filter((topic) => !told.has(topic))
-      .slice(0, AT_A_TIME - unread.length);
-    if (!news.length) return;
-    for (const topic of news) {
+    for (const topic of tips) {
+      if (!told.has(topic)) announce(t(topic));
       told.add(topic);
-      announce(t(topic));
     }
-    show({ tips: [...unread, ...news], stage });
-  }, [room.step]);
-  return guided ? shown.tips : [];
+  }, [tips.join()]);
+  return tips;
 }
 
 export function Guide({ room, tips }: { room: string; tips: Topic[] }) {

@@ -16,9 +16,9 @@ export const t = defineStrings({
     es: "Une una ficha a un extremo con el mismo número. Las que encajan están levantadas: toca una o arrástrala a la mesa.",
   },
   fork: {
-    en: "A double lies sideways, and play goes on from both of its ends. So there is one more open end now.",
-    nb: "En dobbeltbrikke ligger på tvers, og spillet går videre fra begge endene. Nå er det altså én åpen ende til.",
-    es: "Un doble se cruza y se sigue por sus dos puntas. Ahora hay un extremo más.",
+    en: "A double lies sideways, and play goes on from both of its ends. So it adds an open end.",
+    nb: "En dobbeltbrikke ligger på tvers, og spillet går videre fra begge endene. Den gir altså én åpen ende til.",
+    es: "Un doble se cruza y se sigue por sus dos puntas. Así añade un extremo.",
   },
   choose: {
     en: "More than one tile fits. Pips left in your hand count against you, so shed heavy tiles early.",
@@ -31,14 +31,19 @@ export const t = defineStrings({
     es: "Una ficha encaja en dos extremos distintos. Tócala y luego toca el extremo.",
   },
   theyPass: {
-    en: "Your opponent had nothing that fits, and passed. The numbers passed on show under the name: keep them on the ends.",
-    nb: "Motstanderen hadde ingenting som passet, og meldte pass. Tallene står under navnet: hold dem på endene.",
-    es: "Tu rival no llevaba y pasó. Esos números aparecen bajo su nombre: mantenlos en los extremos.",
+    en: "Your opponent had nothing that fits, and passed. The numbers passed on show by the name: keep them on the ends.",
+    nb: "Motstanderen hadde ingenting som passet, og meldte pass. Tallene står ved navnet: hold dem på endene.",
+    es: "Tu rival no llevaba y pasó. Esos números aparecen junto a su nombre: mantenlos en los extremos.",
   },
   youPass: {
     en: "When nothing fits, you pass. That happens by itself, and nobody draws.",
     nb: "Når ingenting passer, melder du pass. Det skjer av seg selv, og ingen trekker.",
     es: "Si nada encaja, pasas. Ocurre solo, y nadie roba.",
+  },
+  wait: {
+    en: "Now it is your opponent's turn. The numbers in the small squares are the open ends.",
+    nb: "Nå er det motstanderens tur. Tallene i de små rutene er de åpne endene.",
+    es: "Ahora le toca a tu rival. Los números de los cuadritos son los extremos abiertos.",
   },
   blocked: {
     en: "Nobody can play, so the round is blocked. Most rounds end so, as most of the 55 tiles are never dealt.",

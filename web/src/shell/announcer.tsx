@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { TileLight } from "../tiles/Tile";
 import { createStore, useStore } from "./store";
 import { t } from "./strings";
 import { hush, speak } from "./voice";
@@ -92,6 +93,7 @@ export function Toast({ aloud = false }) {
   );
 }
 
+/** What every page has besides its own content. */
 export function Announcer() {
   return (
     <>
@@ -101,6 +103,7 @@ export function Announcer() {
         ))}
       </div>
       <Toast />
+      <TileLight />
     </>
   );
 }

@@ -64,17 +64,23 @@ function stillAnswers(tap: Tap, control: Element | null): boolean {
   return tap.before.get(control) === stanceOf(control);
 }
 
+/** The latest tap that counted. */
+let last: Tap | null = null;
+
 /** Keeps the controls that will not answer from lighting up under the pointer. */
 function muffle(tap: Tap): void {
   for (const control of controlsRound(tap.at)) {
-    if (stillAnswers(tap, control) || control.hasAttribute(SETTLING)) continue;
-    control.setAttribute(SETTLING, "");
-    setTimeout(() => control.removeAttribute(SETTLING), Math.max(0, tap.end - performance.now()) + 1);
+    if (!stillAnswers(tap, control) && !control.hasAttribute(SETTLING)) control.setAttribute(SETTLING, "tap");
   }
 }
 
+function unmuffle(): void {
+  for (const control of document.querySelectorAll(`[${SETTLING}="tap"]`)) control.removeAttribute(SETTLING);
+}
+
 function keepMuffling(tap: Tap): void {
-  if (performance.now() > tap.end) return;
+  if (tap !== last) return;
+  if (performance.now() > tap.end) return unmuffle();
   muffle(tap);
   requestAnimationFrame(() => keepMuffling(tap));
 }
@@ -86,7 +92,6 @@ function swallow(event: Event): void {
 
 function guardPointer(): void {
   let touching: Tap | null = null;
-  let last: Tap | null = null;
   let deaf = false;
 
   function down(event: PointerEvent) {
@@ -96,7 +101,7 @@ function guardPointer(): void {
       !!last && event.timeStamp < last.end && distance(at, last.at) <= STRAY && !stillAnswers(last, control);
     touching = null;
     if (last && deaf) {
-      muffle(last);
+      if (performance.now() < last.end) muffle(last);
       return swallow(event);
     }
     if (!control || event.button) return;
@@ -110,9 +115,11 @@ function guardPointer(): void {
     // A key or a script clicks with no count.
     if (!event.detail) return;
     if (deaf) return swallow(event);
-    if (!tap) return;
+    // The end of a drag clicks too.
+    if (!tap || distance(tap.at, { x: event.clientX, y: event.clientY }) > STRAY) return;
     // It came to mean something else while the finger was down.
     if (nameOf(tap.control) !== tap.name && !repeats(tap.control)) return swallow(event);
+    unmuffle();
     const done = (last = { ...tap, end: event.timeStamp + ECHO_MS });
     requestAnimationFrame(() => keepMuffling(done));
   }
@@ -125,25 +132,25 @@ function guardPointer(): void {
 }
 
 function guardKeys(): void {
-  let last: { control: Element; end: number } | null = null;
+  let pressed: { control: Element; end: number } | null = null;
   let refused = false;
 
   function down(event: KeyboardEvent) {
     const target = event.target as Element;
     const control = target.matches?.(TYPED) ? null : controlOf(target);
-    if (event.key !== "Enter" && (event.key !== " " || !control)) return void (last = null);
-    const again = event.repeat || (!!last && event.timeStamp < last.end);
-    const keyed = control ? control === last?.control && repeats(control) : target.matches?.("textarea");
+    if (event.key !== "Enter" && (event.key !== " " || !control)) return void (pressed = null);
+    const again = event.repeat || (!!pressed && event.timeStamp < pressed.end);
+    const keyed = control ? control === pressed?.control && repeats(control) : target.matches?.("textarea");
     const deaf = (again && !keyed) || !!control?.closest(`[${SETTLING}="self"]`);
     if (!event.repeat) refused = deaf;
     if (deaf) swallow(event);
-    else last = control && { control, end: event.timeStamp + ECHO_MS };
+    else pressed = control && { control, end: event.timeStamp + ECHO_MS };
   }
 
   addEventListener("keydown", down, true);
   // Space presses a button when it comes up.
   addEventListener("keyup", (event) => refused && event.key === " " && event.preventDefault(), true);
-  addEventListener("pointerdown", () => (last = null), true);
+  addEventListener("pointerdown", () => (pressed = null), true);
 }
 
 export function guardControls(): void {

@@ -3,6 +3,7 @@ import { distance, middleOf, type Point } from "../board/camera";
 import { TAP_SLOP } from "../board/useCamera";
 import { announce } from "../shell/announcer";
 import { Tile } from "../tiles/Tile";
+import { SHUFFLE_MS } from "./moments";
 import { moved } from "./order";
 import { t } from "./strings";
 import type { Play } from "./usePlay";
@@ -11,6 +12,7 @@ import { useSlides } from "./useSlides";
 interface HandProps {
   tiles: string[];
   drawn: string | null;
+  dealing: boolean;
   play: Play;
   onArrange: (order: string[]) => void;
 }
@@ -18,7 +20,7 @@ interface HandProps {
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -999, End: 999 };
 
 /** Tap a tile or drag it to the table to play it; drag it along the hand to rearrange. */
-export function Hand({ tiles, drawn, play, onArrange }: HandProps) {
+export function Hand({ tiles, drawn, dealing, play, onArrange }: HandProps) {
   const row = useRef<HTMLDivElement>(null);
   const grip = useRef<{ tile: string; from: Point; dragging: boolean } | null>(null);
   const justDragged = useRef(false);
@@ -29,7 +31,7 @@ export function Hand({ tiles, drawn, play, onArrange }: HandProps) {
   const playable = new Set(play.legal.map((move) => move.tile));
   const slots = () => [...(row.current?.querySelectorAll("button") ?? [])];
 
-  useSlides(tiles, slots);
+  useSlides(tiles, slots, dealing ? SHUFFLE_MS + 150 : 0);
 
   function follow(event: PointerEvent) {
     const held = grip.current;
@@ -73,6 +75,7 @@ export function Hand({ tiles, drawn, play, onArrange }: HandProps) {
       ref={row}
       class={`hand ${tiles.length > 16 ? "huge" : tiles.length > 9 ? "large" : ""}`}
       style={{ "--tiles": tiles.length, "--pairs": Math.ceil(tiles.length / 2) }}
+      data-settling={dealing ? "self" : undefined}
       role="toolbar"
       aria-label={t("hand")}
       onKeyDown={onKeyDown}

@@ -1,18 +1,27 @@
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Result, Room } from "../api/types";
+import { check, type Proof } from "../fair/check";
 import { FairMark } from "../fair/FairMark";
-import { listed } from "../i18n";
+import { t as fairText } from "../fair/strings";
+import { sightingOf } from "../fair/witness";
 import { Avatar } from "../room/Avatar";
 import type { ScreenProps } from "../room/Lobby";
-import { colourOf, sidesOf } from "../room/people";
+import { NextActions } from "../room/NextActions";
 import { t as roomText } from "../room/strings";
-import type { Session } from "../room/useSession";
-import { Tile } from "../tiles/Tile";
+import { TurningTile } from "../tiles/Tile";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { useSettling } from "../ui/useSettling";
+import { Race, signed } from "./Race";
 import { replayPath, ScoreTable } from "./ScoreTable";
 import { sayWinners } from "./speech";
 import { t } from "./strings";
+
+/** What winning the round was worth. Where points are penalties, only those taken off are a reward. */
+function Reward({ room, points }: { room: Room; points: number }) {
+  return (room.game.lowest_wins ? points < 0 : points > 0) && <em>{signed(points)}</em>;
+}
 
 function Hands({ room, result }: { room: Room; result: Result }) {
   return (
@@ -21,12 +30,12 @@ function Hands({ room, result }: { room: Room; result: Result }) {
         <li class={result.winners.includes(seat) ? "won" : undefined}>
           <Avatar room={room} seat={seat} />
           <b>
-            {name} {result.winners.includes(seat) && !!result.points[seat] && <em>+{result.points[seat]}</em>}
+            {name} {result.winners.includes(seat) && <Reward room={room} points={result.points[seat] ?? 0} />}
           </b>
           <span>{result.hands[seat]?.length ? t("pips", { count: result.pips[seat] ?? 0 }) : t("out")}</span>
           <div>
-            {result.hands[seat]?.map((tile) => (
-              <Tile tile={tile} />
+            {result.hands[seat]?.map((tile, at) => (
+              <TurningTile tile={tile} place={at} />
             ))}
           </div>
         </li>
@@ -35,65 +44,13 @@ function Hands({ room, result }: { room: Room; result: Result }) {
   );
 }
 
-/** Each side's total as a bar towards the target, or beside the highest where there is none. */
-function Race({ room, result }: { room: Room; result: Result }) {
-  const full = Math.max(Number(room.game.values.target), ...room.totals, 1);
+/** A deal that failed its check is the first thing to be seen and heard. */
+function FailedDeal({ room, proof }: { room: Room; proof: Proof }) {
   return (
-    <ul class="race plain" aria-label={t("score")}>
-      {sidesOf(room).map(({ name, seat }) => (
-        <li style={colourOf(room, seat)}>
-          <span>{name}</span>
-          {!!result.points[seat] && <em>+{result.points[seat]}</em>}
-          <b>{room.totals[seat]}</b>
-          <i style={{ "--share": `${(100 * (room.totals[seat] ?? 0)) / full}%` }} />
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function Actions({ session: { room, you, send } }: { session: Session }) {
-  const after = room.step;
-  if (!you.seats.length && !you.host) return <p class="muted">{t("watching")}</p>;
-  if (room.phase === "match_over") {
-    const { rules } = room.game;
-    const size = room.bigger_hands;
-    return (
-      <>
-        <Button look="primary big" onClick={() => send({ type: "rematch", after })}>
-          {t("rematch")}
-        </Button>
-        {you.host && size && (
-          <Button
-            onClick={() =>
-              send({
-                type: "rematch",
-                after,
-                rules: { ...rules, options: { ...rules.options, hand_size: size } },
-              })
-            }
-          >
-            {t("biggerHands", { count: size })}
-          </Button>
-        )}
-      </>
-    );
-  }
-  if (!you.seats.some((seat) => room.seats[seat]?.ready)) {
-    return (
-      <Button look="primary big" onClick={() => send({ type: "next", after })}>
-        {t("nextRound")}
-      </Button>
-    );
-  }
-  const slow = room.seats.filter(({ kind, bot, ready }) => kind === "person" && !bot && !ready);
-  return (
-    <>
-      <p role="status">{t("waitingFor", { names: listed(slow.map(({ name }) => name)) })}</p>
-      <Button look="quiet" onClick={() => send({ type: "next", after, wait: false })}>
-        {t("dealNow")}
-      </Button>
-    </>
+    <div class="notice bad result-alarm" role="alert">
+      <FairMark room={room} proof={proof} />
+      <p>{fairText("failedWhy")}</p>
+    </div>
   );
 }
 
@@ -107,16 +64,24 @@ export function Outcome({
   const { room, you } = session;
   const over = room.phase === "match_over";
   const number = room.scores.length - 1;
+  const { proof, hands: left } = result;
+  const failed = useMemo(
+    () => !!proof && check(proof, sightingOf(room), { log: room.round?.log ?? [], left }) === "failed",
+    [proof?.commitment],
+  );
   return (
-    <section class="result" aria-label={t("result")}>
+    <section class="result" aria-label={t("result")} {...useSettling(number)}>
       <div class="result-body stack">
+        {proof && failed && <FailedDeal room={room} proof={proof} />}
         {over && (
           <div class="result-winner">
             <Icon name="trophy" />
             <h2>{sayWinners(room)}</h2>
           </div>
         )}
-        <h2 class={over || result.headline.length > 50 ? "long" : undefined}>{result.headline}</h2>
+        <h2 class={over || result.headline.length > 50 ? "long" : undefined} tabIndex={-1}>
+          {result.headline}
+        </h2>
         {children}
         <Hands room={room} result={result} />
         <div class="result-sums">
@@ -125,10 +90,10 @@ export function Outcome({
           ))}
         </div>
         <div>
-          <Race room={room} result={result} />
+          <Race room={room} points={result.points} />
           <small>{room.game.goal}</small>
         </div>
-        {over && you.host && room.bigger_hands && <p class="notice">{t("blockedOften")}</p>}
+        {over && you.host && !room.reserved && room.bigger_hands && <p class="notice">{t("blockedOften")}</p>}
         <div class="result-links">
           <Button look="quiet" icon="play" href={replayPath(room, number)}>
             {t("stepThrough")}
@@ -145,17 +110,17 @@ export function Outcome({
               {t("undo")}
             </Button>
           )}
-          {over && you.host && (
+          {over && you.host && !room.reserved && (
             <Button look="quiet" icon="pencil" onClick={onReconfigure}>
               {roomText("change")}
             </Button>
           )}
-          {result.proof && <FairMark room={room} proof={result.proof} />}
+          {proof && !failed && <FairMark room={room} proof={proof} />}
         </div>
         {number > 0 && <ScoreTable room={room} />}
       </div>
       <div class="result-actions">
-        <Actions session={session} />
+        <NextActions session={session} />
       </div>
     </section>
   );

@@ -1,9 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
-import type { LogLine, State } from "../api/types";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { State } from "../api/types";
+import { Level } from "../faces/Face";
 import { Avatar } from "../room/Avatar";
 import { colourOf } from "../room/people";
 import { t as roomText } from "../room/strings";
-import { NumberChip } from "../tiles/Tile";
+import type { Session } from "../room/useSession";
+import { Said } from "../talk/Talk";
+import { NumberChip, TurningTile } from "../tiles/Tile";
 import { t } from "./strings";
 
 /** Counts down from the server's figure, which comes afresh with each state. */
@@ -23,28 +26,40 @@ export function Clock({ seconds }: { seconds: number }) {
   );
 }
 
-function bubbleText({ kind, points }: LogLine): string {
-  return points ? `+${points}` : kind === "pass" ? t("pass") : kind === "draw" ? t("drew") : "";
-}
-
-/** What a seat has just said or scored, for a moment. */
-export function Bubble({ state, seat }: { state: State; seat: number }) {
-  const moves = state.room.round?.log.filter(({ kind }) => kind !== "note") ?? [];
+/** What a seat has just said, or has just scored by the count or a bonus. */
+export function Bubble({ state: { room }, seat }: { state: State; seat: number }) {
+  const total = room.totals[seat] ?? 0;
+  const seen = useRef({ seat, total, gain: 0, step: room.step });
+  if (seen.current.total !== total || seen.current.seat !== seat) {
+    const gain = seen.current.seat === seat && !room.round?.result ? total - seen.current.total : 0;
+    seen.current = { seat, total, gain, step: room.step };
+  }
+  const moves = room.round?.log.filter(({ kind }) => kind !== "note") ?? [];
   const line = moves
     .slice(-2)
     .reverse()
     .find((line) => line.seat === seat);
-  const text = line && bubbleText(line);
-  return text ? (
-    <span key={line.key} class="bubble" aria-hidden="true">
-      {text}
-    </span>
-  ) : null;
+  const { gain, step } = seen.current;
+  const said = line?.kind === "pass" ? t("pass") : line?.kind === "draw" ? t("drew") : "";
+  return (
+    <>
+      {said && (
+        <span key={line?.key} class="bubble" aria-hidden="true">
+          {said}
+        </span>
+      )}
+      {gain > 0 && (
+        <span key={step} class="bubble gain" aria-hidden="true">
+          +{gain}
+        </span>
+      )}
+    </>
+  );
 }
 
-const MOST_BACKS = 10;
+const MOST_BACKS = 14;
 
-/** A number, beside the backs of the tiles where there is room and beside one back elsewhere. */
+/** The number of tiles that a seat holds, beside the back of one. */
 export function TileCount({ count }: { count: number }) {
   return (
     <span
@@ -52,10 +67,22 @@ export function TileCount({ count }: { count: number }) {
       role="img"
       aria-label={t("tiles", { count })}
     >
-      {Array.from({ length: Math.max(1, Math.min(count, MOST_BACKS)) }, () => (
-        <i />
-      ))}
+      <i class="back" />
       {count}
+    </span>
+  );
+}
+
+/** A seat's tiles, face down on their rack until the round is over and they are `shown`. */
+function Rack({ count, shown }: { count: number; shown?: string[] }) {
+  return (
+    <span class={count === 1 ? "rack last" : "rack"} role="img" aria-label={t("tiles", { count })}>
+      <span class={shown ? "rack-tiles open" : "rack-tiles"}>
+        {shown
+          ? shown.map((tile, at) => <TurningTile key={tile} tile={tile} place={at} upright />)
+          : Array.from({ length: Math.min(count, MOST_BACKS) }, () => <i class="back" />)}
+      </span>
+      <b>{count}</b>
     </span>
   );
 }
@@ -73,16 +100,27 @@ export function Lacks({ numbers }: { numbers: number[] }) {
   );
 }
 
-/** A player at the table: name, tiles left, score, and the numbers passed on. */
-export function SeatBadge({ state, seat }: { state: State; seat: number }) {
+/** On a phone, a longer name than this needs the room of the face. */
+const LONG_NAME = 9;
+
+interface BadgeProps {
+  state: Session;
+  seat: number;
+  /** The hand, once it is turned over. */
+  shown?: string[];
+  /** For whoever holds the hand, and so can see what it has and lacks. */
+  own?: boolean;
+}
+
+/** A player at the table: face, name, level, score, rack, and the numbers passed on. */
+export function SeatBadge({ state, seat, shown, own }: BadgeProps) {
   const { room, you, seconds_left } = state;
   const { round, seats } = room;
   const occupant = seats[seat];
   if (!occupant) return null;
   const onTurn = room.phase === "playing" && round?.turn === seat;
-  const away = occupant.kind === "person" && !occupant.present;
+  const away = occupant.kind !== "open" && !occupant.present;
   const partner = you.seat !== null && you.seat !== seat && seats[you.seat]?.side === occupant.side;
-  const total = room.totals[seat] ?? 0;
   return (
     <div
       class={onTurn ? "seat on-turn" : "seat"}
@@ -90,18 +128,22 @@ export function SeatBadge({ state, seat }: { state: State; seat: number }) {
       data-seat={seat}
       aria-current={onTurn}
     >
-      <Avatar room={room} seat={seat} />
-      <b class="seat-name">{occupant.name}</b>
-      <span class="seat-facts">
-        {round && <TileCount count={round.counts[seat] ?? 0} />}
-        <span class="seat-score">{t("points", { count: total })}</span>
-      </span>
+      <div class={occupant.name.length > LONG_NAME ? "seat-plate long" : "seat-plate"}>
+        <Avatar room={room} seat={seat} />
+        <b class="seat-name">{occupant.name}</b>
+        <span class="seat-facts">
+          {occupant.kind === "bot" && occupant.bot && <Level bot={occupant.bot} />}
+          <span class="seat-score">{t("points", { count: room.totals[seat] ?? 0 })}</span>
+        </span>
+        <Bubble state={state} seat={seat} />
+        <Said session={state} seat={seat} />
+      </div>
+      {round && !own && <Rack count={round.counts[seat] ?? 0} shown={shown} />}
       <span class="seat-tags">
         {onTurn && seconds_left !== null && <Clock seconds={seconds_left} />}
         {away ? <em>{roomText("away")}</em> : partner && <em>{t("partner")}</em>}
-        <Lacks numbers={round?.lacks[seat] ?? []} />
+        {!own && <Lacks numbers={round?.lacks[seat] ?? []} />}
       </span>
-      <Bubble state={state} seat={seat} />
     </div>
   );
 }

@@ -1,22 +1,39 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { LogLine } from "../api/types";
+import type { Room } from "../api/types";
 import { HintPanel, TrackerPanel } from "../coach";
+import { colourOf } from "../room/people";
 import type { Session } from "../room/useSession";
 import { t as shellText } from "../shell/strings";
+import { Tile } from "../tiles/Tile";
 import { IconButton } from "../ui/Icon";
 import { t } from "./strings";
 import type { Play } from "./usePlay";
 
 export type PanelName = "log" | "hint" | "tracker";
 
-function MoveLog({ log }: { log: LogLine[] }) {
+function MoveLog({ room }: { room: Room }) {
+  const log = room.round?.log ?? [];
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => void list.current?.lastElementChild?.scrollIntoView({ block: "nearest" }), [log.length]);
+  useEffect(() => {
+    const body = list.current?.parentElement;
+    body?.scrollTo(0, body.scrollHeight);
+  }, [log[log.length - 1]?.key]);
   return (
     <ol class="move-log plain" ref={list}>
-      {log.map(({ key, kind, text }) => (
-        <li key={key} class={kind === "note" ? "muted" : undefined}>
-          {text}
+      {log.map(({ key, kind, seat, tile, text }) => (
+        <li
+          key={key}
+          class={kind === "note" ? "note" : undefined}
+          style={seat === null ? undefined : colourOf(room, seat)}
+        >
+          <span>
+            {text.split(/(\d+-\d+)/).map((part, at) => (at % 2 ? <span class="whole">{part}</span> : part))}
+          </span>
+          {tile && (
+            <span aria-hidden="true">
+              <Tile tile={tile} />
+            </span>
+          )}
         </li>
       ))}
     </ol>
@@ -27,20 +44,21 @@ interface PanelProps {
   name: PanelName;
   session: Session;
   play: Play;
-  onClose: () => void;
+  /** Without it, the panel is a fixture of the table. */
+  onClose?: () => void;
 }
 
 /** Beside the table on a wide screen, and under it on a phone. Play goes on while it is open. */
 export function SidePanel({ name, session, play, onClose }: PanelProps) {
   const coach = { room: session.room.id, token: session.token ?? "", state: session, onShow: play.hint };
   return (
-    <section class="panel" aria-label={t(name)}>
+    <section class={onClose ? "panel" : "panel fixture"} aria-label={t(name)}>
       <div class="panel-head">
         <h2>{t(name)}</h2>
-        <IconButton icon="close" label={shellText("close")} onClick={onClose} />
+        {onClose && <IconButton icon="close" label={shellText("close")} onClick={onClose} />}
       </div>
       <div class="panel-body" tabIndex={0}>
-        {name === "log" && <MoveLog log={session.room.round?.log ?? []} />}
+        {name === "log" && <MoveLog room={session.room} />}
         {name === "hint" && <HintPanel {...coach} />}
         {name === "tracker" && <TrackerPanel {...coach} />}
       </div>

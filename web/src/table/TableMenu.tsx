@@ -1,13 +1,16 @@
+import { isOnDevice } from "../api/backend";
 import { download } from "../api/http";
 import type { Room } from "../api/types";
 import { Invite } from "../invite/Invite";
+import { JoinForm } from "../room/JoinForm";
 import type { ScreenProps } from "../room/Lobby";
 import { betweenMatches } from "../room/people";
-import { JoinForm, Seating } from "../room/Seating";
+import { Seating } from "../room/Seating";
 import { t as roomText } from "../room/strings";
 import { RoomSettingsFields } from "../setup/RoomSettingsFields";
 import { t as setupText } from "../setup/strings";
 import { toast } from "../shell/announcer";
+import { changeSettings, useSettings } from "../shell/settings";
 import { SettingsDialog } from "../shell/SettingsDialog";
 import { t as shellText } from "../shell/strings";
 import { Button } from "../ui/Button";
@@ -16,21 +19,24 @@ import type { IconName } from "../ui/Icon";
 import { KeyList } from "./keys";
 import { replayPath, ScoreTable } from "./ScoreTable";
 import { t } from "./strings";
+import { roundAndGoal, type Tool } from "./TableBar";
 
 export type MenuPage = "menu" | "score" | "players" | "invite" | "table" | "settings" | "keys" | "abandon";
 
 interface MenuProps extends ScreenProps {
   page: MenuPage;
   open: (page: MenuPage | null) => void;
-  showLog: () => void;
+  /** What the table offers besides the menu's own pages. */
+  tools: Tool[];
 }
 
 function RecordButton({ room, match }: { room: Room; match: number }) {
+  const unfinished = match === room.match && room.phase === "playing";
   const save = () =>
     download(
       `${room.game.id}-${room.code}-${match + 1}.toml`,
       `/api/rooms/${room.id}/record?match=${match}`,
-    ).catch(toast);
+    ).then(() => unfinished && toast(t("savedFinished", { count: room.scores.length })), toast);
   return (
     <Button look="quiet" icon="download" onClick={save}>
       {t("download")}
@@ -41,9 +47,13 @@ function RecordButton({ room, match }: { room: Room; match: number }) {
 function Scores({ room }: { room: Room }) {
   return (
     <>
-      <small>{room.game.goal}</small>
+      <small>{roundAndGoal(room)}</small>
       <ScoreTable room={room} />
-      {room.scores.length > 0 && <RecordButton room={room} match={room.match} />}
+      {room.scores.length > 0 ? (
+        <RecordButton room={room} match={room.match} />
+      ) : (
+        <small>{t("noRecordYet")}</small>
+      )}
       {Array.from({ length: room.match }, (_, ago) => room.match - 1 - ago).map((match) => (
         <div class="row">
           <a class="grow" href={replayPath(room, 0, match)}>
@@ -57,8 +67,9 @@ function Scores({ room }: { room: Room }) {
 }
 
 /** All that is not needed at every turn, as one dialog with several pages. */
-export function TableMenu({ session, onReconfigure, page, open, showLog }: MenuProps) {
+export function TableMenu({ session, onReconfigure, page, open, tools }: MenuProps) {
   const { room, you, send } = session;
+  const { sound } = useSettings();
   const close = () => open(null);
   if (page === "settings") return <SettingsDialog onClose={close} />;
   const titles = {
@@ -80,19 +91,31 @@ export function TableMenu({ session, onReconfigure, page, open, showLog }: MenuP
     <Dialog key={page} title={titles[page]} onClose={close}>
       {page === "menu" && (
         <div class="menu">
+          {tools.map(({ icon, word, label = word, onClick }) => (
+            <Button
+              key={icon}
+              icon={icon}
+              onClick={() => {
+                close();
+                onClick();
+              }}
+            >
+              {label}
+            </Button>
+          ))}
           {item("trophy", "score")}
-          <Button icon="list" onClick={showLog}>
-            {t("log")}
-          </Button>
           {item("people", "players")}
-          {item("link", "invite")}
-          <Button icon="book" href={`/rules/${room.game.id}`}>
+          {!isOnDevice(room.id) && item("link", "invite")}
+          <Button icon="book" href={`/r/${room.id}/rules`}>
             {roomText("rules")}
+          </Button>
+          <Button icon={sound ? "sound" : "mute"} onClick={() => changeSettings({ sound: !sound })}>
+            {t(sound ? "soundIsOn" : "soundIsOff")}
           </Button>
           {item("settings", "settings")}
           {you.host && item("bot", "table")}
           {item("keys", "keys")}
-          {you.host && !betweenMatches(room) && item("flag", "abandon")}
+          {you.host && !room.reserved && !betweenMatches(room) && item("flag", "abandon")}
         </div>
       )}
       {page === "score" && <Scores room={room} />}
@@ -102,7 +125,7 @@ export function TableMenu({ session, onReconfigure, page, open, showLog }: MenuP
           {!you.seats.length && room.seats.some(({ kind }) => kind === "open") && (
             <JoinForm session={session} />
           )}
-          {you.host && betweenMatches(room) && (
+          {you.host && !room.reserved && betweenMatches(room) && (
             <Button icon="pencil" onClick={onReconfigure}>
               {roomText("change")}
             </Button>

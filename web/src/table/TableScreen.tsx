@@ -1,38 +1,49 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useWakeLock } from "../device/wakeLock";
 import { Guide, useTips } from "../guide/Guide";
 import type { ScreenProps } from "../room/Lobby";
 import { seatToMove } from "../room/people";
-import { t as roomText } from "../room/strings";
-import { t as shellText } from "../shell/strings";
-import { Icon, IconButton } from "../ui/Icon";
-import { usePageHeading } from "../ui/Page";
+import { useSettings } from "../shell/settings";
+import { useMedia } from "../ui/useMedia";
 import { Confetti } from "./Confetti";
+import { Cover, useCover } from "./Cover";
 import { Dock } from "./Dock";
 import { useKeptFocus, useKeys } from "./keys";
-import { useOrder } from "./order";
+import { useDealing, useShownResult } from "./moments";
+import { sorted, useOrder } from "./order";
 import { Outcome } from "./Outcome";
+import { Race } from "./Race";
 import { type PanelName, SidePanel } from "./SidePanel";
 import { Stage } from "./Stage";
 import { t } from "./strings";
+import { TableBar, type Tool } from "./TableBar";
 import { type MenuPage, TableMenu } from "./TableMenu";
 import { useNarration } from "./useNarration";
 import { usePlay } from "./usePlay";
 import "./table.css";
+import "./stage.css";
 import "./seats.css";
 import "./dock.css";
+import "./hand.css";
 import "./trains.css";
 import "./result.css";
+
+/** A screen with a column beside the felt. The style sheets ask the same. */
+const ROOMY = "(min-width: 900px) and (min-height: 521px)";
 
 export function TableScreen({ session, onReconfigure }: ScreenProps) {
   const { room, you, send } = session;
   const { round } = room;
   const screen = useRef<HTMLDivElement>(null);
+  const roomy = useMedia(ROOMY);
+  const { large } = useSettings();
   const [menu, setMenu] = useState<MenuPage | null>(null);
   const [wanted, setPanel] = useState<PanelName | null>(null);
   const play = usePlay(session);
-  const toMove = seatToMove(session);
-  const covered = toMove !== null && toMove !== you.seat;
-  const viewer = (covered ? toMove : you.seat) ?? you.seats[0] ?? 0;
+  const covered = useCover(session);
+  const dealing = useDealing(room);
+  const result = useShownResult(room);
+  const viewer = useViewer(session);
   const [hand, arrange] = useOrder(
     `${room.id} ${room.match} ${round?.number} ${you.seat}`,
     covered ? [] : you.hand,
@@ -41,89 +52,120 @@ export function TableScreen({ session, onReconfigure }: ScreenProps) {
 
   // A hint is asked for one move at a time, since the others are told of each.
   useLayoutEffect(() => setPanel((panel) => (panel === "hint" ? null : panel)), [room.step]);
+  useLayoutEffect(() => setPanel(null), [!!result]);
   const allowed = {
     log: true,
     hint: you.can_hint && play.legal.length > 0,
-    tracker: you.can_track && you.seat !== null,
+    tracker: you.can_track && you.seat !== null && !covered,
   };
-  const panel = wanted && allowed[wanted] && !covered && (wanted === "log" || !round?.result) ? wanted : null;
-  const toggle = (name: PanelName) => setPanel(panel === name ? null : name);
+  const panel = wanted && allowed[wanted] ? wanted : null;
+  const panelTool = (name: "hint" | "tracker", tool: Pick<Tool, "icon" | "word">): Tool[] =>
+    allowed[name]
+      ? [
+          {
+            ...tool,
+            label: t(name),
+            pressed: panel === name,
+            onClick: () => setPanel(panel === name ? null : name),
+          },
+        ]
+      : [];
+  const barTools = panelTool("tracker", { icon: "eye", word: t("trackerWord") });
+  if (you.can_undo) {
+    barTools.push({ icon: "undo", word: t("undo"), onClick: () => send({ type: "undo", after: room.step }) });
+  }
+  const handTools = panelTool("hint", { icon: "bulb", word: t("hint") });
+  if (hand.length) {
+    handTools.push({
+      icon: "sort",
+      word: t("sortWord"),
+      label: t("sort"),
+      onClick: () => arrange(sorted(hand)),
+    });
+  }
+  // Large words leave a phone no room for them.
+  const toolsInMenu = large && !roomy;
 
-  useNarration(session);
+  useNarration(session, covered);
   useKeys(session, play, hand, () => setMenu("keys"));
   useKeptFocus(screen);
-  const heading = usePageHeading(toMove === null ? room.game.name : `● ${t("yourTurn")}`);
+  useWakeLock();
   const guide = tips.length > 0 && <Guide room={room.id} tips={tips} />;
+  const sidePanel = panel ?? (roomy && !result ? "log" : null);
+  const standing = roomy && !result && sidePanel === "log";
+  const looks = [
+    "table-screen",
+    result && "settled",
+    dealing && "dealing",
+    panel && !standing && "consulting",
+  ];
 
   return (
-    <div class={round?.result ? "table-screen settled" : "table-screen"} ref={screen}>
-      <header class="table-bar">
-        <a class="icon-button" href="/" aria-label={shellText("home")}>
-          <Icon name="back" />
-        </a>
-        <div class="grow">
-          <h1 ref={heading} tabIndex={-1}>
-            {room.game.name}
-          </h1>
-          <p>{[round && `${t("round")} ${round.number + 1}`, room.game.goal].filter(Boolean).join(" · ")}</p>
-        </div>
-        {allowed.tracker && !round?.result && (
-          <IconButton
-            icon="eye"
-            label={t("tracker")}
-            pressed={panel === "tracker"}
-            onClick={() => toggle("tracker")}
-          />
-        )}
-        {you.can_undo && (
-          <IconButton
-            icon="undo"
-            label={t("undo")}
-            onClick={() => send({ type: "undo", after: room.step })}
-          />
-        )}
-        <IconButton icon="menu" label={t("menu")} onClick={() => setMenu("menu")} />
-        {!session.online && <p class="table-offline">{roomText("offline")}</p>}
-      </header>
+    <div class={looks.filter(Boolean).join(" ")} ref={screen}>
+      <TableBar
+        session={session}
+        tools={toolsInMenu ? [] : barTools}
+        talk={!!result}
+        roomy={roomy}
+        onMenu={() => setMenu("menu")}
+      />
       <main>
-        <Stage session={session} play={play} viewer={viewer} />
-        {panel ? (
-          <SidePanel name={panel} session={session} play={play} onClose={() => setPanel(null)} />
+        <Stage session={session} play={play} viewer={viewer} dealing={dealing} result={result} />
+        {result && !panel ? (
+          <Outcome session={session} onReconfigure={onReconfigure} result={result}>
+            {guide}
+          </Outcome>
         ) : (
-          !round?.result && guide
-        )}
-        {round?.result ? (
-          !panel && (
-            <Outcome session={session} onReconfigure={onReconfigure} result={round.result}>
-              {guide}
-            </Outcome>
-          )
-        ) : (
-          <Dock session={session} play={play} viewer={viewer} hand={hand} onArrange={arrange}>
-            {allowed.hint && (
-              <IconButton
-                icon="bulb"
-                label={t("hint")}
-                pressed={panel === "hint"}
-                onClick={() => toggle("hint")}
+          <>
+            <div class="table-side">
+              {standing && <Race room={room} />}
+              {(!panel || standing) && guide}
+              {sidePanel && (
+                <SidePanel
+                  name={sidePanel}
+                  session={session}
+                  play={play}
+                  onClose={standing ? undefined : () => setPanel(null)}
+                />
+              )}
+            </div>
+            {result ? null : covered ? (
+              <Cover session={session} />
+            ) : (
+              <Dock
+                session={session}
+                play={play}
+                viewer={viewer}
+                hand={hand}
+                dealing={dealing}
+                onArrange={arrange}
+                tools={toolsInMenu ? [] : handTools}
               />
             )}
-          </Dock>
+          </>
         )}
       </main>
-      {room.winners.some((seat) => you.seats.includes(seat)) && <Confetti />}
+      {result && room.winners.some((seat) => you.seats.includes(seat)) && <Confetti />}
       {menu && (
         <TableMenu
           session={session}
           onReconfigure={onReconfigure}
           page={menu}
           open={setMenu}
-          showLog={() => {
-            setMenu(null);
-            setPanel("log");
-          }}
+          tools={[
+            ...(toolsInMenu ? [...barTools, ...handTools] : []),
+            { icon: "list", word: t("log"), onClick: () => setPanel("log") },
+          ]}
         />
       )}
     </div>
   );
+}
+
+/** The seat at the bottom of the screen. At a shared device it stays until another person's turn. */
+function useViewer(session: ScreenProps["session"]): number {
+  const { seats } = session.you;
+  const last = useRef(0);
+  last.current = seatToMove(session) ?? (seats.includes(last.current) ? last.current : (seats[0] ?? 0));
+  return last.current;
 }

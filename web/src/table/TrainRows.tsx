@@ -1,118 +1,167 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { State, Table } from "../api/types";
+import type { Table } from "../api/types";
 import { trainName } from "../board/Board";
-import type { Point } from "../board/camera";
 import { EndMark, type Marks } from "../board/EndMark";
 import { type Origin, useGlide } from "../board/glide";
+import { Level } from "../faces/Face";
+import { Avatar } from "../room/Avatar";
 import { colourOf } from "../room/people";
 import { t as roomText } from "../room/strings";
+import type { Session } from "../room/useSession";
+import { useSettings } from "../shell/settings";
+import { Said } from "../talk/Talk";
 import { Tile, TileShape } from "../tiles/Tile";
 import { Icon } from "../ui/Icon";
 import { useSize } from "../ui/useSize";
 import { Bubble, Clock, Lacks, TileCount } from "./SeatBadge";
 import { t } from "./strings";
+import { carriagesOf, rowScale } from "./trains";
+import type { Play } from "./usePlay";
 
-interface TrainRowsProps {
-  state: State;
-  table: Table;
-  marks: Marks;
-  origin: Origin;
-  onTap: (at: Point) => void;
+interface OwnerProps {
+  state: Session;
+  train: number | null;
+  marked: boolean;
 }
 
-/** In pixels. Under the smallest, twelve pips cannot be told from eleven, so the rows scroll instead. */
-const HALF = { smallest: 27, largest: 48 };
-const LABEL_WIDTH = { narrow: 104, wide: 170, widest: 220 };
+/** The plate at the head of a row. It holds all that is known of the seat, so nothing covers a tile. */
+function Owner({ state, train, marked }: OwnerProps) {
+  const { room, seconds_left } = state;
+  const owner = room.seats[train ?? -1];
+  const onTurn = room.phase === "playing" && room.round?.turn === train;
+  return (
+    <div class="train-owner" data-seat={train}>
+      {train !== null && <Avatar room={room} seat={train} />}
+      <b>
+        {trainName(
+          train,
+          room.seats.map(({ name }) => name),
+        )}
+      </b>
+      {(marked || train === null) && (
+        <span class="train-marker" role="img" aria-label={t("marked")} title={t("marked")}>
+          <Icon name="flag" />
+        </span>
+      )}
+      {train !== null && (
+        <span class="seat-facts">
+          <TileCount count={room.round?.counts[train] ?? 0} />
+          {onTurn && seconds_left !== null ? (
+            <Clock seconds={seconds_left} />
+          ) : (
+            <span>{owner?.present ? t("points", { count: room.totals[train] ?? 0 }) : roomText("away")}</span>
+          )}
+          {owner?.kind === "bot" && owner.bot && <Level bot={owner.bot} />}
+          <Lacks numbers={room.round?.lacks[train] ?? []} />
+        </span>
+      )}
+      {train !== null && <Bubble state={state} seat={train} />}
+      {train !== null && train !== state.you.seat && <Said session={state} seat={train} />}
+    </div>
+  );
+}
+
+interface TrainRowsProps {
+  state: Session;
+  table: Table;
+  play: Play;
+  marks: Marks;
+  origin: Origin;
+  slam: boolean;
+}
 
 /**
  * Trains as one row each, with the owner beside it. Where a train is too long, its start slides out
- * of sight, and doubles lie in line, so that nine trains stay readable on a phone.
+ * of sight. While a tile waits for its train, each row that it fits is a button.
  */
-export function TrainRows({ state, table, marks, origin, onTap }: TrainRowsProps) {
-  const { room, you, seconds_left } = state;
+export function TrainRows({ state, table, play, marks, origin, slam }: TrainRowsProps) {
+  const { room, you } = state;
   const frame = useRef<HTMLUListElement>(null);
   const size = useSize(frame);
-  const glide = useGlide<SVGGElement>(table.tiles, origin);
-  const half = Math.max(
-    HALF.smallest,
-    Math.min(HALF.largest, size.width / 10, (size.height - 14) / table.lanes.length / 1.2 - 1),
-  );
-  const label = LABEL_WIDTH[size.width > 700 ? "widest" : size.width > 600 ? "wide" : "narrow"];
+  const { large } = useSettings();
+  const glide = useGlide<SVGGElement>(table.tiles, origin, slam);
+  const longest = Math.max(...room.seats.map(({ name }) => name.length));
+  const { label, half, sideways } = rowScale(size, table.lanes.length, longest, large);
   /** In SVG units, 100 to half a tile. */
-  const width = Math.max(100, ((size.width - label - 6) / half) * 100);
+  const width = Math.max(100, ((size.width - label) / half) * 100);
+  const rows = carriagesOf(table, width, sideways);
   const newest = table.tiles[table.tiles.length - 1];
   // Where the rows must scroll, they follow the play.
   useEffect(() => {
     const focus = frame.current?.querySelector(".offered, .fits") ?? glide.current;
     focus?.closest("li")?.scrollIntoView({ block: "nearest" });
   }, [room.step, Object.keys(marks).join()]);
-  const names = room.seats.map(({ name }) => name);
 
   return (
     <ul
-      class="trains plain"
+      class={sideways ? "trains plain airy" : "trains plain"}
       ref={frame}
       tabIndex={0}
       aria-label={room.round?.ends_text}
       style={{ "--label": `${label}px`, "--half": `${half}px` }}
-      onClick={(event) => onTap({ x: event.clientX, y: event.clientY })}
+      onClick={(event) => play.tapTable({ x: event.clientX, y: event.clientY })}
     >
       {table.lanes.map(({ train, marked }, lane) => {
-        const tiles = table.tiles.filter((tile) => tile.lane === lane);
+        const { carriages = [], start = 0, end: tail = 0 } = rows[lane] ?? {};
         const end = table.ends.find((end) => end.lane === lane);
-        const start = Math.min(6, width - tiles.length * 200 - 116);
         const onTurn = train !== null && room.phase === "playing" && room.round?.turn === train;
-        const owner = room.seats[train ?? -1];
-        const looks = [onTurn && "on-turn", train !== null && train === you.seat && "mine"];
+        const looks = [
+          onTurn && "on-turn",
+          train !== null && train === you.seat && "mine",
+          marks[end?.id ?? ""],
+        ];
+        const choice = play.choices.find(({ placements }) => placements.some((at) => at.end === end?.id));
         return (
           <li
-            class={looks.filter(Boolean).join(" ")}
+            class={looks
+              .filter(Boolean)
+              .map((look) => `row-${look}`)
+              .join(" ")}
             style={train === null ? undefined : colourOf(room, train)}
+            data-train={end?.id ?? "closed"}
           >
-            <div class="train-owner" data-seat={train}>
-              <b>{trainName(train, names)}</b>
-              {(marked || train === null) && (
-                <span class="train-marker" role="img" aria-label={t("marked")} title={t("marked")}>
-                  <Icon name="flag" />
-                </span>
-              )}
-              {train !== null && (
-                <span class="seat-facts">
-                  <TileCount count={room.round?.counts[train] ?? 0} />
-                  {onTurn && seconds_left !== null ? (
-                    <Clock seconds={seconds_left} />
-                  ) : owner?.kind === "person" && !owner.present ? (
-                    roomText("away")
-                  ) : (
-                    t("points", { count: room.totals[train] ?? 0 })
-                  )}
-                </span>
-              )}
-              {train !== null && <Bubble state={state} seat={train} />}
-            </div>
+            <Owner state={state} train={train} marked={marked} />
             <svg
               class={start < 0 ? "cut" : undefined}
-              viewBox={`0 -58 ${width} 120`}
+              viewBox={`0 -130 ${width} 260`}
               role="img"
-              aria-label={end?.label ?? ""}
+              aria-label={end?.label ?? t("closed")}
             >
-              {tiles.map((tile, at) => (
-                <g key={tile.tile} transform={`translate(${start + at * 200 + 100})`} data-laid={tile.tile}>
+              {carriages.map(({ tile, x, y, across }) => (
+                <g key={tile.tile} transform={`translate(${x} ${y})`} data-laid={tile.tile}>
                   <g ref={tile === newest ? glide : undefined}>
                     {tile === newest && (
-                      <rect class="halo" x={-106} y={-57} width={212} height={118} rx={20} />
+                      <rect
+                        class="halo"
+                        x={-105}
+                        y={-56}
+                        width={210}
+                        height={112}
+                        rx={20}
+                        transform={across ? "rotate(90)" : undefined}
+                      />
                     )}
-                    <TileShape tile={[tile.first, tile.second]} />
+                    <TileShape tile={[tile.first, tile.second]} angle={across ? 90 : 0} />
                   </g>
                 </g>
               ))}
               {end && (
-                <g key={end.id} transform={`translate(${start + tiles.length * 200 + 58} 2) scale(1.15)`}>
+                <g key={end.id} transform={`translate(${tail + 56}) scale(1.15)`}>
                   <EndMark end={end} marks={marks} />
                 </g>
               )}
             </svg>
-            <Lacks numbers={room.round?.lacks[train ?? -1] ?? []} />
+            {choice && (
+              <button
+                type="button"
+                class="train-choice"
+                aria-label={choice.label}
+                onClick={(event) => {
+                  event.stopPropagation();
+                  play.make(choice.placements.find((at) => at.end === end?.id)?.move ?? choice.move);
+                }}
+              />
+            )}
           </li>
         );
       })}

@@ -76,12 +76,30 @@ export function useKeys(session: Session, play: Play, hand: string[], showKeys: 
   });
 }
 
+/** In order of preference. A cover's heading, not its button, so that no stray Enter shows a hand. */
+const NEXT_THING = [
+  '.hand [tabindex="0"]',
+  ".cover h2",
+  ".result-actions .button:not(.quiet)",
+  ".result h2[tabindex]",
+  ".settled .panel-body",
+  "h1",
+];
+
 /** When the focused control leaves the page, as a played tile does, the focus goes to the next thing to do. */
 export function useKeptFocus(screen: RefObject<HTMLElement | null>): void {
-  useLayoutEffect(() => {
+  function keep() {
     const active = document.activeElement;
-    if (active !== document.body && active?.tagName !== "H1") return;
-    const next = '.hand [tabindex="0"], .cover button, .result-actions > :is(button, a)';
-    screen.current?.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
-  });
+    const adrift = active === document.body || active?.matches("h1") || !active?.getClientRects().length;
+    if (!adrift) return;
+    const found = NEXT_THING.map((selector) => screen.current?.querySelector<HTMLElement>(selector));
+    found.find(Boolean)?.focus({ preventScroll: true });
+  }
+  useLayoutEffect(keep);
+  // A part of the screen may redraw by itself.
+  useLayoutEffect(() => {
+    const observer = new MutationObserver(keep);
+    if (screen.current) observer.observe(screen.current, { childList: true, subtree: true });
+    return () => observer.disconnect();
+  }, []);
 }

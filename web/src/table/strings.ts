@@ -10,6 +10,8 @@ export const t = defineStrings({
     es: "{tile} es ahora la número {place}",
   },
   sort: { en: "Sort the hand", nb: "Sorter hånden", es: "Ordenar la mano" },
+  sortWord: { en: "Sort", nb: "Sorter", es: "Ordenar" },
+  home: { en: "Home", nb: "Hjem", es: "Inicio" },
   yourTurn: { en: "Your turn", nb: "Din tur", es: "Te toca" },
   youLead: { en: "You lead", nb: "Du åpner", es: "Sales tú" },
   notYourTurn: { en: "It is not your turn yet.", nb: "Det er ikke din tur ennå.", es: "Todavía no te toca." },
@@ -17,6 +19,12 @@ export const t = defineStrings({
   mustPass: { en: "Nothing fits: you pass", nb: "Ingen passer: du melder pass", es: "No llevas: pasas" },
   dealing: { en: "Shuffling…", nb: "Stokker …", es: "Barajando…" },
   whichEnd: { en: "Which end?", nb: "Hvilken ende?", es: "¿Qué extremo?" },
+  whichTrain: { en: "Tap a train", nb: "Trykk på et tog", es: "Toca un tren" },
+  notThere: {
+    en: "{tile} cannot go there.",
+    nb: "{tile} kan ikke legges der.",
+    es: "El {tile} no puede ir ahí.",
+  },
   cancel: { en: "Cancel", nb: "Avbryt", es: "Cancelar" },
   playFor: {
     en: "Let the computer play for {name}",
@@ -28,6 +36,7 @@ export const t = defineStrings({
     nb: "Gi enheten til {name}",
     es: "Pasa el dispositivo a {name}",
   },
+  handsHidden: { en: "The hands are hidden", nb: "Hendene er skjult", es: "Las manos están tapadas" },
   show: { en: "I am {name}", nb: "Jeg er {name}", es: "Soy {name}" },
   watching: { en: "You are watching.", nb: "Du ser på.", es: "Estás mirando." },
   seconds: {
@@ -51,16 +60,25 @@ export const t = defineStrings({
   no: { en: "No", nb: "Ikke", es: "Sin" },
   lacks: { en: "Passed on {numbers}", nb: "Har meldt pass på {numbers}", es: "Pasó a {numbers}" },
   boneyard: { en: "Boneyard: {count}", nb: "Igjen å trekke: {count}", es: "Pozo: {count}" },
+  boneyardWord: { en: "Boneyard", nb: "Haugen", es: "Pozo" },
   count: { en: "Ends", nb: "Ender", es: "Extremos" },
   needs: { en: "needs {count} more", nb: "mangler {count}", es: "falta {count}|faltan {count}" },
+  closed: { en: "Closed", nb: "Stengt", es: "Cerrado" },
   marked: { en: "Open to all", nb: "Åpent for alle", es: "Abierto a todos" },
   wholeTrains: { en: "Show the trains in full", nb: "Vis hele togene", es: "Ver los trenes enteros" },
+  wholeWord: { en: "In full", nb: "Hele", es: "Enteros" },
 
   result: { en: "Result", nb: "Resultat", es: "Resultado" },
   pips: {
     en: "{count} pip|{count} pips",
     nb: "{count} øye|{count} øyne",
     es: "{count} tanto|{count} tantos",
+  },
+  thisRound: { en: "{points} this round", nb: "{points} denne runden", es: "{points} en esta ronda" },
+  penalty: {
+    en: "{count} penalty point|{count} penalty points",
+    nb: "{count} straffepoeng",
+    es: "{count} punto en contra|{count} puntos en contra",
   },
   out: { en: "Out", nb: "Ute", es: "Sin fichas" },
   score: { en: "Score", nb: "Stilling", es: "Marcador" },
@@ -70,15 +88,6 @@ export const t = defineStrings({
     en: "{names} wins the match!|{names} win the match!",
     nb: "{names} vinner kampen!",
     es: "¡{names} gana la partida!|¡{names} ganan la partida!",
-  },
-  nextRound: { en: "Next round", nb: "Neste runde", es: "Siguiente ronda" },
-  waitingFor: { en: "Waiting for {names}…", nb: "Venter på {names} …", es: "Esperando a {names}…" },
-  dealNow: { en: "Deal now", nb: "Del ut nå", es: "Repartir ya" },
-  rematch: { en: "Rematch", nb: "Omkamp", es: "Revancha" },
-  biggerHands: {
-    en: "Rematch with {count} tiles each",
-    nb: "Omkamp med {count} brikker hver",
-    es: "Revancha con {count} fichas",
   },
   blockedOften: {
     en: "Rounds block early when most tiles stay undealt. Bigger hands make them last.",
@@ -93,6 +102,16 @@ export const t = defineStrings({
   },
   review: { en: "Review", nb: "Analyse", es: "Análisis" },
   download: { en: "Download the record", nb: "Last ned kampfilen", es: "Descargar el registro" },
+  savedFinished: {
+    en: "Saved the finished round. The round in play is left out, since it would show the hands.|Saved {count} finished rounds. The round in play is left out, since it would show the hands.",
+    nb: "Den ferdige runden er lagret. Runden som pågår, er utelatt, siden den ville vist hendene.|{count} ferdige runder er lagret. Runden som pågår, er utelatt, siden den ville vist hendene.",
+    es: "Se guardó la ronda terminada. La ronda en juego queda fuera, pues mostraría las manos.|Se guardaron {count} rondas terminadas. La ronda en juego queda fuera, pues mostraría las manos.",
+  },
+  noRecordYet: {
+    en: "The record can be downloaded once a round is over.",
+    nb: "Kampfilen kan lastes ned når en runde er ferdig.",
+    es: "El registro se podrá descargar cuando termine una ronda.",
+  },
   earlierMatch: { en: "Match {number}", nb: "Kamp {number}", es: "Partida {number}" },
 
   menu: { en: "Menu", nb: "Meny", es: "Menú" },
@@ -106,6 +125,9 @@ export const t = defineStrings({
   undo: { en: "Undo", nb: "Angre", es: "Deshacer" },
   log: { en: "Moves", nb: "Trekk", es: "Jugadas" },
   hint: { en: "Hint", nb: "Hint", es: "Pista" },
+  soundIsOn: { en: "Sound is on", nb: "Lyden er på", es: "Con sonido" },
+  soundIsOff: { en: "Sound is off", nb: "Lyden er av", es: "Sin sonido" },
+  trackerWord: { en: "Tracker", nb: "Teller", es: "Contador" },
   tracker: { en: "Tracker", nb: "Brikketeller", es: "Contador de fichas" },
 
   keys: { en: "Keyboard", nb: "Tastatur", es: "Teclado" },

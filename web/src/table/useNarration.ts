@@ -1,34 +1,28 @@
 import { useEffect, useRef } from "preact/hooks";
+import { keepsStill, SLAM_MS } from "../board/glide";
 import { seatToMove } from "../room/people";
 import type { Session } from "../room/useSession";
-import { announce, forgetAnnouncements } from "../shell/announcer";
-import { sound } from "./sound";
+import { announce } from "../shell/announcer";
+import { sound } from "../sound";
 import { sayScore, sayTurn, sentences } from "./speech";
 
-/** Tells each change once, in words and in sound, and covers the hand when the device must pass. */
-export function useNarration(session: Session): void {
-  const { room, you, send } = session;
+/** By now a gliding tile has all but arrived. */
+const GLIDE_MS = 270;
+
+/** Tells each change once, in words and in sound. */
+export function useNarration(session: Session, covered: boolean): void {
+  const { room, you } = session;
   const { round } = room;
   const told = useRef<{ keys: Set<string>; position: string } | null>(null);
   const toMove = seatToMove(session);
-
-  const mustCover =
-    you.seats.length > 1 &&
-    you.seat !== null &&
-    (toMove === null ? room.phase !== "playing" : toMove !== you.seat);
-  useEffect(() => {
-    if (!mustCover || !session.online) return;
-    // The last player's hand and draws must not stay in the page, nor in what it has said.
-    forgetAnnouncements();
-    void send({ type: "look", seat: null });
-  }, [mustCover, session.online]);
 
   useEffect(() => {
     const log = round?.log ?? [];
     const position = `${room.step} ${toMove === you.seat}`;
     const before = told.current;
     const news = before ? log.filter(({ key }) => !before.keys.has(key)) : log.slice(-1);
-    if (mustCover) return;
+    // What is said now would be taken back with the hand.
+    if (covered && you.seat !== null) return;
     told.current = { keys: new Set([...(before?.keys ?? []), ...log.map(({ key }) => key)]), position };
     const moved = position !== before?.position;
     if (!round || (!moved && !news.length)) return;
@@ -44,10 +38,13 @@ export function useNarration(session: Session): void {
     const text = sentences([...news.map((line) => line.text), ...outlook]);
     if (text) announce(text);
 
-    const kind = news[news.length - 1]?.kind;
-    if (kind === "pass" || kind === "draw") sound(kind);
-    else if (news.some(({ tile }) => tile)) sound("tile");
-    if (moved && result) sound("end");
-    else if (moved && toMove !== null && news[news.length - 1]?.seat !== toMove) sound("turn");
+    if (!before) return;
+    const last = news[news.length - 1];
+    const slam = result?.ending === "out";
+    const lands = keepsStill() ? 0 : slam ? SLAM_MS : GLIDE_MS;
+    if (news.some(({ tile }) => tile)) sound(slam ? "slam" : "tile", lands);
+    if (last?.kind === "pass" || last?.kind === "draw") sound(last.kind);
+    if (moved && result?.winners.some((seat) => you.seats.includes(seat))) sound("win", lands + 700);
+    else if (moved && toMove !== null && last && last.seat !== toMove) sound("turn", lands + 200);
   }, [room, you]);
 }

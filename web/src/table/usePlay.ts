@@ -5,7 +5,7 @@ import { seatToMove } from "../room/people";
 import type { Session } from "../room/useSession";
 import { toast } from "../shell/announcer";
 import { t } from "./strings";
-import { marksFor, movesWith, nearestTarget, REACH } from "./targets";
+import { endAt, marksFor, movesAt, movesWith } from "./targets";
 
 export type Play = ReturnType<typeof usePlay>;
 
@@ -14,8 +14,8 @@ export function usePlay(session: Session) {
   const { room, you, send } = session;
   const seat = seatToMove(session);
   const legal = seat !== null && seat === you.seat ? you.legal : [];
-  /** A tile that waits to be told which end. */
-  const [asking, ask] = useState<string | null>(null);
+  /** A tile that waits to be told which end or, at that end, which way round. */
+  const [asking, ask] = useState<{ tile: string; end?: string } | null>(null);
   const [held, hold] = useState<{ tile: string; end?: string } | null>(null);
   const [hinted, hint] = useState<string | null>(null);
   /** Where the player's own tile left the finger. */
@@ -34,14 +34,27 @@ export function usePlay(session: Session) {
   function tap(tile: string, at: Point) {
     release.current = { tile, at };
     const moves = movesWith(legal, tile);
-    if (moves.length > 1) ask(asking === tile ? null : tile);
+    if (moves.length > 1) ask(asking?.tile === tile ? null : { tile });
     // A tile that does not fit is sent too: the server knows the rules, and says why not.
     else make(moves[0]?.move ?? tile);
   }
 
+  const aim = (tile: string, at: Point) =>
+    room.round ? endAt(at, room.round.table, movesWith(legal, tile)) : undefined;
+
+  /** Lays a tile at the end that was touched, asks which way round, or says that it cannot go there. */
+  function layAt(tile: string, end: string) {
+    const moves = movesWith(legal, tile);
+    const [move, otherWayRound] = movesAt(moves, end);
+    if (!moves.length) make(tile);
+    else if (!move) toast(t("notThere", { tile }));
+    else if (otherWayRound) ask({ tile, end });
+    else make(move);
+  }
+
   function drag(tile: string, at: Point | null) {
-    const target = at && nearestTarget(movesWith(legal, tile), at);
-    const end = target && target.distance < 2 * REACH ? target.end : undefined;
+    const aimed = at ? aim(tile, at) : undefined;
+    const end = movesAt(movesWith(legal, tile), aimed).length ? aimed : undefined;
     if (held?.tile !== tile || held.end !== end) hold({ tile, end });
   }
 
@@ -49,31 +62,36 @@ export function usePlay(session: Session) {
     hold(null);
     if (!at) return;
     release.current = { tile, at };
-    const target = nearestTarget(movesWith(legal, tile), at);
-    const [move, otherWayRound] = target && target.distance < 2 * REACH ? target.moves : [];
-    if (move && !otherWayRound) make(move);
-    else if (asking !== tile) tap(tile, at);
+    const end = aim(tile, at);
+    if (end) layAt(tile, end);
+    else if (asking?.tile !== tile) tap(tile, at);
   }
 
   function tapTable(at: Point) {
-    const target = nearestTarget(movesWith(legal, asking ?? shown[0]?.tile ?? null), at);
-    const [move, otherWayRound] = target?.moves ?? [];
-    if (!target || target.distance > REACH) ask(null);
-    else if (move && !otherWayRound) make(move);
+    const end = lifted && aim(lifted, at);
+    if (lifted && end) layAt(lifted, end);
+    else ask(null);
   }
 
   const shown = legal.filter(({ move }) => move === hinted);
-  const inHand = held?.tile ?? asking;
+  const lifted = asking?.tile ?? shown[0]?.tile;
+  const inHand = held?.tile ?? asking?.tile;
   const marks: Marks = inHand
     ? marksFor(movesWith(legal, inHand), "offered")
     : { ...marksFor(legal, "fits"), ...marksFor(shown, "offered") };
-  if (held?.end) marks[held.end] = "aimed";
+  const aimed = held?.end ?? asking?.end;
+  if (aimed) marks[aimed] = "aimed";
 
   return {
     legal,
     /** The moves to choose between, while a tile waits for its end. */
-    choices: movesWith(legal, asking),
-    lifted: asking ?? shown[0]?.tile,
+    choices: movesWith(legal, asking?.tile ?? null).flatMap((choice) => {
+      if (!asking?.end) return [choice];
+      return choice.placements
+        .filter(({ end }) => end === asking.end)
+        .map((at) => ({ ...choice, move: at.move, placements: [at] }));
+    }),
+    lifted,
     marks,
     release,
     make,

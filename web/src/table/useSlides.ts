@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../board/camera";
 import { EASING, keepsStill } from "../board/glide";
 
-/** Deals new tiles into the hand one by one, and slides the others from where they stood. */
-export function useSlides(tiles: string[], slots: () => HTMLElement[]): void {
+/** Deals new tiles into the hand one by one, after `wait` ms, and slides the others from where they stood. */
+export function useSlides(tiles: string[], slots: () => HTMLElement[], wait: number): void {
   const places = useRef(new Map<string | undefined, Point>());
   useLayoutEffect(() => {
     const before = places.current;
@@ -18,7 +18,12 @@ export function useSlides(tiles: string[], slots: () => HTMLElement[]): void {
         from
           ? { translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"] }
           : { translate: ["0 -70px", "0 0"], opacity: [0, 1] },
-        { duration: 280, delay: from ? 0 : 45 * dealt++, fill: "backwards", easing: EASING },
+        {
+          duration: 280,
+          delay: from ? 0 : wait + Math.min(45, 400 / tiles.length) * dealt++,
+          fill: "backwards",
+          easing: EASING,
+        },
       );
     }
   }, [tiles.join()]);

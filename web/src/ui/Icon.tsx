@@ -31,6 +31,14 @@ const PATHS = {
   trophy: "M7 4h10v5a5 5 0 01-10 0zM7 6H3c0 3 1 5 4 5m10-5h4c0 3-1 5-4 5m-5 3v6m-4 0h8",
   swap: "M8 20V4L4 8m4-4l4 4m4-4v16l4-4m-4 4l-4-4",
   flag: "M6 21V4h12l-3 4 3 4H6",
+  home: "M3 11l9-8 9 8M6 9v11h12V9M10 20v-6h4v6",
+  sound: "M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 010 6m2.5-9a8 8 0 010 12",
+  mute: "M4 9v6h4l5 4V5L8 9zM17 10l4 4m0-4l-4 4",
+  chat: "M4 5h16v11h-9l-4 4v-4H4z",
+  letters: "M2 19L8 5l6 14M4.5 14h7M15 19l3.5-8 3.5 8m-6-2h5",
+  tiles: "M3 8h18v9H3zM12 8v9M7.5 12.5h0m8-1.5h0m2 3h0",
+  puzzle: "M5 8h4a2.5 2.5 0 114 0h4v4a2.5 2.5 0 110 4v4H5v-4a2.5 2.5 0 100-4z",
+  down: "M5 9l7 7 7-7",
 };
 
 export type IconName = keyof typeof PATHS;
@@ -64,6 +72,22 @@ export function IconButton({ icon, label, onClick, disabled, pressed }: IconButt
       onClick={() => disabled || onClick()}
     >
       <Icon name={icon} />
+    </button>
+  );
+}
+
+/** An icon with its word beneath. `label`, if the word says too little, must hold the word. */
+export function ToolButton({
+  icon,
+  word,
+  label,
+  onClick,
+  pressed,
+}: Omit<IconButtonProps, "label" | "disabled"> & { word: string; label?: string }) {
+  return (
+    <button type="button" class="tool" aria-label={label} aria-pressed={pressed} onClick={onClick}>
+      <Icon name={icon} />
+      <span>{word}</span>
     </button>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import "../shell/appearance";
 import { SettingsDialog } from "../shell/SettingsDialog";
 import { t } from "../shell/strings";
-import { Icon, IconButton } from "./Icon";
+import { Icon, IconButton, ToolButton } from "./Icon";
 
 export const PRODUCT = "Double Nine";
 
@@ -23,7 +23,7 @@ export function SettingsButton() {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <IconButton icon="settings" label={t("settings")} onClick={() => setOpen(true)} />
+      <ToolButton icon="settings" word={t("settings")} onClick={() => setOpen(true)} />
       {open && <SettingsDialog onClose={() => setOpen(false)} />}
     </>
   );
