@@ -4,7 +4,9 @@ import type { State } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { seatToMove, sidesOf } from "../room/people";
 import { amendTicket, tickets } from "../room/tickets";
+import { toast } from "../shell/announcer";
 import { useStore } from "../shell/store";
+import { t as shellText } from "../shell/strings";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
 import { t } from "./strings";
@@ -12,10 +14,23 @@ import { t } from "./strings";
 const AT_A_TIME = 4;
 
 function Match({ id, token }: { id: string; token?: string }) {
-  const { data: state, error } = useLoad(() => api<State>(`/api/rooms/${id}`, { token }), [id]);
-  useEffect(() => {
-    if (error instanceof ApiError && error.status === 404) amendTicket(id, { hidden: true });
-  }, [error]);
+  const {
+    data: state,
+    error,
+    retry,
+  } = useLoad(() => api<State>(`/api/rooms/${id}?brief=true`, { token }), [id]);
+  const gone = error instanceof ApiError && error.status === 404;
+  useEffect(() => void (gone && amendTicket(id, { hidden: true })), [gone]);
+  if (error && !gone) {
+    return (
+      <li class="card home-unloaded">
+        <p class="grow" role="alert">
+          <b>{t("unloaded")}</b> <small>{error.message}</small>
+        </p>
+        <Button onClick={retry}>{shellText("retry")}</Button>
+      </li>
+    );
+  }
   if (!state) return null;
   const { room } = state;
   const yours = seatToMove(state) !== null;
@@ -39,7 +54,10 @@ function Match({ id, token }: { id: string; token?: string }) {
       <IconButton
         icon="close"
         label={t("hide", { game: room.game.name })}
-        onClick={() => amendTicket(id, { hidden: true })}
+        onClick={() => {
+          amendTicket(id, { hidden: true });
+          toast(t("hidden", { game: room.game.name }), { undo: () => amendTicket(id, { hidden: false }) });
+        }}
       />
     </li>
   );

@@ -3,22 +3,20 @@ import { Dialog } from "../ui/Dialog";
 import { Choice, Switch } from "../ui/fields";
 import { changeSettings, useSettings } from "./settings";
 import { t } from "./strings";
-import { speak } from "./voice";
+import { hush, speak } from "./voice";
+
+export function switchLarge(large: boolean): void {
+  changeSettings({ large });
+  // Safari lets a page speak only once it has spoken in answer to a tap.
+  if (large) speak(t("largeOn"));
+  else hush();
+}
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
   const { theme, large, spoken, numerals, sound } = useSettings();
   return (
     <Dialog title={t("settings")} onClose={onClose}>
-      <Switch
-        label={t("large")}
-        help={t("largeHelp")}
-        checked={large}
-        onChange={(large) => {
-          changeSettings({ large });
-          // Safari lets a page speak only once it has spoken in answer to a tap.
-          speak(t("largeOn"));
-        }}
-      />
+      <Switch label={t("large")} help={t("largeHelp")} checked={large} onChange={switchLarge} />
       {large && (
         <Switch label={t("spoken")} checked={spoken} onChange={(spoken) => changeSettings({ spoken })} />
       )}

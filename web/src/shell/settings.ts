@@ -14,7 +14,8 @@ export interface Settings {
   /** Single letters are commands at the table. Speech input users may want them off. */
   letterKeys: boolean;
   name: string;
-  /** The level that Play starts against. Empty: the usual one. */
+  /** What Play on the first page starts. */
+  game: string;
   level: string;
 }
 
@@ -27,7 +28,8 @@ const DEFAULTS: Settings = {
   sound: false,
   letterKeys: true,
   name: "",
-  level: "",
+  game: "block",
+  level: "medium",
 };
 const saved = stored<Partial<Settings>>("settings", 1, {});
 
