@@ -18,7 +18,8 @@ def test_a_named_set_is_one_tap_and_its_table_teaches_it(visit, server):
     button(page, "Start the match").click()
     page.locator(".stage").wait_for()
     table = page.url
-    page.goto(f"{table}/rules")
+    button(page, "Menu").click()
+    page.get_by_role("link", name="How to play").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("How to play Dominican")
     expect(page.get_by_role("heading", name="Round bonuses: 100, 75")).to_be_visible()
     expect(page.get_by_text("compared with the next player's alone")).to_be_visible()

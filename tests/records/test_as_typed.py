@@ -38,6 +38,7 @@ def test_a_game_may_go_by_its_title_in_any_language(title, game):
     [
         "Kåre: 9-9, Bjørn Æ: 9-1, Kåre: 9-4, Bjørn Æ: 4-7",
         "KÅRE 9-9 bjørn æ 9-1 kåre:94 Bjørn  Æ - 4-7",
+        "Ka\u030are: 9-9 9-1 9-4 4-7",
         "1. 9-9 2. 9-1 3. 9-4 4. 4-7",
         "1.9-9 9-1 2.9-4 4-7",
         "1) 9 9\n2) 9 1\n3) 9 4\n4) 4 7",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from doublenine.records.errors import RecordError
 from doublenine.rules.errors import quoted, suggestion
@@ -25,7 +26,7 @@ def marked(text: str, players: Sequence[str]) -> str:
         text = _LINE_NUMBER.sub("", text)
     text = text.replace(MARK, "?")
     if re.search(r"[^\W\d]", text):
-        text = _with_seats(text, players)
+        text = _with_seats(normalize("NFC", text), [normalize("NFC", name) for name in players])
     text = _NUMBER.sub(", ", text)
     if stranger := _STRANGER.search(text):
         hint = suggestion(stranger[1], players)

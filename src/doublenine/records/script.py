@@ -201,7 +201,8 @@ def _words(value: object, key: str, rules: Rules, players: Sequence[str] = ()) -
     words = notation.words(
         _SPACED.sub(hyphenated, movers.marked(text, players) if players else text)
     )
-    if len(words) > _MOST_WORDS and sum(word[0] != movers.MARK for word in words) > _MOST_WORDS:
+    names = sum(word[0] == movers.MARK for word in words) if len(words) > _MOST_WORDS else 0
+    if max(names, len(words) - names) > _MOST_WORDS:
         raise RecordError("records.long_list", key=key, most=_MOST_WORDS)
     return words
 
