@@ -430,6 +430,11 @@ export interface components {
             /** @description Why there is no `score`, unless it waits for an answer. */
             problem: components["schemas"]["Problem"] | null;
             score: components["schemas"]["FileScore"] | null;
+            /**
+             * Actions
+             * @description What would write it on a new sheet. Empty if there is no `score`.
+             */
+            actions: (components["schemas"]["StartMatch"] | components["schemas"]["AmendMatch"] | components["schemas"]["Attend"] | components["schemas"]["Write"] | components["schemas"]["Award"] | components["schemas"]["Move"])[];
         };
         /** FileQuestion */
         FileQuestion: {

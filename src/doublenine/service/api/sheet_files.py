@@ -4,9 +4,9 @@ from pydantic import ValidationError
 
 from doublenine.service.errors import malformed
 from doublenine.service.jobs import Jobs
-from doublenine.service.present.sheet_files import preview_of
-from doublenine.service.protocol.sheet_files import FilePreview, HowToRead
 from doublenine.service.routing import Address, Lang, Part, Router, Shared, Upload
+from doublenine.service.sheet_files.preview import preview_of
+from doublenine.service.sheet_files.protocol import FilePreview, HowToRead
 
 router = Router()
 

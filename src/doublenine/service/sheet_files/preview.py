@@ -7,7 +7,7 @@ from typing import Literal
 from doublenine.rules.options import option_named
 from doublenine.service.errors import problem_of
 from doublenine.service.protocol.base import printable
-from doublenine.service.protocol.sheet_files import (
+from doublenine.service.sheet_files.protocol import (
     FileAnswer,
     FilePreview,
     FileQuestion,
@@ -15,12 +15,13 @@ from doublenine.service.protocol.sheet_files import (
     FileScore,
     HowToRead,
 )
+from doublenine.service.sheets.commands import MOST_ROUNDS
+from doublenine.service.sheets.importing import actions_of
 from doublenine.sheet import Sheet
 from doublenine.sheet.files.questions import Question, Unclear
 from doublenine.sheet.files.reading import Attempt, SheetFile
 from doublenine.sheet.telling import outlook
 
-MOST_ROUNDS = 300
 _MOST_BYTES = 2**20
 _LINES, _CELLS, _LETTERS = 12, 16, 40
 _MOST_TRIED = 3
@@ -55,6 +56,7 @@ def preview_of(data: bytes, how: HowToRead, lang: str) -> FilePreview:
         notes=[note.render(lang) for note in attempt.inquiry.notes],
         problem=problem_of(fault, lang) if fault else None,
         score=_score(attempt.sheet, lang) if attempt.sheet else None,
+        actions=actions_of(attempt.sheet) if attempt.sheet else [],
     )
 
 

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from doublenine.service.protocol.base import OptionValue, Problem, Received, Sent
 from doublenine.service.protocol.setup import HouseRules
+from doublenine.service.sheets.changes import Action
 
 Short = Annotated[str, Field(max_length=200)]
 
@@ -62,3 +63,5 @@ class FilePreview(Sent):
     problem: Problem | None
     """Why there is no `score`, unless it waits for an answer."""
     score: FileScore | None
+    actions: list[Action]
+    """What would write it on a new sheet. Empty if there is no `score`."""

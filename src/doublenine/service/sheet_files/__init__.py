@@ -1,0 +1,1 @@
+"""Opening the score sheets that people keep in spreadsheets."""
