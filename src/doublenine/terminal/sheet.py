@@ -5,21 +5,18 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from doublenine.rules.errors import DominoError, quoted
 from doublenine.rules.games import GAMES, game_named
-from doublenine.sheet import Doubtful, Sheet, SheetError, telling
-from doublenine.sheet.doubts import pips_count
-from doublenine.terminal import sheet_files, sheet_view
+from doublenine.sheet import Doubtful, Entry, Sheet, SheetError, telling
+from doublenine.sheet.files.export import Exporter
+from doublenine.terminal import sheet_evening, sheet_files, sheet_view
 from doublenine.terminal import sheet_prompts as prompts
 from doublenine.terminal.front import QUIT_WORDS
 from doublenine.terminal.saving import for_a_shell
+from doublenine.terminal.sheet_evening import names_in
 from doublenine.terminal.text import safe
-
-
-def names_in(text: str) -> list[str]:
-    names = [" ".join(name.split()) for name in text.split(",") if name.strip()]
-    return text.split() if len(names) == 1 else names
 
 
 def set_up(players: str | None, game: str | None, options: dict[str, object]) -> Sheet:
@@ -50,12 +47,30 @@ def unfinished() -> tuple[Path, Sheet] | None:
     return (path, sheet) if prompts.agrees(question, usually=True) else None
 
 
+class _Undo(NamedTuple):
+    """A sheet as it differs from the one after it, so that no round is kept many times."""
+
+    blank: Sheet
+    kept: int
+    rest: tuple[Entry, ...]
+
+    @classmethod
+    def to(cls, before: Sheet, after: Sheet) -> "_Undo":
+        kept = max(len(before.entries) - 1, 0)
+        kept *= before.entries[:kept] == after.entries[:kept]
+        return cls(replace(before, entries=()), kept, before.entries[kept:])
+
+    def undone(self, after: Sheet) -> Sheet:
+        return replace(self.blank, entries=after.entries[: self.kept] + self.rest)
+
+
 class Scorer:
     """The prompt of one sheet. Two of them may keep the same file."""
 
     def __init__(self, sheet: Sheet, path: Path) -> None:
         self.sheet, self.path = sheet, path
-        self._earlier: list[Sheet] = []
+        self._earlier: list[_Undo] = []
+        self._exporter = Exporter()
         self._commands: dict[str, Callable[[str], None]] = {
             "fix": self._fix,
             "delete": lambda number: self._change(self.sheet.delete(self._round(number))),
@@ -64,7 +79,12 @@ class Scorer:
             "sheet": lambda _: _show(sheet_view.whole(self.sheet)),
             "export": self._export,
             "again": self._again,
-            "help": lambda _: _show(self._help()),
+            "help": lambda _: _show(sheet_view.ways_to_write(self.sheet)),
+            "arrive": lambda typed: self._change(sheet_evening.arrival(self.sheet, typed)),
+            "sit": lambda typed: self._change(sheet_evening.sitting_out(self.sheet, typed)),
+            "leave": lambda typed: self._change(sheet_evening.leaving(self.sheet, typed)),
+            "bonus": lambda typed: self._change(sheet_evening.adjusted(self.sheet, typed, 1)),
+            "penalty": lambda typed: self._change(sheet_evening.adjusted(self.sheet, typed, -1)),
         }
 
     def run(self) -> None:
@@ -89,25 +109,20 @@ class Scorer:
     def _prompt(self) -> str:
         if self.sheet.winners:
             return "again, fix N, undo or quit> "
-        return f"Round {self.sheet.current + 1} ({', '.join(self.sheet.players)})> "
+        return f"{self._round_with_names(self.sheet.current)}> "
+
+    def _round_with_names(self, number: int) -> str:
+        names = (self.sheet.players[column] for column in prompts.playing(self.sheet, number))
+        return f"Round {number + 1} ({', '.join(names)})"
 
     def _opening(self) -> list[str]:
-        return [sheet_view.heading(self.sheet), *self._help(), "", sheet_view.outlook(self.sheet)]
-
-    def _help(self) -> list[str]:
-        rules, name = self.sheet.rules, safe(self.sheet.players[0])
-        hands = " ".join(("0", "12+7+3", "9-8+3-2", "14")[: len(self.sheet.players)])
-        ways = {hands: "what each has left: a number, a sum or tiles; 0 is out"}
-        if not rules.lowest_wins and pips_count(rules):
-            ways[f"{name} 35"] = "the winner and the pips won; or tie"
-        elif not rules.lowest_wins:
-            ways[name] = "the winner of the round; or tie"
-        if rules.count:
-            ways[f"{name} +{rules.count.usual[0]}"] = "points scored during play"
-        ways["fix 2, delete 2, undo"] = "change an earlier round"
-        ways["sheet, export FILE"] = "show it all, or save a copy as CSV"
-        ways["target N, again, quit"] = "change the target, start a rematch, or stop"
-        return [f"  {typed:<22} {meaning}" for typed, meaning in ways.items()]
+        sheet = self.sheet
+        return [
+            sheet_view.heading(sheet),
+            *sheet_view.ways_to_write(sheet),
+            "",
+            sheet_view.outlook(sheet),
+        ]
 
     def _obey(self, typed: str) -> None:
         if not typed:
@@ -115,14 +130,15 @@ class Scorer:
         self._catch_up()
         sheet = self.sheet
         word, _, rest = typed.casefold().replace("?", "help").partition(" ")
-        if word in self._commands and word not in map(str.casefold, sheet.players):
+        if word in self._commands and word not in (n.casefold().split()[0] for n in sheet.players):
             self._commands[word](typed[len(word) :].strip() if rest else "")
         elif sheet.winners:
             raise SheetError("match.over")
         elif scored := prompts.scored_in_play(sheet, typed):
             self._score(*scored)
         else:
-            entry = prompts.settled(sheet, prompts.round_from(sheet, typed), sheet.current)
+            entry = prompts.round_from(sheet, typed, sheet.current)
+            entry = prompts.settled(sheet, entry, sheet.current)
             self._catch_up()
             sure = entry.sure or self.sheet.entry(self.sheet.current).sure
             self._change(self.sheet.add(replace(entry, sure=sure)), self.sheet.current)
@@ -140,13 +156,19 @@ class Scorer:
         if number < len(sheet.rounds):
             print(sheet_view.account(sheet, number))
         in_play = old.in_play
-        if sheet.rules.count:
+        if sheet.rules.scores_in_play:
             now = ", ".join(f"{sheet.players[column]} +{points}" for column, points in in_play)
             answer = prompts.line(f"During play, or none [{now or 'none'}]: ")
             in_play = self._scores(answer) if answer else in_play
-        hands = " ".join(str(hand) for hand in old.hands) or "as it is"
-        answer = prompts.line(f"Round {number + 1} ({', '.join(sheet.players)}) [{hands}]: ")
-        entry = replace(prompts.round_from(sheet, answer) if answer else old, in_play=in_play)
+        adjustments = tuple(
+            made
+            for made in old.adjustments
+            if prompts.agrees(f'Keep "{telling.adjustment(sheet, made)}"?', usually=True)
+        )
+        hands = " ".join(str(hand) for hand in old.hands if hand) or "as it is"
+        answer = prompts.line(f"{self._round_with_names(number)} [{hands}]: ")
+        entry = prompts.round_from(sheet, answer, number) if answer else old
+        entry = replace(entry, in_play=in_play, adjustments=adjustments)
         if answer or not old.is_complete:
             entry = prompts.settled(sheet, entry, number)
         self._catch_up()
@@ -171,7 +193,7 @@ class Scorer:
     def _undo(self, _: str) -> None:
         if not self._earlier:
             raise SheetError("sheet.nothing_to_undo")
-        self._change(self._earlier[-1])
+        self._change(self._earlier[-1].undone(self.sheet))
         del self._earlier[-2:]
 
     def _export(self, typed: str) -> None:
@@ -179,10 +201,10 @@ class Scorer:
         sheet_files.save(self.sheet, path)
         print(safe(f"Wrote {path}"))
 
-    def _again(self, _: str) -> None:
+    def _again(self, typed: str) -> None:
         in_the_folder = self.path.parent == sheet_files.folder()
         path = sheet_files.unused(None if in_the_folder else self.path)
-        sheet = replace(self.sheet, entries=())
+        sheet = sheet_evening.rematch(self.sheet, typed)
         sheet_files.save(sheet, path)
         self.sheet, self.path, self._earlier = sheet, path, []
         self._store()
@@ -191,8 +213,8 @@ class Scorer:
     def _change(self, sheet: Sheet, written: int | None = None) -> None:
         before = self.sheet
         # What is shown must be what is saved, so a failed write changes nothing.
-        sheet_files.save(sheet, self.path)
-        self._earlier.append(before)
+        sheet_files.save(sheet, self.path, self._exporter)
+        self._earlier.append(_Undo.to(before, sheet))
         self.sheet, self._stamp = sheet, self._file_stamp()
         if written is not None and written < len(sheet.rounds):
             print(sheet_view.account(sheet, written))
@@ -203,7 +225,7 @@ class Scorer:
             print(sheet_view.outlook(sheet))
 
     def _store(self) -> None:
-        sheet_files.save(self.sheet, self.path)
+        sheet_files.save(self.sheet, self.path, self._exporter)
         self._stamp = self._file_stamp()
 
     def _file_stamp(self) -> bytes | None:

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from doublenine.records.files import data_folder, read_bytes, write_text
 from doublenine.rules.errors import DominoError
-from doublenine.sheet import Sheet, read_csv, write_csv
+from doublenine.sheet import Sheet, read_csv
+from doublenine.sheet.files.export import Exporter
 from doublenine.terminal.text import safe
 
 
@@ -27,8 +28,9 @@ def unused(wanted: Path | None = None) -> Path:
     return next(path for path in numbered if not path.exists()) if wanted.exists() else wanted
 
 
-def save(sheet: Sheet, path: Path) -> None:
-    write_text(path, write_csv(sheet).decode())
+def save(sheet: Sheet, path: Path, exporter: Exporter | None = None) -> None:
+    """An `exporter` that wrote the sheet before works only on the rounds that have changed."""
+    write_text(path, (exporter or Exporter()).write(sheet).decode())
 
 
 def load(path: Path) -> Sheet:

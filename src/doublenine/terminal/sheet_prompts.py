@@ -8,14 +8,15 @@ from typing import TypeVar
 
 from doublenine.rules.errors import DominoError, quoted, suggestion
 from doublenine.sheet import NOBODY, Doubtful, Entry, Hand, Sheet, SheetError, Undecided
-from doublenine.sheet.doubts import bonuses_of
-from doublenine.sheet.files.grid import is_hand, read_hand
+from doublenine.sheet.files.cells import is_hand, read_hand
+from doublenine.sheet.people import folded
 from doublenine.terminal.text import safe
 
 T = TypeVar("T")
 
 _PADDED_PLUS = re.compile(r"\s*\+\s*")
 _NAME_AND_NUMBER = re.compile(r"(.+?)(?:\s*(\+)\s*|:?\s+)([0-9][0-9+ ]*)")
+_DASHES = ("-", "\u2013", "\u2212")
 
 
 class Cancelled(Exception):
@@ -51,13 +52,14 @@ def agrees(question: str, *, usually: bool = False) -> bool:
 
 
 def column_named(sheet: Sheet, typed: str) -> int:
-    """A name in any letter case, or enough of its start."""
-    wanted, names = typed.casefold(), [name.casefold() for name in sheet.players]
-    fitting = [column for column, name in enumerate(names) if name.startswith(wanted)]
-    if wanted in names:
-        return names.index(wanted)
-    if wanted and len(fitting) == 1:
-        return fitting[0]
+    """A name with or without its capitals and accents, or enough of its start."""
+    for plain in (str.casefold, folded):
+        wanted, names = plain(typed), [plain(name) for name in sheet.players]
+        fitting = [column for column, name in enumerate(names) if name.startswith(wanted)]
+        if names.count(wanted) == 1:
+            return names.index(wanted)
+        if wanted and len(fitting) == 1:
+            return fitting[0]
     hint = suggestion(typed, sheet.players)
     raise SheetError("sheet.no_such_player", name=quoted(typed), hint=hint)
 
@@ -65,32 +67,54 @@ def column_named(sheet: Sheet, typed: str) -> int:
 def scored_in_play(sheet: Sheet, typed: str) -> tuple[int, int] | None:
     """The column and the points of "Kari +10", in a game that has such points."""
     found = _NAME_AND_NUMBER.fullmatch(typed)
-    if not (sheet.rules.count and found and found[2]) or _starts_with_pips(sheet, typed):
+    if not (sheet.rules.scores_in_play and found and found[2]) or _starts_with_pips(sheet, typed):
         return None
     return column_named(sheet, found[1]), Hand.parse(found[3]).pips
 
 
-def round_from(sheet: Sheet, typed: str) -> Entry:
+def playing(sheet: Sheet, number: int) -> list[int]:
+    away = sheet.entry(number).away
+    return [column for column in range(len(sheet.players)) if column not in away]
+
+
+def round_from(sheet: Sheet, typed: str, number: int) -> Entry:
     """The entry that a line stands for. Hands that it leaves out are asked for one by one."""
+    so_far = sheet.entry(number)
     if typed.casefold() == "tie":
-        return Entry(winner=NOBODY)
+        return Entry(winner=NOBODY, absent=so_far.absent, gone=so_far.gone)
     if not _starts_with_pips(sheet, typed):
-        return _one_number(sheet, typed)
+        return replace(_one_number(sheet, typed), absent=so_far.absent, gone=so_far.gone)
     words = _PADDED_PLUS.sub("+", typed).replace(", ", " ").replace(";", " ").split()
-    if len(words) == 1 and words[0].count(",") == len(sheet.players) - 1:
+    columns, everyone = playing(sheet, number), range(len(sheet.players))
+    if len(words) == 1 and words[0].count(",") + 1 in (len(columns), len(everyone)):
         words = words[0].split(",")
-    if len(words) > len(sheet.players):
-        raise SheetError("sheet.hand_count", players=len(sheet.players), count=len(words))
-    hands = [read_hand(word) for word in words]
-    hands += [ask(f"  {name} has left: ", read_hand) for name in sheet.players[len(hands) :]]
-    return Entry(tuple(hands))
+    # With a dash, a line may also speak of those who are away.
+    if len(words) == len(everyone) and (number < sheet.current or {*words} & {*_DASHES}):
+        columns = list(everyone)
+    if len(words) > len(columns):
+        raise SheetError("sheet.hand_count", players=len(columns), count=len(words))
+
+    def read(word: str) -> Hand | None:
+        if word in _DASHES:
+            return None
+        return Hand.written(word, sheet.rules.out_bonus) if word[:1] in _DASHES else read_hand(word)
+
+    hands = {column: read(word) for column, word in zip(columns, words, strict=False)}
+    for column in columns[len(words) :]:
+        hands[column] = ask(f"  {sheet.players[column]} has left: ", read)
+    away = [column for column in everyone if not hands.get(column)]
+    return Entry(
+        tuple(map(hands.get, everyone)),
+        absent=tuple(column for column in away if column not in so_far.gone),
+        gone=tuple(column for column in away if column in so_far.gone),
+    )
 
 
 def _starts_with_pips(sheet: Sheet, typed: str) -> bool:
     for name in sheet.players:
         if not name.isdecimal() and re.match(rf"{re.escape(name)}(?!\w)", typed, re.IGNORECASE):
             return False
-    return typed[:1] in "0123456789[" or is_hand(typed.split()[0])
+    return typed[:1] in (*"0123456789[", *_DASHES) or is_hand(typed.split()[0])
 
 
 def _one_number(sheet: Sheet, typed: str) -> Entry:
@@ -102,7 +126,7 @@ def _one_number(sheet: Sheet, typed: str) -> Entry:
 
 def settled(sheet: Sheet, entry: Entry, number: int) -> Entry:
     """The entry, once all that the rules need has been asked and any doubt has been put."""
-    entry = _with_double_blank(sheet, entry)
+    entry = _with_facts(sheet, entry)
     while True:
         try:
             sheet.check(entry, number)
@@ -133,21 +157,24 @@ def _choose(sheet: Sheet, question: str, choices: tuple[int, ...]) -> int:
     return ask(f"{question} ({', '.join(named)}) ", read)
 
 
-def _with_double_blank(sheet: Sheet, entry: Entry) -> Entry:
+def _with_facts(sheet: Sheet, entry: Entry) -> Entry:
+    """Asks for the facts that any round may have. The rules themselves ask for the others."""
     by_eye = any(hand and hand.lightest is None for hand in entry.hands)
-    known = entry.blank_holders or len(entry.empty_handed) > 1
-    if not sheet.rules.double_blank or known or not by_eye:
-        return entry
-    question = "  Who holds 0-0? (Enter for nobody) "
-    holder = ask(question, lambda typed: column_named(sheet, typed) if typed else None)
-    return replace(entry, double_blank=holder)
+    is_plain = not by_eye or entry.blank_holders or len(entry.empty_handed) > 1
+    for fact in sheet.rules.facts:
+        is_known = is_plain if fact.name == "double_blank" else fact.name in dict(entry.facts)
+        if (fact.kind, fact.when) == ("seat", "any") and not is_known:
+            question = f"  {fact.question} (Enter for nobody) "
+            holder = ask(question, lambda typed: column_named(sheet, typed) if typed else None)
+            entry = entry if holder is None else entry.answering(fact.name, holder)
+    return entry
 
 
 def _with_bonus(sheet: Sheet, entry: Entry) -> Entry:
     somebody_out = entry.empty_handed or (
         entry.winner not in (None, NOBODY) and (sheet.by_teams or not entry.hands)
     )
-    for bonus in bonuses_of(sheet.rules) if somebody_out else ():
-        if agrees(f"  {bonus.capitalize()}?"):
-            return replace(entry, bonuses=(bonus,))
+    for fact in sheet.rules.facts if somebody_out else ():
+        if fact.kind == "flag" and agrees(f"  {fact.label}?"):
+            return replace(entry, bonuses=(fact.name,))
     return entry

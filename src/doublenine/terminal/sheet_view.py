@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from rich.cells import cell_len
 
 from doublenine.sheet import telling
-from doublenine.sheet.history import careers
+from doublenine.sheet.doubts import pips_count, usual_in_play
+from doublenine.sheet.history import Career, Record, careers
 from doublenine.sheet.sheet import Sheet
 from doublenine.terminal.text import safe
 
@@ -16,6 +17,27 @@ def heading(sheet: Sheet) -> str:
     return f"{sheet.rules.policies.title}. {telling.goal(sheet)}."
 
 
+def ways_to_write(sheet: Sheet) -> list[str]:
+    rules, name = sheet.rules, safe(sheet.players[0])
+    hands = " ".join(("0", "12+7+3", "9-8+3-2", "14")[: len(sheet.players)])
+    ways = {hands: "what each has left: a number, a sum or tiles; 0 is out"}
+    if not rules.lowest_wins and pips_count(rules):
+        ways[f"{name} 35"] = "the winner and the pips won; or tie"
+    elif not rules.lowest_wins:
+        ways[name] = "the winner of the round; or tie"
+    if usual := usual_in_play(rules):
+        bonuses = (f"{b.label} {getattr(rules, b.name)}".lower() for b in rules.bonuses)
+        ways[f"{name} +{usual[0]}"] = "; ".join(bonuses) or "points scored during play"
+    ways["bonus, penalty"] = f"with a name, the points and any note: penalty {name} 10 misdeal"
+    if not rules.partners:
+        ways["arrive, sit, leave"] = "with a name: come late, sit this round out, or go home"
+    ways["fix 2, delete 2, undo"] = "change an earlier round"
+    ways["sheet, export FILE"] = "show it all, or save a copy as CSV"
+    ways["target N, quit"] = "change the target, or stop"
+    ways["again, again A, B"] = "start a rematch, with the same or other players"
+    return [f"  {typed:<22} {meaning}" for typed, meaning in ways.items()]
+
+
 def whole(sheet: Sheet) -> Iterator[str]:
     yield heading(sheet)
     for number in range(len(sheet.rounds)):
@@ -23,7 +45,8 @@ def whole(sheet: Sheet) -> Iterator[str]:
     yield ""
     rows: list[Sequence[object]] = [["Round", *map(safe, sheet.side_names)]]
     for number, scored in enumerate(sheet.rounds, 1):
-        rows.append([number, *(scored.points[side[0]] for side in sheet.sides)])
+        points = ((scored.points[c], c in scored.entry.away) for c, *_ in sheet.sides)
+        rows.append([number, *("-" if is_away and not won else won for won, is_away in points)])
     yield from _table([*rows, ["Total", *(sheet.totals[side[0]] for side in sheet.sides)]])
     yield ""
     yield from race(sheet)
@@ -49,6 +72,7 @@ def race(sheet: Sheet) -> Iterator[str]:
     for name, side in zip(names, sheet.sides, strict=True):
         total = sheet.totals[side[0]]
         bar = ("#" * (total * _BAR // finish)).ljust(_BAR, "." if target else " ")
+        bar = "has left" if side[0] in sheet.gone else bar
         yield f"  {name}{' ' * (width - cell_len(name))} {total:>5}  {bar}".rstrip()
 
 
@@ -64,6 +88,21 @@ def history(sheets: Iterable[Sheet]) -> Iterator[str]:
             ]
             yield from _table([[title, "Matches", "Wins", "Shut-outs", "Shut out"], *rows])
             yield ""
+            yield from _table(
+                [["", "Won", "Lost", "Points for", "Against"], *_head_to_head(listed)]
+            )
+            yield ""
+
+
+def _head_to_head(listed: Sequence[Career]) -> Iterator[Sequence[object]]:
+    def row(label: str, record: Record) -> Sequence[object]:
+        return [label, record.wins, record.losses, record.points_for, record.points_against]
+
+    for career in listed:
+        yield row(safe(f"{' & '.join(career.names)}, in all"), career)
+        for other in listed:
+            if met := career.against.get(other.key):
+                yield row(f"  against {safe(' & '.join(other.names))}", met)
 
 
 def _table(rows: Sequence[Sequence[object]]) -> Iterator[str]:
