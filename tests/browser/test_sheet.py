@@ -1,47 +1,13 @@
 """The score sheet, as people at a real table use it."""
 
 from pathlib import Path
-from urllib.parse import quote
 
 from playwright.sync_api import expect
 
 from doublenine.sheet import read_csv
+from tests.browser.fingers import Fingers
 from tests.browser.harness import SIDEWAYS, assert_accessible
-
-
-def new_sheet(server, *players, game="block", **options):
-    made = server.call("/sheets", {"players": players, "rules": {"game": game, "options": options}})
-    return f"/sheet/{made['id']}"
-
-
-def button(page, name):
-    dialogs = page.get_by_role("dialog")
-    within = dialogs.last if dialogs.count() else page
-    return within.get_by_role("button", name=name, exact=True)
-
-
-def tap(page, *names):
-    for name in names:
-        button(page, name).click()
-
-
-def pad(page, title):
-    """The pad, once it has moved on to this round."""
-    found = page.get_by_role("region", name=title, exact=True)
-    expect(found).to_be_visible()
-    return found
-
-
-def write_round(page, number, *hands):
-    """By keyboard, with Enter after each hand."""
-    pad(page, f"Round {number}").get_by_role("textbox").first.focus()
-    for hand in hands:
-        page.keyboard.type(str(hand))
-        page.keyboard.press("Enter")
-
-
-def expect_totals(page, *totals):
-    expect(page.locator(".sheet-standings li")).to_have_text(list(totals))
+from tests.browser.sheets import button, expect_totals, new_sheet, pad, tap, write_round
 
 
 def test_three_rounds_survive_turning_reloading_closing_and_a_restart(visit, server):
@@ -89,7 +55,9 @@ def test_later_totals_follow_a_correction_and_a_deletion(visit, server):
     write_round(page, 2, 0, 300)
     expect(page.get_by_role("dialog")).to_contain_text("Ola has 300 pips, but cannot hold more")
     assert_accessible(page)
-    tap(page, "Correct it", "Rub out", "Save round")
+    tap(page, "Correct it")
+    page.get_by_role("dialog").get_by_label("Ola has left").click()
+    tap(page, "Rub out", "Save round")
     expect_totals(page, "=1+1 50", "Ola 0")
 
     tap(page, "Correct round 1")
@@ -108,7 +76,7 @@ def test_later_totals_follow_a_correction_and_a_deletion(visit, server):
     expect(page.get_by_role("heading", name="=1+1 wins the match")).to_be_visible()
 
     with page.expect_download() as download:
-        page.get_by_role("link", name="Export CSV").click()
+        tap(page, "Export CSV")
     exported = read_csv(Path(download.value.path()).read_bytes()).sheet
     assert (exported.players, exported.totals) == (("=1+1", "Ola"), (55, 0))
 
@@ -132,49 +100,149 @@ def test_a_club_writes_one_number_and_the_history_counts_the_shut_out(visit, ser
     page.get_by_role("link", name="Historial").click()
     for table, name in (("Parejas", "Ana & Luis"), ("Jugadores", "Luis")):
         row = page.get_by_role("table", name=table).get_by_role("row", name=name)
-        expect(row.get_by_role("cell")).to_have_text(["1", "1", "1", "0"])
+        expect(row.get_by_role("cell")).to_have_text(["1", "1", "105", "0"])
+    assert_accessible(page)
+    tap(page, "Luis")
+    expect(page.get_by_role("dialog")).to_contain_text("Pollonas dadas: 1")
+
+
+def test_a_double_tap_is_one_action_and_a_correction_changes_nothing_until_saved(visit, server):
+    page = visit(new_sheet(server, "Kari", "Ola", "Per", game="fives", target=500), phone=True)
+    fingers = Fingers(page)
+    tap(page, "Kari scores 10", "Ola scores 5", "Ola scores 20")
+    expect_totals(page, "Kari 10", "Ola 25", "Per 0")
+    fingers.double_tap(button(page, "Take back: Ola 20"))
+    fingers.double_tap(button(page, "Went out"))
+    expect(page.get_by_label("Ola has left")).to_have_value("")
+    tap(page, "5", "Next", "5")
+    fingers.double_tap(button(page, "Save round"))
+    expect_totals(page, "Kari 20", "Ola 5", "Per 0")
     assert_accessible(page)
 
+    pad(page, "Round 2").get_by_role("radio", name="One number").check()
+    page.get_by_role("radio", name="Per").check()
+    tap(page, "2", "5", "Save round", "Correct round 2", "Kari scores 15", "Close")
+    tap(page, "Correct round 2", "3", "5", "Save round")
+    expect_totals(page, "Kari 20", "Ola 5", "Per 35")
 
-def test_two_phones_entering_at_once_lose_nothing(visit, server):
+
+def test_undo_is_in_view_wherever_the_round_was(visit, server):
     path = new_sheet(server, "Kari", "Ola")
-    kari, ola = visit(path, phone=True), visit(path, phone=True)
-    with kari.expect_response(lambda got: got.ok and got.url.endswith(quote(path, safe=""))):
-        tap(kari, "Follow live")
-    tap(kari, "Close")
-    ola.get_by_label("Ola has left").fill("19")
-    tap(kari, "5", "Save these, and let the others add theirs")
-    expect(ola.get_by_label("Kari has left")).to_have_attribute("placeholder", "5")
-    tap(ola, "Save round")
-    expect_totals(kari, "Kari 14", "Ola 0")
-
-    pad(ola, "Round 2")
-    tap(ola, "8", "Next", "Went out")
-    write_round(kari, 2, 0, 30)
-    expect_totals(ola, "Kari 44", "Ola 0")
-    tap(ola, "Save round")
-    expect(ola.get_by_role("dialog")).to_contain_text("Kari scores 30")
-    tap(ola, "Add mine as round 3")
-    expect_totals(kari, "Kari 44", "Ola 8")
+    for key in range(10):
+        write = {"type": "write", "id": str(key), "match": 0, "round": key}
+        server.call(f"/sheets{path[6:]}/commands", write | {"entry": {"hands": ["0", "2"]}})
+    page = visit(path, phone=True)
+    tap(page, "Correct round 9", "Delete this round")
+    expect(button(page, "Undo")).to_be_in_viewport(ratio=1)
+    expect_totals(page, "Kari 18", "Ola 0")
 
 
-def test_points_in_play_take_one_tap_and_wait_out_a_lost_connection(visit, server):
-    page = visit(new_sheet(server, "Kari", "Ola", game="fives"), phone=True)
-    tap(page, "Kari scores 10", "Ola scores 5")
-    held = button(page, "Take back: Ola 5").element_handle()
-    tap(page, "Ola scores 20")
-    expect_totals(page, "Kari 10", "Ola 25")
-    # The button still means what it did before the newer score came.
-    held.click()
-    expect_totals(page, "Kari 10", "Ola 20")
+def test_eight_players_are_told_apart_and_next_is_in_view_also_in_large_print(visit, server):
+    players = ["Alejandro", "Alejandra Ruiz", "Per", "Åse", "Bjørn", "Liv", "Nils", "Ingebjørg"]
+    page = visit(new_sheet(server, *players, game="mexican-train", set=12), phone=True)
+    for name in ("1", "0", "Next"):
+        expect(button(page, name)).to_be_in_viewport(ratio=1)
+    page.evaluate("""localStorage.setItem('doublenine.settings.v1', '{"large": true}')""")
+    page.reload()
+    expect(button(page, "Next")).to_be_in_viewport(ratio=1)
+    for letters in ("ro", "ra"):
+        expect(page.locator(".sheet-standings").get_by_text(letters, exact=True)).to_be_in_viewport(
+            ratio=0.99
+        )
     assert_accessible(page)
-    server.stop()
-    try:
-        tap(page, "Kari scores 15")
-        expect(page.get_by_role("status")).to_contain_text("1 tap is waiting")
-    finally:
-        server.start()
-    expect_totals(page, "Kari 25", "Ola 20")
+
+
+def test_people_come_and_go_and_the_result_is_a_picture(visit, server):
+    page = visit(new_sheet(server, "Kari", "Ola", "Per", game="mexican-train"), phone=True)
+    write_round(page, 1, 12, 30, 0)
+    expect_totals(page, "Kari 12", "Ola 30", "Per 0")
+    tap(page, "Arrive, sit out, leave")
+    page.get_by_role("group", name="Per").get_by_role("radio", name="Has left").check()
+    expect(page.get_by_label("Starts on")).to_have_value("30")
+    page.get_by_label("Name", exact=True).fill("Åse")
+    assert_accessible(page)
+    tap(page, "Add a player", "Bonus or penalty")
+    page.get_by_role("radio", name="Kari").check()
+    page.get_by_label("Points", exact=True).fill("10")
+    page.get_by_label("Note").fill("<i>misdeal</i>")
+    tap(page, "Add", "Names and target", "End after this round")
+    write_round(page, 2, 0, 5, 6)
+    expect_totals(page, "Kari 22", "Ola 35", "Per 0 left", "Åse 36")
+    expect(page.get_by_role("heading", name="Kari wins the match")).to_be_visible()
+    expect(page.get_by_role("table")).to_contain_text("Kari +10: <i>misdeal</i>")
+    tap(page, "Share the result")
+    with page.expect_download() as download:
+        tap(page, "Save the picture")
+    assert Path(download.value.path()).read_bytes().startswith(b"\x89PNG")
+    tap(page, "Close")
+    page.get_by_role("link", name="Across the room").click()
+    ranked = ["Kari 22", "Ola 35", "Åse 36", "Per (left) 0"]
+    expect(page.get_by_role("listitem")).to_have_text(ranked)
+    assert page.get_by_text("22", exact=True).bounding_box()["height"] > 80
+    assert_accessible(page)
+
+
+def test_pairs_are_people_who_change_partners_and_can_be_merged(visit):
+    page = visit("/sheet", phone=True)
+    tap(page, "Dominican")
+    page.get_by_label("Target").fill("100")
+    for number, name in enumerate(["Lázaro", "María Fernanda", "Ana", "Alejandro"], 1):
+        page.get_by_label(f"Player {number}", exact=True).fill(name)
+    tap(page, "Start", "All passed: Lázaro & Ana scores 25")
+    page.get_by_role("radio", name="Lázaro & Ana").check()
+    tap(page, "8", "0", "Save round")
+    expect_totals(page, "Lázaro & Ana 105", "María Fernanda & Alejandro 0")
+    tap(page, "New partners", "Swap partners")
+    page.get_by_label("Player 1", exact=True).fill("LAZARO")
+    page.get_by_label("Player 2", exact=True).fill("Anita")
+    assert_accessible(page)
+    tap(page, "Start")
+    expect_totals(page, "Lázaro & Alejandro 0", "Anita & María Fernanda 0")
+    page.get_by_role("radio", name="Anita & María Fernanda").check()
+    tap(page, "1", "0", "0", "Save round")
+    expect(page.get_by_role("heading", name="win the match")).to_be_visible()
+
+    page.get_by_role("link", name="History").click()
+    tap(page, "Merge two people")
+    page.get_by_label("This person").select_option(label="Anita")
+    page.get_by_label("is really").select_option(label="Ana")
+    tap(page, "Merge")
+    row = page.get_by_role("table", name="Players").get_by_role("row", name="Ana")
+    expect(row.get_by_role("cell")).to_have_text(["2", "2", "205", "0"])
+    tap(page, "Ana")
+    row = page.get_by_role("table", name="Head to head").get_by_role("row", name="Alejandro")
+    expect(row.get_by_role("cell")).to_have_text(["2", "0", "205", "0"])
+    assert_accessible(page)
+
+    page.goto("/sheet")
+    page.get_by_label("Game").select_option("block")
+    page.get_by_label("Player 1", exact=True).fill("maria")
+    page.get_by_label("Player 2", exact=True).fill("")
+    page.get_by_label("Player 1", exact=True).focus()
+    tap(page, "María Fernanda")
+    expect(page.get_by_label("Player 1", exact=True)).to_have_value("María Fernanda")
+
+
+def test_what_the_first_release_left_in_the_browser_is_sent_and_shown(visit, server):
+    sheet = new_sheet(server, "Kari", "Ola", game="fives")[7:]
+    score = {"type": "score", "id": "1-2-3", "match": 0, "round": 0, "column": 1, "points": 15}
+    left = {
+        "sheets": [sheet],
+        "sheetOutbox": [{"sheet": sheet, "command": score}],
+        "sheetDrafts": {f"{sheet}/0": {"key": 0, "was": {}, "entry": {"hands": ["7", ""]}}},
+    }
+    page = visit("/")
+    page.evaluate(
+        """left => Object.entries(left).forEach(([name, value]) =>
+            localStorage.setItem(`doublenine.${name}.v1`, JSON.stringify(value)))""",
+        left,
+    )
+    with page.expect_response("**/commands"):
+        page.reload()
+    page.get_by_role("link", name="Score sheet").click()
+    page.locator(".sheet-matches").get_by_role("link").click()
+    expect_totals(page, "Kari 0", "Ola 15")
+    expect(page.get_by_label("Kari has left")).to_have_value("7")
 
 
 def test_a_sideways_phone_takes_a_round_without_scrolling(visit, server):

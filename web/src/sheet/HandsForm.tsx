@@ -1,85 +1,120 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce, toast } from "../shell/announcer";
 import { stored } from "../shell/storage";
 import { useStore } from "../shell/store";
 import { Tile } from "../tiles/Tile";
 import { Field } from "../ui/fields";
-import { pipsIn, tilesIn, typed, withoutTile, withTile } from "./hands";
+import { pipsIn, tidy, tilesIn, typed, withoutTile, withTile } from "./hands";
 import { Digits, Key, TileKeys } from "./Keypad";
+import { Name } from "./Name";
 import { t } from "./strings";
-import { colour, type Entry, type Sheet } from "./types";
+import { colour, idOf, isAway, type Round, type Sheet, type Written } from "./types";
 
 export interface FormProps {
   sheet: Sheet;
-  entry: Entry;
-  onChange: (entry: Entry) => void;
-  onSave: (entry: Entry) => void;
+  round?: Round;
+  entry: Written;
+  /** The hands that were entered on other devices. */
+  others: Record<string, string>;
+  /** Also those who sat the round out may be given a hand. */
+  correcting?: boolean;
+  onChange: (entry: Written) => void;
+  onSave: (entry: Written) => void;
 }
 
 const tapsTiles = stored("sheetTiles", 1, false);
 
-/** What each player has left. `others` holds what was entered on other devices meanwhile. */
-export function HandsForm({ sheet, entry, others, onChange, onSave }: FormProps & { others: string[] }) {
+/** What each player has left. */
+export function HandsForm({ sheet, round, entry, others, correcting, onChange, onSave }: FormProps) {
   const { players, needs } = sheet;
-  const hands = players.map((_, column) => entry.hands?.[column] ?? "");
-  const missing = hands.flatMap((hand, column) => (hand || others[column] ? [] : [column]));
-  const [active, setActive] = useState(missing[0] ?? 0);
+  const hands = players.map((_, column) => entry.hands?.[idOf(sheet, column)] ?? "");
+  const playing = players.flatMap((_, column) => (round && isAway(round, column) ? [] : [column]));
+  const shown = players.flatMap((_, column) =>
+    playing.includes(column) || (correcting && !round?.gone.includes(column)) ? [column] : [],
+  );
+  const missing = playing.filter((column) => !hands[column] && !others[idOf(sheet, column)]);
+  const [active, setActive] = useState(missing[0] ?? shown[0] ?? 0);
   // A hand that is come back to is typed over, as a selected field would be.
   const [fresh, setFresh] = useState(true);
   const byTiles = useStore(tapsTiles);
   const fields = useRef<HTMLDivElement>(null);
-  const hand = hands[active] ?? "";
+  const [hand = "", player] = [hands[active], idOf(sheet, active)];
   const rest = missing.filter((column) => column !== active);
   const next = rest.find((column) => column > active) ?? rest[0];
 
-  function write(text: string, out = entry.out === active ? null : entry.out): Entry {
-    // Who won was an answer about the old hands, so it is asked again if it still matters.
-    const changed = {
-      ...entry,
-      hands: hands.map((old, column) => (column === active ? text : old)),
-      out,
-      winner: null,
-      number: null,
-    };
+  // The hand under the cursor has come from another device, or its player has gone.
+  const isTaken = useRef(false);
+  useLayoutEffect(() => {
+    const taken = (!hand && !!others[player]) || !shown.includes(active);
+    if (taken && !isTaken.current) moveOn(next ?? shown.find((column) => hands[column]));
+    isTaken.current = taken;
+  });
+
+  function write(text: string, out = entry.out === player ? null : entry.out) {
+    // Who won, or who blocked, was an answer about the old hands: it is asked again if it matters.
+    const facts = Object.entries(entry.facts ?? {}).filter(([fact]) =>
+      needs.facts.some(({ name }) => name === fact),
+    );
     setFresh(false);
-    onChange(changed);
-    return changed;
+    onChange({
+      hands: { ...entry.hands, [player]: text },
+      out,
+      bonus: entry.bonus,
+      facts: Object.fromEntries(facts),
+    });
   }
 
-  function moveOn() {
-    if (next === undefined) return;
-    setActive(next);
+  function moveOn(to = next) {
+    if (to === undefined) return;
+    setActive(to);
     setFresh(true);
-    const inputs = fields.current?.querySelectorAll("input");
-    if (fields.current?.contains(document.activeElement)) inputs?.[next]?.focus({ preventScroll: true });
-    else announce(players[next] ?? "");
+    const input = fields.current?.querySelectorAll("input")[shown.indexOf(to)];
+    if (fields.current?.contains(document.activeElement)) input?.focus({ preventScroll: true });
+    else announce(players[to] ?? "");
   }
 
-  const proceed = () =>
-    next !== undefined ? moveOn() : missing.length ? toast(t("stillMissing")) : onSave(entry);
+  function save() {
+    const own = shown.flatMap((column) => (tidy(hands[column] ?? "") ? [column] : []));
+    const written = own.map((column) => [idOf(sheet, column), tidy(hands[column] ?? "").trim()]);
+    onSave({
+      ...entry,
+      hands: Object.fromEntries(written),
+      part: playing.some((column) => !own.includes(column)),
+    });
+  }
+
+  const proceed = () => (next !== undefined ? moveOn() : missing.length ? toast(t("stillMissing")) : save());
 
   function wentOut() {
-    write("0", active);
+    write("0", player);
     moveOn();
+  }
+
+  function setFact(name: string, holder: string) {
+    const facts = Object.entries({ ...entry.facts, [name]: holder }).filter(([, who]) => who);
+    onChange({ ...entry, facts: Object.fromEntries(facts) });
   }
 
   return (
     <>
-      <div class={`sheet-slots of-${players.length}`} ref={fields}>
-        {players.map((name, column) => {
-          const own = hands[column] ?? "";
+      <div class={`sheet-slots of-${shown.length}`} ref={fields}>
+        {shown.map((column) => {
+          const [own = "", name = "", id] = [hands[column], players[column], idOf(sheet, column)];
+          const sum = /\d\D+\d/.test(own) && t("pips", { count: pipsIn(own) });
           return (
-            <label class={column === active ? "active" : ""} style={colour(sheet, column)}>
-              <b>{name}</b>
+            <label key={id} class={column === active ? "active" : ""} style={colour(sheet, column)}>
+              <Name name={name} among={players} />
               <input
                 inputMode="none"
                 autocomplete="off"
                 maxLength={600}
                 aria-label={t("leftFor", { name })}
                 value={own}
-                placeholder={others[column]}
+                placeholder={others[id] ?? (playing.includes(column) ? "" : "–")}
                 onFocus={() => {
                   if (column !== active) setFresh(true);
+                  // Whoever goes to another's hand on purpose may stay there.
+                  isTaken.current = !!others[id];
                   setActive(column);
                 }}
                 onInput={(event) => write(event.currentTarget.value)}
@@ -89,9 +124,7 @@ export function HandsForm({ sheet, entry, others, onChange, onSave }: FormProps 
                   proceed();
                 }}
               />
-              <small>
-                {entry.out === column ? t("out") : /\d\D+\d/.test(own) && t("pips", { count: pipsIn(own) })}
-              </small>
+              <small>{entry.out === id ? t("out") : sum}</small>
             </label>
           );
         })}
@@ -110,28 +143,27 @@ export function HandsForm({ sheet, entry, others, onChange, onSave }: FormProps 
             top={needs.top}
             onTile={(one, other) => {
               const text = withTile(fresh && !tilesIn(hand).length ? "" : hand, one, other);
-              write(text);
+              write(text.length > 600 ? hand : text);
               announce(t("holds", { name: players[active] ?? "", pips: pipsIn(text) }));
             }}
           />
         </>
       ) : (
-        <Digits sums onKey={(key) => write(typed(fresh && /\d/.test(key) ? "" : hand, key))} />
+        <Digits sums onKey={(key) => write(typed(fresh && /\d/.test(key) ? "" : hand, key).slice(0, 600))} />
       )}
-      {needs.double_blank > 0 && (
-        <Field label={t("doubleBlank", { points: needs.double_blank })}>
+      {needs.facts.map(({ name, label }) => (
+        <Field label={label}>
           <select
-            value={entry.double_blank ?? hands.findIndex((own) => tilesIn(own).includes("0-0"))}
-            onChange={({ currentTarget: { selectedIndex } }) =>
-              onChange({ ...entry, double_blank: selectedIndex ? selectedIndex - 1 : null })
-            }
+            value={entry.facts?.[name] ?? ""}
+            onChange={(event) => setFact(name, event.currentTarget.value)}
           >
-            {[t("nobody"), ...players].map((name, at) => (
-              <option value={at - 1}>{name}</option>
+            <option value="">{t("nobody")}</option>
+            {playing.map((column) => (
+              <option value={idOf(sheet, column)}>{players[column]}</option>
             ))}
           </select>
         </Field>
-      )}
+      ))}
       <div class="sheet-go three">
         <Key look="soft" onPress={() => tapsTiles.set(!byTiles)}>
           {t(byTiles ? "numbers" : "tiles")}
@@ -143,8 +175,8 @@ export function HandsForm({ sheet, entry, others, onChange, onSave }: FormProps 
           {t(next === undefined ? "save" : "next")}
         </Key>
       </div>
-      {missing.length > 0 && hands.some(Boolean) && (
-        <Key look="link" onPress={() => onSave(entry)}>
+      {missing.length > 0 && hands.some(tidy) && (
+        <Key look="link" onPress={save}>
           {t("savePart")}
         </Key>
       )}

@@ -1,38 +1,61 @@
 import { useState } from "preact/hooks";
-import { toast } from "../shell/announcer";
-import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { useAction } from "../ui/useAction";
 import { t } from "./strings";
-import { colour, type Command, type Round, type Send, type Sheet, sideName } from "./types";
+import { type Award, colour, isAway, type Round, type Sheet, sideName, sideOf } from "./types";
 
 interface InPlayProps {
   sheet: Sheet;
   round: Round;
-  send: Send;
-  queue: (command: Command) => void;
+  awards: Award[];
+  onScore: (column: number, points: number, note?: string) => void;
+  onTakeBack: (award: Award) => void;
 }
 
-/** Points scored during play: one tap to add them, and one to take them back. */
-export function InPlay({ sheet, round, send, queue }: InPlayProps) {
+export function awardText(
+  sheet: Sheet,
+  { column, points, in_play }: Award,
+): { name: string; points: string } {
+  return {
+    name: sideName(sheet, sideOf(sheet, column)),
+    points: `${in_play || points < 0 ? "" : "+"}${points}`,
+  };
+}
+
+/** Points scored during play, and the rules' bonuses: one tap to add them, and one to take them back. */
+export function InPlay({ sheet, round, awards, onScore, onTakeBack }: InPlayProps) {
   const [other, setOther] = useState<number>();
-  const usual = sheet.needs.in_play;
-  if (!usual.length) return null;
-  const name = (column: number) => sideName(sheet, sheet.sides[column % sheet.sides.length] ?? []);
+  const { in_play: usual, taps } = sheet.needs;
+  const hasKeys = usual.length + taps.length > 0;
+  if (!hasKeys && !awards.length) return null;
+  const name = (column: number) => sideName(sheet, sideOf(sheet, column));
+  const columns = sheet.sides.flatMap((_, column) => (hasKeys && !isAway(round, column) ? [column] : []));
   return (
     <div class="sheet-play no-print" role="group" aria-label={t("inPlay")}>
-      {sheet.sides.map((_, column) => (
-        <div class={usual.length > 3 ? "sheet-taps" : "sheet-taps few"} style={colour(sheet, column)}>
+      {columns.map((column) => (
+        <div
+          key={column}
+          class={usual.length > 3 ? "sheet-taps" : "sheet-taps few"}
+          style={colour(sheet, column)}
+        >
           <b>{name(column)}</b>
           {usual.map((points) => (
             <button
               type="button"
               aria-label={t("scores", { name: name(column), points })}
-              onClick={() => queue({ type: "score", round: round.key, column, points })}
+              onClick={() => onScore(column, points)}
             >
               {points}
+            </button>
+          ))}
+          {taps.map(({ label, points }) => (
+            <button
+              type="button"
+              aria-label={`${label}: ${t("scores", { name: name(column), points })}`}
+              onClick={() => onScore(column, points, label)}
+            >
+              <small>{label}</small> {points}
             </button>
           ))}
           {usual.length > 3 && (
@@ -47,75 +70,48 @@ export function InPlay({ sheet, round, send, queue }: InPlayProps) {
         </div>
       ))}
       <div class="sheet-scored">
-        {round.in_play.length === 0 && <small>{t("tapPoints")}</small>}
+        {awards.length === 0 && <small>{t(usual.length ? "tapPoints" : "tapBonus")}</small>}
         {/* Keyed, so that a score which arrives during a press cannot change what the press takes back. */}
-        {[...round.in_play.entries()].reverse().map(([order, [column, points]]) => (
-          <button
-            key={`${order} ${column} ${points}`}
-            type="button"
-            style={colour(sheet, column)}
-            aria-label={t("takeBack", { name: name(column), points })}
-            onClick={() => queue({ type: "unscore", round: round.key, column, points })}
-          >
-            {name(column)} {points}
-            <Icon name="close" />
-          </button>
-        ))}
+        {[...awards].reverse().map((award) => {
+          const said = awardText(sheet, award);
+          return (
+            <button
+              key={award.id}
+              type="button"
+              style={colour(sheet, award.column)}
+              aria-label={t("takeBack", said)}
+              onClick={() => onTakeBack(award)}
+            >
+              {said.name} {said.points}
+              <Icon name="close" />
+            </button>
+          );
+        })}
       </div>
       {other !== undefined && (
-        <OtherScore
-          title={name(other)}
-          onClose={() => setOther(undefined)}
-          score={(points, sure) => send({ type: "score", round: round.key, column: other, points, sure })}
-        />
+        <Dialog title={name(other)} onClose={() => setOther(undefined)}>
+          <form
+            class="stack"
+            onSubmit={(event) => {
+              event.preventDefault();
+              onScore(other, Number(new FormData(event.currentTarget).get("points")));
+              setOther(undefined);
+            }}
+          >
+            <Field label={t("inPlay")}>
+              <input
+                name="points"
+                autofocus
+                required
+                autocomplete="off"
+                inputMode="numeric"
+                pattern="\d{1,4}"
+              />
+            </Field>
+            <button class="button primary">{t("add")}</button>
+          </form>
+        </Dialog>
       )}
     </div>
-  );
-}
-
-interface OtherProps {
-  title: string;
-  score: (points: number, sure: boolean) => ReturnType<Send>;
-  onClose: () => void;
-}
-
-function OtherScore({ title, score, onClose }: OtherProps) {
-  const [points, setPoints] = useState("");
-  const [doubt, setDoubt] = useState("");
-  const [run] = useAction();
-  const submit = (sure: boolean) =>
-    run(async () => {
-      const question = await score(Number(points), sure);
-      if (question?.kind === "doubt") return setDoubt(question.message);
-      if (question) toast(question.message);
-      onClose();
-    });
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          submit(false);
-        }}
-      >
-        <Field label={t("inPlay")}>
-          <input
-            autofocus
-            required
-            inputMode="numeric"
-            pattern="\d{1,4}"
-            value={points}
-            onInput={(event) => {
-              setPoints(event.currentTarget.value);
-              setDoubt("");
-            }}
-          />
-        </Field>
-        <div role="alert">{doubt && <p class="notice">{doubt}</p>}</div>
-        <button class="button primary">{t("add")}</button>
-        {doubt && <Button onClick={() => submit(true)}>{t("takeAnyway")}</Button>}
-      </form>
-    </Dialog>
   );
 }

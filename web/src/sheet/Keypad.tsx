@@ -33,7 +33,7 @@ export function Digits({ sums, onKey }: { sums: boolean; onKey: (key: string) =>
     </Key>
   );
   return (
-    <div class="sheet-keys">
+    <div class="sheet-keys" data-rapid>
       {[..."123"].map((name) => key(name))}
       <Key look={sums ? "soft" : "soft tall"} label={t("rubOut")} onPress={() => onKey("back")}>
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -62,7 +62,7 @@ export function TileKeys({ top, onTile }: TilesProps) {
     setHalf(half === undefined ? number : undefined);
   }
   return (
-    <div class="sheet-tiles felt" role="group" aria-label={t("tiles")}>
+    <div class="sheet-tiles felt" data-rapid role="group" aria-label={t("tiles")}>
       <p>
         {t(half === undefined ? "pickHalf" : "pickTile")}
         {half !== undefined && (

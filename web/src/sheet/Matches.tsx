@@ -13,7 +13,7 @@ export function Matches({ title, matches }: { title: string; matches: Match[] })
     <section class="sheet-matches card">
       <h2>{title}</h2>
       {matches.map((match) => (
-        <a href={`/sheet/${match.sheet}${match.latest ? "" : `?match=${match.match}`}`}>
+        <a href={`/sheet/${match.sheet}${match.latest ? "" : `?match=${match.match_id}`}`}>
           <span class="grow">
             {match.sides.map((name, at) => (
               <span class={match.winners.includes(at) ? "won" : ""}>

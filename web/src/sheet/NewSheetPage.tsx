@@ -1,29 +1,30 @@
-import { useState } from "preact/hooks";
 import { useCatalogue } from "../api/catalogue";
-import { api } from "../api/http";
-import type { Catalogue, Schemas } from "../api/types";
-import { useLoad } from "../api/useLoad";
+import type { Catalogue, HouseRules, Schemas } from "../api/types";
 import { OptionField } from "../setup/OptionField";
 import type { Options } from "../setup/plan";
+import { SavedRulesPicker } from "../setup/SavedRules";
 import { navigate } from "../shell/router";
 import { stored } from "../shell/storage";
 import { useStore } from "../shell/store";
 import { Button } from "../ui/Button";
 import { Choice, Field } from "../ui/fields";
-import { IconButton } from "../ui/Icon";
 import { Page, Pending } from "../ui/Page";
-import { useAction } from "../ui/useAction";
+import { clashIn, lineupOf, namesOf } from "./lineup";
 import { Matches } from "./Matches";
-import { useHistory } from "./memory";
+import { known, lastSeen } from "./memory";
+import { useHistory } from "./people";
+import { PlayersField } from "./PersonField";
+import { startSheet } from "./store";
 import { t } from "./strings";
-import type { Sheet } from "./types";
+import { type Match, ofSide, type Person, type Sheet, sideName } from "./types";
+import { useVerdict } from "./useVerdict";
 
 const MOST_IN_PROGRESS = 3;
 /** Options that change the play, but nothing that a sheet works out or checks. */
 const OF_THE_PLAY = [
   "doubles",
   "arms",
-  "no_double",
+  "keep_matadors",
   "reserve",
   "redeal_doubles",
   "opening_chain",
@@ -35,53 +36,86 @@ const lastPlan = stored("sheetPlan", 1, {
   game: "block",
   options: {} as Options,
   names: ["", ""],
+  /** The first release had one name for each pair. */
   teams: ["", ""],
   byTeams: true,
 });
 
+function listing(sheet: Sheet): Match {
+  const { id, match, match_id, started, title, sides, winners } = sheet;
+  const [names, totals] = [
+    sides.map((side) => sideName(sheet, side)),
+    sides.map((side) => ofSide(sheet.totals, side)),
+  ];
+  return {
+    sheet: id,
+    match,
+    match_id,
+    started,
+    title,
+    sides: names,
+    totals,
+    winners,
+    latest: true,
+    shut_out: false,
+  };
+}
+
 export function NewSheetPage() {
   const catalogue = useCatalogue();
   const history = useHistory().data;
-  const open = history?.matches.filter((match) => match.latest && !match.winners.length) ?? [];
+  const seen = useStore(lastSeen);
+  // A sheet is listed also before anything has scored it.
+  const latest = useStore(known).flatMap(
+    (id) =>
+      history?.matches.find((match) => match.sheet === id && match.latest) ??
+      (seen[id] ? [listing(seen[id])] : []),
+  );
+  const open = latest.filter((match) => !match.winners.length);
   return (
     <Page title={t("sheet")}>
       <Matches title={t("inProgress")} matches={open.slice(0, MOST_IN_PROGRESS)} />
-      {catalogue.data ? <Form catalogue={catalogue.data} /> : <Pending {...catalogue} />}
-      <datalist id="sheet-names">
-        {history?.players.map(({ names }) => (
-          <option value={names[0]} />
-        ))}
-      </datalist>
-      <Button icon="trophy" href="/sheet/history">
-        {t("history")}
-      </Button>
+      {catalogue.data ? (
+        <Form catalogue={catalogue.data} people={history?.people ?? []} />
+      ) : (
+        <Pending {...catalogue} />
+      )}
+      <div class="sheet-actions">
+        <Button icon="trophy" href="/sheet/history">
+          {t("history")}
+        </Button>
+        <Button icon="upload" href="/open">
+          {t("openFile")}
+        </Button>
+      </div>
     </Page>
   );
 }
 
-function Form({ catalogue }: { catalogue: Catalogue }) {
+function Form({ catalogue, people }: { catalogue: Catalogue; people: Person[] }) {
   const plan = useStore(lastPlan);
   const change = (changes: Partial<typeof plan>) => lastPlan.set({ ...plan, ...changes });
-  const [refusal, setRefusal] = useState("");
-  const [run] = useAction();
   const game = catalogue.games.find(({ id }) => id === plan.game);
   const options = game?.options.filter(({ key }) => !OF_THE_PLAY.includes(key)) ?? [];
-  const partners = (plan.options.partners ?? options.find(({ key }) => key === "partners")?.default) === true;
-  const teams = partners && plan.byTeams;
+  const valueOf = (name: string) => plan.options[name] ?? options.find(({ key }) => key === name)?.default;
+  const partners = valueOf("partners") === true;
+  const byTeams = partners && plan.byTeams;
   const sizes = partners ? [4] : (game?.players ?? [2]);
   const [fewest, most] = [Math.min(...sizes), Math.max(...sizes)];
   const seats = Math.min(Math.max(plan.names.length, fewest), most);
-  const names = teams ? plan.teams : Array.from({ length: seats }, (_, at) => plan.names[at] ?? "");
-  const setNames = (changed: string[]) => change(teams ? { teams: changed } : { names: changed });
-  const unnamed = (at: number) => (teams ? t(at ? "them" : "us") : t("player", { number: at + 1 }));
+  const teams = plan.teams.map((name) => ({ id: name, name }));
+  const typed = byTeams && plan.teams.some(Boolean) ? namesOf(teams, true) : plan.names;
+  const names = Array.from({ length: seats }, (_, at) => typed[at] ?? "");
+  const players = lineupOf(names, byTeams, people);
 
   const rules = { game: plan.game, options: plan.options };
-  const question = { rules, players: seats };
-  const verdict = useLoad(
-    () => api<Schemas["RulesVerdict"]>("/api/rules/check", { body: question }),
-    [JSON.stringify(question)],
-  ).data;
-  const problem = verdict?.problem?.message ?? refusal;
+  const verdict = useVerdict(rules, seats);
+  const problem = verdict?.problem?.message ?? clashIn(players);
+
+  function pick({ game = "block", options = {} }: HouseRules) {
+    const chosen = Object.entries(options).filter(([key, value]) => key !== "players" && value !== null);
+    change({ game, options: Object.fromEntries(chosen) });
+  }
 
   function ask(option: Schemas["OptionInfo"]) {
     const { key } = option;
@@ -99,28 +133,26 @@ function Form({ catalogue }: { catalogue: Catalogue }) {
 
   function start(event: Event) {
     event.preventDefault();
-    const players = names.map((name, at) => name.trim() || unnamed(at));
-    run(() =>
-      api<Sheet>("/api/sheets", { body: { players, rules } }).then(
-        ({ id }) => navigate(`/sheet/${id}`),
-        (error: Error) => setRefusal(error.message),
-      ),
-    );
+    if (problem) return;
+    // Any game's round can be written as hands, until the rules have said what else there is.
+    const needs = {
+      ...{ top: Number(valueOf("set") ?? 9), one_number: partners, pips_count: true, double_blank: 0 },
+      ...{ in_play: [], bonuses: {}, facts: [], taps: [] },
+    };
+    navigate(`/sheet/${startSheet(players, rules, { title: game?.name ?? "", partners, needs })}`);
   }
 
   return (
-    <form class="sheet-new card stack" onSubmit={start} onInput={() => setRefusal("")}>
+    <form class="sheet-new card stack" onSubmit={start}>
       <h2>{t("newSheet")}</h2>
       <Field label={t("game")} help={game?.summary}>
-        <select
-          value={plan.game}
-          onChange={(event) => change({ game: event.currentTarget.value, options: {} })}
-        >
+        <select value={plan.game} onChange={(event) => pick({ game: event.currentTarget.value })}>
           {catalogue.games.map(({ id, name }) => (
             <option value={id}>{name}</option>
           ))}
         </select>
       </Field>
+      <SavedRulesPicker current={rules} onPick={pick} />
       {options.filter(({ key }) => key === "target").map(ask)}
       {partners && (
         <Choice
@@ -133,40 +165,10 @@ function Form({ catalogue }: { catalogue: Catalogue }) {
           onChange={(byTeams) => change({ byTeams })}
         />
       )}
-      <fieldset class="sheet-names">
-        <legend>
-          {t(teams ? "pairs" : "players")}{" "}
-          <small>{t(teams ? "teamsHelp" : partners ? "partnersHelp" : "orderHelp")}</small>
-        </legend>
-        {names.map((name, at) => (
-          <div style={{ "--side": `var(--seat-${at % (partners ? 2 : 8)})` }}>
-            <input
-              aria-label={teams ? t("pair", { number: at + 1 }) : unnamed(at)}
-              placeholder={unnamed(at)}
-              value={name}
-              maxLength={24}
-              list={teams ? undefined : "sheet-names"}
-              autocomplete="off"
-              autocapitalize="words"
-              onInput={({ currentTarget: { value } }) =>
-                setNames(names.map((old, other) => (other === at ? value : old)))
-              }
-            />
-            {names.length > fewest && (
-              <IconButton
-                icon="close"
-                label={t("remove", { name: name || unnamed(at) })}
-                onClick={() => setNames(names.filter((_, other) => other !== at))}
-              />
-            )}
-          </div>
-        ))}
-        {seats < most && (
-          <Button look="quiet" icon="plus" onClick={() => setNames([...names, ""])}>
-            {t("addPlayer")}
-          </Button>
-        )}
-      </fieldset>
+      <PlayersField
+        {...{ names, partners, fewest, most, people }}
+        onChange={(names) => change({ names, teams: ["", ""] })}
+      />
       <details>
         <summary>{t("houseRules")}</summary>
         <div class="stack">{options.filter(({ key }) => key !== "target").map(ask)}</div>

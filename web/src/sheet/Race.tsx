@@ -7,14 +7,18 @@ const DASHES = ["none", "9 5", "1 5", "9 5 1 5", "4 5"];
 
 /** The totals, round by round. The table of rounds says the same in text. */
 export function Race({ sheet }: { sheet: Sheet }) {
-  const played = [
-    ...sheet.rounds.filter((round) => round.counted),
-    ...(sheet.current?.in_play.length ? [sheet.current] : []),
+  const scored = [...sheet.rounds, ...(sheet.current?.awards.length ? [sheet.current] : [])];
+  const played = scored
+    .filter((round) => round.counted && round.totals.length)
+    .sort((a, b) => a.number - b.number);
+  const reached = played.flatMap(({ totals }) => totals);
+  const [lowest, highest] = [
+    Math.min(0, ...reached),
+    Math.max(sheet.target ?? 10, ...sheet.totals, ...reached),
   ];
-  const highest = Math.max(sheet.target ?? 10, ...sheet.totals);
   const steps = Math.max(played.length, 3);
-  const x = (round: number) => LEFT + ((RIGHT - LEFT) * round) / steps;
-  const y = (total: number) => BOTTOM - ((BOTTOM - TOP) * total) / highest;
+  const x = (round: number) => LEFT + ((RIGHT - LEFT) * (round - sheet.earlier)) / steps;
+  const y = (total: number) => BOTTOM - ((BOTTOM - TOP) * (total - lowest)) / (highest - lowest);
   const finish = sheet.target ?? highest;
   const every = Math.ceil(steps / 12);
   const summary = sheet.sides.map((side) => `${sideName(sheet, side)} ${ofSide(sheet.totals, side)}`);
@@ -42,11 +46,17 @@ export function Race({ sheet }: { sheet: Sheet }) {
           <g style={colour(sheet, at)}>
             <polyline
               stroke-dasharray={DASHES[at % DASHES.length]}
-              points={[0, ...played.map(({ totals }) => ofSide(totals, side))]
-                .map((total, round) => `${x(round)},${y(total)}`)
+              points={[
+                ...(sheet.earlier ? [] : [{ number: 0, totals: [], gone: played[0]?.gone ?? [] }]),
+                ...played,
+              ]
+                .filter(({ gone }) => !gone.includes(at))
+                .map(({ number, totals }) => `${x(number)},${y(ofSide(totals, side))}`)
                 .join(" ")}
             />
-            <circle cx={x(played.length)} cy={y(ofSide(sheet.totals, side))} r={4} />
+            {!sheet.gone.includes(at) && (
+              <circle cx={x(sheet.earlier + played.length)} cy={y(ofSide(sheet.totals, side))} r={4} />
+            )}
           </g>
         ))}
       </svg>

@@ -1,190 +1,163 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { language } from "../i18n";
-import { Invite } from "../invite/Invite";
-import { announce } from "../shell/announcer";
-import { navigate } from "../shell/router";
+import { useWakeLock } from "../device/wakeLock";
 import type { PageProps } from "../shell/routes";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { Page, Pending } from "../ui/Page";
-import { useAction } from "../ui/useAction";
+import { useSettling } from "../ui/useSettling";
+import { Correction } from "./Correction";
 import { CurrentRound } from "./CurrentRound";
-import { Amendment, Correction } from "./dialogs";
+import { Adjustment, Amendment, Attendance, NextMatch, playAgain, stayers } from "./evening";
 import { InPlay } from "./InPlay";
 import { dateOf } from "./Matches";
-import { forget } from "./memory";
+import { type Opens, SheetMenu } from "./SheetMenu";
+import { Picture } from "./Picture";
+import { Questions } from "./Questions";
 import { Race } from "./Race";
 import { Rounds } from "./Rounds";
-import "./sheet.css";
+import { Share } from "./Share";
 import { Standings } from "./Standings";
+import { Status } from "./Status";
 import { t } from "./strings";
-import { ofSide, type Round, type Sheet, sideName } from "./types";
+import { idOf, type Round, type Sheet, type SheetProps, within } from "./types";
+import { useAnnouncements } from "./useAnnouncements";
 import { useSheet } from "./useSheet";
 
-export function SheetPage({ params: { id = "" }, query }: PageProps) {
-  const { sheet, connection, send, queue, waiting } = useSheet(id, query.get("match"));
-  const [dialog, setDialog] = useState<"invite" | "amend">();
-  const [editing, setEditing] = useState<Round>();
-  const [deleted, setDeleted] = useState<Round>();
-  const [run] = useAction();
-  useAnnouncements(sheet);
-  useEffect(() => (sheet?.current ? stayAwake() : undefined), [!sheet?.current]);
-  const close = () => [setDialog(undefined), setEditing(undefined)];
-  // A round's key means another round in another match.
-  useEffect(() => void [close(), setDeleted(undefined)], [sheet?.match]);
+/** A question about one's own entry opens by itself if it comes this soon after the tap. */
+const AT_ONCE_MS = 5_000;
 
-  if (!sheet || connection === "gone") {
-    const problem =
-      connection === "connecting" || connection === "online" ? undefined : new Error(t(connection));
+export function SheetPage({ params: { id = "" }, query }: PageProps) {
+  const [whole, setWhole] = useState(false);
+  const { sheet, act: store, waiting, offline, error } = useSheet(id, query.get("match"), whole);
+  const [dialog, setDialog] = useState<Opens | "questions" | Round>();
+  const lastTap = useRef({ ids: [] as string[], at: 0 });
+  const close = () => setDialog(undefined);
+  useWakeLock();
+  useAnnouncements(sheet);
+  useEffect(close, [sheet?.match_id]);
+  const asked = sheet?.questions.flatMap(({ about }) => about) ?? [];
+  useEffect(() => {
+    const { ids, at } = lastTap.current;
+    const isMine = Date.now() - at < AT_ONCE_MS && ids.some((each) => asked.includes(each));
+    setDialog((open) =>
+      open === "questions" && !asked.length ? undefined : (open ?? (isMine ? "questions" : undefined)),
+    );
+  }, [`${asked}`]);
+
+  if (!sheet) {
     return (
       <Page title={t("sheet")} back="/sheet">
-        <Pending error={problem} />
+        <Pending error={error} />
       </Page>
     );
   }
-  const path = `/sheet/${sheet.id}`;
+  const act: SheetProps["act"] = (...actions) =>
+    (lastTap.current = { ids: store(...actions), at: Date.now() }).ids;
+  const props = { sheet, act, onClose: close };
+  const { current } = sheet;
   const last = sheet.rounds.filter((round) => round.counted).pop();
-  const isLatest = sheet.match === sheet.matches - 1;
-  const rematch = () => run(() => send({ type: "rematch" }).then(() => navigate(path, { replace: true })));
+  const adjusted = current ?? last;
+  const questions = <Questions {...{ sheet, act }} onCorrect={setDialog} />;
   return (
     <Page
       wide
-      title={sheet.title}
+      title={sheet.heading || sheet.title}
       back="/sheet"
-      actions={<IconButton icon="people" label={t("share")} onClick={() => setDialog("invite")} />}
+      actions={<IconButton icon="link" label={t("share")} onClick={() => setDialog("share")} />}
     >
-      <div class="sheet">
+      <Status
+        {...{ waiting, offline }}
+        questions={sheet.questions.length}
+        onQuestions={() => setDialog("questions")}
+      />
+      <div class={sheet.sides.length > 4 ? "sheet many" : "sheet"}>
         <div class="sheet-main">
-          <div role="status" class="no-print">
-            {connection === "offline" && (
-              <p class="notice bad">
-                {t("offline")} {waiting > 0 && t("waiting", { count: waiting })}
-              </p>
-            )}
-          </div>
-          {!isLatest && (
-            <Button look="no-print" href={path}>
+          {error && <Pending error={error} />}
+          {!sheet.latest && (
+            <Button look="no-print" href={`/sheet/${sheet.id}`}>
               {t("latest")}
             </Button>
           )}
           <div class="sheet-board">
             <Standings sheet={sheet} />
             <p class="muted">
-              <b>{sheet.goal}.</b>{" "}
-              <span class="no-print">{last?.account.slice(-2).map((line) => `${line}. `)}</span>
+              {sheet.goal && <b>{sheet.goal}.</b>}{" "}
+              <span class="no-print">
+                {!last?.pending && last?.account.slice(-2).map((line) => `${line}. `)}
+              </span>
               <span class="sheet-date">{dateOf(sheet.started)}</span>
             </p>
           </div>
-          {sheet.winners.length > 0 && (
-            <section class="sheet-won felt">
-              <h2>{sheet.outlook}</h2>
-              {sheet.uncounted && <p>{sheet.uncounted}.</p>}
-              {isLatest && (
-                <Button look="gold big no-print" onClick={rematch}>
-                  {t("rematch")}
-                </Button>
-              )}
-            </section>
+          {sheet.winners.length > 0 ? (
+            <Won sheet={sheet} onOpen={setDialog} />
+          ) : (
+            !current && <p class="notice">{sheet.outlook}.</p>
           )}
-          {sheet.current && <InPlay {...{ sheet, send, queue }} round={sheet.current} />}
-          <CurrentRound sheet={sheet} send={send} />
+          {current && (
+            <InPlay
+              sheet={sheet}
+              round={current}
+              awards={current.awards}
+              onScore={(column, points, note) =>
+                act({
+                  type: "score",
+                  ...within(sheet, current),
+                  player: idOf(sheet, column),
+                  points,
+                  note,
+                  reopens: sheet.closed,
+                })
+              }
+              onTakeBack={({ id }) => act({ type: "move", ...within(sheet, current), drop: [id] })}
+            />
+          )}
+          <CurrentRound {...{ sheet, act }} />
         </div>
         <div class="stack">
-          {deleted && (
-            <p class="notice row no-print">
-              <span class="grow">{t("deleted", { number: deleted.number })}</span>
-              <Button
-                icon="undo"
-                onClick={() =>
-                  run(() => send({ type: "restore", round: deleted.key }).then(() => setDeleted(undefined)))
-                }
-              >
-                {t("restore")}
-              </Button>
-            </p>
-          )}
-          <Rounds sheet={sheet} onEdit={setEditing} />
+          {dialog !== "questions" && asked.length > 0 && <div class="stack no-print">{questions}</div>}
+          <Rounds sheet={sheet} onEdit={setDialog} onEarlier={() => setWhole(true)} />
           {sheet.totals.some(Boolean) && <Race sheet={sheet} />}
-          <div class="sheet-actions no-print">
-            <Button icon="people" onClick={() => setDialog("invite")}>
-              {t("follow")}
-            </Button>
-            <Button icon="pencil" onClick={() => setDialog("amend")}>
-              {t("amend")}
-            </Button>
-            <Button icon="print" onClick={() => print()}>
-              {t("print")}
-            </Button>
-            <Button
-              icon="download"
-              href={`/api/sheets/${sheet.id}/csv?match=${sheet.match}&lang=${language()}`}
-            >
-              {t("csv")}
-            </Button>
-            <Button icon="trophy" href="/sheet/history">
-              {t("history")}
-            </Button>
-            <Button
-              icon="trash"
-              onClick={() => {
-                if (!confirm(t("forgetHelp"))) return;
-                forget(sheet.id);
-                navigate("/sheet");
-              }}
-            >
-              {t("forget")}
-            </Button>
-          </div>
+          <SheetMenu sheet={sheet} onOpen={setDialog} onWhole={() => setWhole(true)} />
         </div>
       </div>
-      {dialog === "invite" && (
-        <Dialog title={t("follow")} onClose={close}>
-          <p>{t("followHelp")}</p>
-          <Invite path={path} />
+      {dialog === "questions" && (
+        <Dialog title={t("questions", { count: sheet.questions.length })} onClose={close}>
+          {questions}
         </Dialog>
       )}
-      {dialog === "amend" && <Amendment {...{ sheet, send }} onClose={close} />}
-      {editing && (
-        <Correction
-          {...{ sheet, send, queue }}
-          round={editing}
-          onClose={close}
-          onDeleted={() => [close(), setDeleted(editing)]}
-        />
-      )}
+      {dialog === "share" && <Share {...props} waiting={waiting} />}
+      {dialog === "amend" && <Amendment {...props} />}
+      {dialog === "next" && <NextMatch {...props} />}
+      {dialog === "picture" && <Picture {...props} />}
+      {dialog === "attend" && current && <Attendance {...props} round={current} />}
+      {dialog === "adjust" && adjusted && <Adjustment {...props} round={adjusted} />}
+      {typeof dialog === "object" && <Correction {...props} round={dialog} />}
     </Page>
   );
 }
 
-/** A phone on the table should not lock between rounds. Browsers allow this over HTTPS only. */
-function stayAwake() {
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  const ask = () => void (document.hidden || (lock = navigator.wakeLock?.request().catch(() => undefined)));
-  ask();
-  addEventListener("visibilitychange", ask);
-  return () => {
-    removeEventListener("visibilitychange", ask);
-    void lock?.then((held) => held?.release());
-  };
-}
-
-/** Says what changed, whoever changed it: the round just scored, the totals, and what comes next. */
-function useAnnouncements(sheet?: Sheet) {
-  const before = useRef<Sheet>(undefined);
-  useEffect(() => {
-    const old = before.current;
-    before.current = sheet;
-    if (!sheet || !old) return;
-    const added = sheet.match === old.match ? sheet.rounds.slice(old.rounds.length) : [];
-    const movedOn = sheet.current?.number !== old.current?.number || sheet.match !== old.match;
-    const totals = sheet.sides
-      .map((side) => `${sideName(sheet, side)} ${ofSide(sheet.totals, side)}`)
-      .join(", ");
-    if (movedOn || `${sheet.totals}` !== `${old.totals}`) {
-      announce(
-        [...added.flatMap((round) => round.account), totals, ...(movedOn ? [sheet.outlook] : [])].join(". "),
-      );
-    }
-  }, [sheet]);
+function Won({ sheet, onOpen }: { sheet: Sheet; onOpen: (dialog: Opens) => void }) {
+  const goesOn = sheet.latest && !sheet.fixed;
+  return (
+    <section class="sheet-won felt" {...useSettling(sheet.match_id)}>
+      <h2>{sheet.outlook}</h2>
+      {sheet.uncounted && <p>{sheet.uncounted}.</p>}
+      {goesOn && (
+        <Button look="gold big no-print" onClick={() => playAgain(sheet, stayers(sheet))}>
+          {t("rematch")}
+        </Button>
+      )}
+      <div class="row no-print">
+        {goesOn && (
+          <Button icon="swap" onClick={() => onOpen("next")}>
+            {t(sheet.partners ? "newPartners" : "newPlayers")}
+          </Button>
+        )}
+        <Button icon="upload" onClick={() => onOpen("picture")}>
+          {t("shareResult")}
+        </Button>
+      </div>
+    </section>
+  );
 }

@@ -1,25 +1,70 @@
 import type { Schemas } from "../api/types";
 
-export type Sheet = Schemas["SheetState"];
-export type Round = Schemas["SheetRound"];
-export type Entry = Schemas["SheetEntry"];
-export type Question = Schemas["SheetQuestion"];
+/** `pending`: it holds something that the rules have not seen yet. */
+export type Round = Schemas["SheetRound"] & { pending?: boolean };
+export type Sheet = Omit<Schemas["SheetState"], "rounds" | "current"> & {
+  rounds: Round[];
+  current: Round | null;
+};
+export type Written = Schemas["Written"];
+export type Question = Schemas["OpenQuestion"];
 export type Match = Schemas["SheetMatch"];
+export type Player = Schemas["SheetPlayer"];
+export type Person = Schemas["SheetPerson"];
+export type Award = Schemas["SheetAward"];
+export type Change = Schemas["SheetChange"];
+export type Action = Change["action"];
+export type Start = Schemas["StartMatch"];
 
-type Unaddressed<Each> = Each extends unknown ? Omit<Each, "id" | "match"> : never;
-export type Command = Unaddressed<Schemas["SheetCommand"]>;
-/** Resolves to what the server asks before it will write, if anything. */
-export type Send = (command: Command) => Promise<Question | null>;
+export interface SheetProps {
+  sheet: Sheet;
+  /** Stores the actions on this device, and gives their ids. It never fails, and never waits. */
+  act: (...actions: Action[]) => string[];
+}
 
-export const NOBODY = -1;
+export const NOBODY = "";
+
+/** What an entry in this round must say of where it belongs. */
+export function within(sheet: Sheet, round: Round) {
+  return { match: sheet.match_id, round: round.id };
+}
+
+export function idOf(sheet: Sheet, column: number): string {
+  return sheet.lineup[column]?.id ?? "";
+}
 
 export function sideName(sheet: Sheet, side: number[]): string {
   return side.map((column) => sheet.players[column]).join(" & ");
 }
 
+export function sideOf(sheet: Sheet, column: number): number[] {
+  return sheet.sides[column % sheet.sides.length] ?? [];
+}
+
+export function isAway(round: Round, column: number): boolean {
+  return round.absent.includes(column) || round.gone.includes(column);
+}
+
+export function hasEnding({ hands = {}, winner }: Written): boolean {
+  return Object.values(hands).some(Boolean) || winner != null;
+}
+
 /** Partners share a number, so a side's is that of its first column. */
 export function ofSide(numbers: number[], [column = 0]: number[]): number {
   return numbers[column] ?? 0;
+}
+
+/** The sides from the best total to the worst, and then those who have left. */
+export function ranking(sheet: Sheet) {
+  const sides = sheet.sides.map((side, at) => ({
+    at,
+    name: sideName(sheet, side),
+    total: ofSide(sheet.totals, side),
+    won: sheet.winners.includes(at),
+    gone: sheet.gone.includes(at),
+  }));
+  const sign = sheet.lowest_wins ? 1 : -1;
+  return sides.sort((one, other) => +one.gone - +other.gone || sign * (one.total - other.total));
 }
 
 /** A style that gives partners one colour, as `--side`. */

@@ -1,78 +1,89 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { api, ApiError } from "../api/http";
+import { useEffect, useState } from "preact/hooks";
+import { device } from "../api/backend";
 import { type Connection, openSocket } from "../api/socket";
 import type { Schemas } from "../api/types";
 import { language } from "../i18n";
-import { toast } from "../shell/announcer";
-import { stored } from "../shell/storage";
 import { useStore } from "../shell/store";
-import { remember } from "./memory";
-import type { Command, Send, Sheet } from "./types";
+import { lastSeen, linkOf, links, outbox, remember, serverOf, waitingFor } from "./memory";
+import { withPending } from "./pending";
+import { write } from "./store";
+import { catchUp, homeOf, pathOf, troubles, view } from "./sync";
+import type { Sheet, SheetProps } from "./types";
 
-const RETRY_MS = 2000;
+const LISTED = 30;
+const ALL = 100_000;
 
-type Addressed = Schemas["SheetCommand"];
-
-/** Points that were tapped and are not yet stored. They wait out a lost connection and a reload. */
-const outbox = stored<{ sheet: string; command: Addressed }[]>("sheetOutbox", 1, []);
-
-/** A sheet, kept up to date, and the ways to write on it. Without `match`, its latest match. */
-export function useSheet(id: string, match: string | null) {
-  const [sheet, setSheet] = useState<Sheet>();
+/** A sheet, kept up to date, and the way to write on it. Without `match`, its latest match. */
+export function useSheet(id: string, match: string | null, whole = false) {
+  const [other, setOther] = useState<Sheet>();
+  const [problem, setProblem] = useState<Schemas["Problem"] | null>(null);
   const [connection, setConnection] = useState<Connection>("connecting");
-  const waiting = useStore(outbox).filter((each) => each.sheet === id);
-  const flushing = useRef(false);
-  const path = `/api/sheets/${encodeURIComponent(id)}`;
-
-  async function post(body: Addressed) {
-    const { state, question } = await api<Schemas["SheetOutcome"]>(`${path}/commands`, { body });
-    const shown = match ? Number(match) : state.matches - 1;
-    // The socket may have brought something newer meanwhile.
-    if (state.match === shown) setSheet((old) => (old && old.version > state.version ? old : state));
-    return question;
-  }
-
-  async function flush() {
-    if (flushing.current) return;
-    flushing.current = true;
-    for (let next; (next = outbox.get().find((each) => each.sheet === id));) {
-      const { command } = next;
-      try {
-        const question = await post(command);
-        if (question) toast(question.message);
-      } catch (error) {
-        if (!(error instanceof ApiError) || !error.status || error.status >= 429) break;
-        toast(error);
-      }
-      outbox.set(outbox.get().filter((each) => each.command.id !== command.id));
-    }
-    flushing.current = false;
-  }
+  const latest = useStore(lastSeen)[id];
+  const failed = useStore(troubles);
+  useStore(outbox);
+  useStore(links);
+  const via = serverOf(id);
+  const { onDevice, cursor } = linkOf(id);
 
   useEffect(() => {
-    const query = `?lang=${language()}${match ? `&match=${Number(match) || 0}` : ""}`;
-    const socket = openSocket<Schemas["SheetFrame"]>(`${path}/socket${query}`, {
-      ping: { type: "ping" },
-      onConnection: setConnection,
-      onFrame: (frame) => frame.type === "sheet" && setSheet(frame),
-    });
-    const retry = setInterval(flush, RETRY_MS);
-    return () => {
-      socket.close();
-      clearInterval(retry);
-    };
-  }, [id, match, language()]);
+    function show({ state, problem }: Schemas["SheetSight"], home: unknown) {
+      setProblem(problem);
+      if (!state || waitingFor(id).some(({ action }) => action.type === "start")) return;
+      // To a server's own log, everything is unsent.
+      const marked = home === device && !!serverOf(id);
+      const clear = <T extends { unsent: boolean }>(round: T) => ({
+        ...round,
+        unsent: marked && round.unsent,
+      });
+      const rounds = state.rounds.map(clear);
+      const sheet = {
+        ...state,
+        rounds,
+        current: state.current && clear(state.current),
+        unsent: marked ? state.unsent : 0,
+      };
+      remember(id);
+      if (match) setOther(sheet);
+      else lastSeen.set({ ...lastSeen.get(), [id]: sheet });
+    }
+    return view({ id, match, rounds: whole ? ALL : LISTED, show });
+  }, [id, match, whole, language(), via?.origin]);
 
-  useEffect(() => sheet && remember(sheet.id), [sheet?.id]);
+  // The server would close the socket of a sheet that it has not been sent yet.
+  const isThere = !!(cursor || onDevice) || !waitingFor(id).length;
+  useEffect(() => {
+    if (!via || !isThere) return;
+    const socket = openSocket<Schemas["SheetFrame"]>(
+      `${pathOf(id)}/socket?brief=true`,
+      {
+        ping: { type: "ping" },
+        onConnection: setConnection,
+        onFrame: (frame) => frame.type === "news" && catchUp(id),
+      },
+      via,
+    );
+    return socket.close;
+  }, [id, via?.origin, isThere, connection === "gone" && cursor]);
 
-  function addressed(command: Command): Addressed {
-    const unique = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    return { ...command, id: unique, match: sheet?.match ?? 0 };
-  }
-  const send: Send = (command) => post(addressed(command));
-  function queue(command: Command) {
-    outbox.set([...outbox.get(), { sheet: id, command: addressed(command) }]);
-    void flush();
-  }
-  return { sheet, connection, send, queue, waiting: waiting.length };
+  const scored = match ? (other?.id === id ? other : undefined) : latest;
+  const waiting = waitingFor(id);
+  const act: SheetProps["act"] = (...actions) => write(id, actions, scored?.clock);
+  const errors = [homeOf(id) === device ? "device" : "server", "exchange"].map(
+    (job) => failed[`${job} ${id}`]?.error,
+  );
+  const isUnreachable = (error?: { status: number }) => !!error && (!error.status || error.status >= 500);
+  const fromServer = homeOf(id) === device ? errors.slice(1) : errors;
+  // The device knows of no such sheet until it has heard from the server.
+  const isAwaited = problem?.code === "sheet.not_found" && homeOf(id) === device && !!via && !errors[1];
+  return {
+    sheet: scored && withPending(scored, waiting),
+    act,
+    /** Changes that no rules have seen yet, and those that the server lacks. */
+    waiting: waiting.length + (scored?.unsent ?? 0),
+    offline: !!via && (connection === "offline" || fromServer.some(isUnreachable)),
+    /** Why it cannot be shown, or stored. */
+    error:
+      errors.find((error) => error && (!scored || !fromServer.includes(error) || !isUnreachable(error))) ??
+      (problem && !isAwaited ? new Error(problem.message) : undefined),
+  };
 }

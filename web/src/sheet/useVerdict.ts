@@ -1,0 +1,15 @@
+import { api } from "../api/http";
+import type { Schemas } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import type { Start } from "./types";
+
+/** Whether so many can play by these rules. A form does not wait for the answer. */
+export function useVerdict(rules: Start["rules"], players: number) {
+  const body = JSON.stringify({ rules, players });
+  const ask = async () => ({
+    body,
+    verdict: await api<Schemas["RulesVerdict"]>("/api/rules/check", { body: { rules, players } }),
+  });
+  const { data } = useLoad(ask, [body]);
+  return data && (data.body === body ? data.verdict : { ...data.verdict, problem: null });
+}
