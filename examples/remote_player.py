@@ -3,6 +3,7 @@
     python examples/remote_player.py http://127.0.0.1:9999 CODE
 
 Set up a match in the browser with one seat left for a friend, and give this the room's code.
+This shows the bare protocol. A bot written in Python needs only `doublenine connect`.
 """
 
 import json
