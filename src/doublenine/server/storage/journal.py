@@ -32,7 +32,8 @@ from doublenine.service.limits import Limits
 T = TypeVar("T")
 
 _RECOUNT_SECONDS = 60
-_GATHER_SECONDS = 0.008
+_GATHER_SECONDS = 0.006
+_MOST_GATHER_SECONDS = 0.03
 _LEAST_FREE_BYTES = 256_000
 _TRIAL = Log("trial", "trial", "trial")
 _INSERT = entries.insert()
@@ -190,9 +191,10 @@ class SqlJournal:
                 batch, self._waiting = self._waiting, []
                 # One order for all processes, or two batches could wait for each other.
                 await self._write(sorted(batch, key=lambda append: append.log_id))
-                if self._waiting:
-                    # A busy server spends less on fewer, larger commits.
-                    await asyncio.sleep(_GATHER_SECONDS)
+                if self._waiting or len(batch) > 1:
+                    # A busy server spends much less on fewer, larger commits, and on doing each
+                    # step for many rooms in a row. An idle one never waits.
+                    await asyncio.sleep(min(_GATHER_SECONDS * len(batch), _MOST_GATHER_SECONDS))
         finally:
             self._writer = None
 
