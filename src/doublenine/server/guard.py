@@ -99,7 +99,7 @@ def refusal(connection: HTTPConnection, error: DominoError) -> Response:
 
 
 class Guard:
-    """Middleware for HTTP. Sockets get the same checks in `sockets.accepted`."""
+    """Middleware for HTTP. Sockets get the same checks in `routes.service` and `sockets`."""
 
     def __init__(self, app: ASGIApp, meters: Meters, network: Network, uploads: set[str]) -> None:
         self._app = app

@@ -6,8 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from doublenine.rules.errors import DominoError
-from doublenine.server.guard import address_of, check_origin, language_of
-from doublenine.server.network import Network
+from doublenine.server.guard import address_of, language_of
 from doublenine.service.callers import calling
 from doublenine.service.errors import Refused, status_of
 from doublenine.service.limits import MESSAGE_BYTES, Meter, Meters
@@ -39,11 +38,8 @@ class WebSocketLine:
 
 
 @asynccontextmanager
-async def accepted(
-    websocket: WebSocket, limits: Meters, network: Network
-) -> AsyncIterator[WebSocketLine]:
+async def accepted(websocket: WebSocket, limits: Meters) -> AsyncIterator[WebSocketLine]:
     """Accept a socket. A `DominoError` is sent, and closes it with 4000 plus its HTTP status."""
-    check_origin(websocket, network)
     await websocket.accept()
     line = WebSocketLine(websocket, limits.for_one_socket())
     address = address_of(websocket)

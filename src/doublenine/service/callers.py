@@ -52,7 +52,8 @@ async def while_connected(answer: asyncio.Future[T]) -> T:
         return answer.result()
     gone = asyncio.create_task(caller.hang_up())
     try:
-        await asyncio.wait([answer, gone], return_when=asyncio.FIRST_COMPLETED)
+        either: list[asyncio.Future[Any]] = [answer, gone]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
     finally:
         gone.cancel()
     if not answer.done():

@@ -1,16 +1,21 @@
 """The service's routes, as FastAPI's."""
 
+import gzip
 from collections.abc import Awaitable, Callable
 from inspect import Parameter
 from typing import Any
 
 from fastapi import APIRouter, Request, Response, WebSocket
 
+from doublenine.server.guard import check_origin
 from doublenine.server.routes.depends import Address, Lang, Token, Upload
 from doublenine.server.sockets import accepted
 from doublenine.service import api
+from doublenine.service.errors import Refused
+from doublenine.service.jobs import Jobs
 from doublenine.service.routing import Given, Reply, Route
 
+_LONG_FILE_BYTES = 50_000
 _DEPENDENCIES = {Given.LANG: Lang, Given.TOKEN: Token, Given.ADDRESS: Address, Given.UPLOAD: Upload}
 
 
@@ -32,16 +37,38 @@ def _endpoint(route: Route) -> Callable[..., Awaitable[Any]]:
     async def endpoint(connection: Request, **arguments: Any) -> Any:
         reply = await route.handler(**route.shared(connection.app.state.services), **arguments)
         if isinstance(reply, Reply):
-            return Response(reply.body, route.status, reply.headers)
+            return await _response(connection, reply, route.status)
         return reply
 
     return _signed(endpoint, route, Request)
 
 
+async def _response(request: Request, reply: Reply, status: int) -> Response:
+    """Compressing a long file is a job too, done once for all who are downloading it."""
+    body = reply.body
+    is_long = reply.filename and len(body) > _LONG_FILE_BYTES
+    if not (is_long and "gzip" in request.headers.get("accept-encoding", "")):
+        return Response(body, status, reply.headers)
+    jobs = request.app.state.services.part(Jobs)
+    packed = await jobs.aside(_compressed, body, room="download", key=(len(body), hash(body)))
+    return Response(
+        packed, status, {**reply.headers, "Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+    )
+
+
+def _compressed(body: str | bytes) -> bytes:
+    return gzip.compress(body.encode() if isinstance(body, str) else body, compresslevel=5)
+
+
 def _socket_endpoint(route: Route) -> Callable[..., Awaitable[Any]]:
     async def endpoint(connection: WebSocket, **arguments: Any) -> None:
         state = connection.app.state
-        async with accepted(connection, state.services.limits, state.network) as line:
+        try:
+            check_origin(connection, state.network)
+        except Refused:
+            # This is a 403 on every version of Starlette and uvicorn; a response of our own is not.
+            return await connection.close()
+        async with accepted(connection, state.services.limits) as line:
             arguments |= {name: line for name, mark in route.given.items() if mark is Given.LINE}
             await route.handler(**route.shared(state.services), **arguments)
 
