@@ -7,7 +7,7 @@ import sys
 # The timings come first, since they are short; the duels after them take hours.
 BENCHMARKS = (
     *("library", "playouts", "solves", "thinking", "load", "load --postgresql", "crash"),
-    *("layout", "coach", "strength", "best_response"),
+    *("fairness", "layout", "coach", "strength", "best_response"),
 )
 NEED_YARDSTICK = ("playouts", "solves", "strength")
 
