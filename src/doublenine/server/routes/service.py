@@ -67,7 +67,8 @@ def _socket_endpoint(route: Route) -> Callable[..., Awaitable[Any]]:
             check_origin(connection, state.network)
         except Refused:
             # This is a 403 on every version of Starlette and uvicorn; a response of our own is not.
-            return await connection.close()
+            await connection.close()
+            return
         async with accepted(connection, state.services.limits) as line:
             arguments |= {name: line for name, mark in route.given.items() if mark is Given.LINE}
             await route.handler(**route.shared(state.services), **arguments)
