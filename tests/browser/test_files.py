@@ -36,6 +36,10 @@ def test_a_doubt_is_asked_about_and_one_tap_changes_the_reading(visit):
     page.get_by_role("radio", name="Points won").click()
     expect_totals(page, 106, 22)
     assert_accessible(page)
+    answer(page, "Keep as a score sheet")
+    expect(page.locator(".sheet-standings li")).to_contain_text(["106", "22"])
+    page.reload()
+    expect(page.locator(".sheet-standings li")).to_contain_text(["106", "22"])
 
 
 def test_a_workbook_a_fault_and_a_lost_connection(visit):

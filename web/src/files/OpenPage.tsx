@@ -5,7 +5,9 @@ import type { Catalogue } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { language } from "../i18n";
 import { toast } from "../shell/announcer";
-import { FileButton } from "../ui/Button";
+import { navigate } from "../shell/router";
+import { importSheet } from "../sheet/store";
+import { Button, FileButton } from "../ui/Button";
 import { Page, Pending } from "../ui/Page";
 import "./files.css";
 import { HowRead } from "./HowRead";
@@ -78,7 +80,7 @@ function Reading({ data, catalogue }: { data: Blob; catalogue: Catalogue }) {
     return <Pending error={loaded.error} retry={mayPass(loaded.error) ? loaded.retry : undefined} />;
 
   const { preview } = loaded.data;
-  const { game, score, problem, notes, lines } = preview;
+  const { game, score, problem, notes, lines, actions } = preview;
   // What is on the screen is one answer behind until the next preview comes.
   const behind = loaded.data.how !== how;
   const question = preview.questions.find(({ answer }) => answer === null);
@@ -96,6 +98,9 @@ function Reading({ data, catalogue }: { data: Blob; catalogue: Catalogue }) {
         <Question key={question.key} {...{ question }} onAnswer={(value) => answer(question.key, value)} />
       )
     );
+  const keep = () => {
+    if (!behind) navigate(`/sheet/${importSheet(actions)}`);
+  };
   return (
     <div class="stack" aria-busy={behind && !loaded.error}>
       {loaded.error && <Pending {...loaded} />}
@@ -112,6 +117,9 @@ function Reading({ data, catalogue }: { data: Blob; catalogue: Catalogue }) {
           {notes.map((note) => (
             <p class="notice">{note}</p>
           ))}
+          <Button look="primary big" icon="check" onClick={keep}>
+            {t("keep")}
+          </Button>
         </section>
       )}
       {game && !asking && <HowRead {...{ preview, game, catalogue, how }} onChange={setHow} />}
