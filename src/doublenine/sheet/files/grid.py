@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from doublenine.messages import Message
 from doublenine.sheet.errors import SheetError
-from doublenine.sheet.files.cells import is_hand as is_hand
-from doublenine.sheet.files.cells import read_hand as read_hand
 from doublenine.sheet.files.escaping import from_text, tidy
 
 RULING = "-–—=_"
