@@ -1,0 +1,97 @@
+"""The switch for poor eyesight."""
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import assert_accessible
+from tests.browser.table import (
+    advance,
+    assert_on_screen,
+    button,
+    held,
+    new_room,
+    open_position,
+    sit_down,
+    tiles_laid,
+)
+
+FAULTS = """() => {
+    const faults = [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    while (texts.nextNode()) {
+        const text = texts.currentNode, holder = text.parentElement;
+        if (!text.data.trim() || !holder.checkVisibility() || holder.closest('.sr-only')) continue;
+        const drawn = holder.getScreenCTM?.();
+        const size = parseFloat(getComputedStyle(holder).fontSize);
+        const scale = drawn ? Math.hypot(drawn.a, drawn.b) : 1;
+        if (size * scale < 19.9) faults.push(`small: ${text.data}`);
+        range.selectNode(text);
+        const {left, right} = range.getBoundingClientRect();
+        if ((left < 0 || right > innerWidth) && !holder.closest('.scroll-x'))
+            faults.push(`off the screen: ${text.data}`);
+    }
+    for (const part of document.querySelectorAll('.tile-face:not(.tile-back), .pips')) {
+        const {fill, stroke} = getComputedStyle(part);
+        if (part.matches('.pips') ? stroke !== 'rgb(0, 0, 0)' : fill !== 'rgb(255, 255, 255)')
+            faults.push('a tile in colour');
+        for (let up = part; up; up = up.parentElement) {
+            const {opacity, filter} = getComputedStyle(up);
+            if (opacity < 1 || filter.includes('brightness')) faults.push('a dimmed tile');
+        }
+    }
+    return [...new Set(faults)];
+}"""
+
+
+def assert_easy_to_see(page):
+    assert page.evaluate(FAULTS) == [], page.url
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+
+
+def switched_on(visit, **screen):
+    page = visit(phone=True, **screen)
+    page.locator(".home-tools button").first.tap()
+    return page
+
+
+def test_the_table_holds_at_360_px_with_large_text_and_black_on_white_tiles(visit, server):
+    assert "a tile in colour" in visit(phone=True).evaluate(FAULTS)
+    page = switched_on(visit, locale="es", dark=True)
+    assert_easy_to_see(page)
+    for game in ("mexican-train", "fives", "cuban"):
+        ticket = new_room(server, game, players=4, seed=3)
+        advance(server, ticket, lambda state: tiles_laid(state) >= 12)
+        sit_down(page, ticket).locator(".hand button").first.wait_for()
+        assert_easy_to_see(page)
+        assert_on_screen(page, ".hand button, .dock-prompt > *")
+    assert_accessible(page)
+    button(page, "Menú").tap()
+    expect(button(page, "Pista")).to_be_visible()
+    assert_easy_to_see(page)
+    advance(server, ticket, lambda state: False)
+    page.reload()
+    page.locator(".result").wait_for()
+    assert_easy_to_see(page)
+
+
+def test_every_page_holds_at_360_px_with_large_text(visit):
+    page = switched_on(visit, locale="nb")
+    for path in ("/", "/new", "/new?friends", "/sheet", "/rules/cuban", "/fair", "/device"):
+        page.goto(path)
+        page.locator("main :is(p, label, li):not(.pending)").first.wait_for(state="attached")
+        expect(page.locator(".pending")).to_have_count(0)
+        assert_easy_to_see(page)
+
+
+def test_moves_and_the_score_are_spoken_only_with_the_switch_on(visit):
+    page = open_position(visit(), ["9-9 7-2", "9-7 8-6"], hand_size=2)
+    page.evaluate("() => { window.said = []; speechSynthesis.speak = it => said.push(it.text) }")
+    held(page, "9-9").click()
+    expect(page.get_by_role("log")).to_contain_text("Ola played 9-7")
+    assert page.evaluate("said") == []
+    button(page, "Menu").click()
+    button(page, "Settings").click()
+    page.get_by_role("switch", name="Easy to see").check()
+    page.keyboard.press("Escape")
+    held(page, "7-2").click()
+    page.wait_for_function("() => /Kari played 7, 2.*Score: Kari 14, Ola 0/.test(said.join())")
