@@ -135,7 +135,7 @@ export function Board({
   }
 
   return (
-    <div class="board" ref={frame}>
+    <div class={slam ? "board slammed" : "board"} ref={frame}>
       <svg role="img" aria-label={label ?? t("table", { count: table.tiles.length })} {...handlers}>
         {size.width > 0 && (
           <g

@@ -25,6 +25,11 @@ test("a fitted camera shows every corner", () => {
   expect(shows(camera, { x: 30, y: 12 }, PHONE)).toBe(false);
 });
 
+test("a thin line stays in the middle, though it could be a little larger beside the seat", () => {
+  const camera = fit({ ...alone([-1, 0, 1, 16]), obstacles: [[100, 0, 250, 50]] }, PHONE);
+  expect(camera.x).toBeCloseTo(PHONE.width / 2);
+});
+
 test("a lone tile does not fill the screen", () => {
   expect(fit(alone([-2, -1, 2, 1]), PHONE).scale * 4).toBeLessThan(PHONE.width / 3);
 });

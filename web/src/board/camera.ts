@@ -44,7 +44,7 @@ function isClear({ x, y, scale }: Camera, { pieces, obstacles, margin }: Scene):
 
 /**
  * Shows the whole scene as large as it can be without going under an obstacle, but never so near
- * that a few tiles look silly. Where it could lie in several places, it takes the middle one.
+ * that a few tiles look silly. It gives up a little size to stay in the middle.
  */
 export function fit(scene: Scene, { width, height }: Size): Camera {
   const [left, top, right, bottom] = scene.bounds;
@@ -56,15 +56,20 @@ export function fit(scene: Scene, { width, height }: Size): Camera {
     x: scene.margin + (across - (right - left) * scale) * rightwards - left * scale,
     y: scene.margin + (down - (bottom - top) * scale) * downwards - top * scale,
   });
-  for (let scale = whole; scale > whole / 3; scale *= SHRINK) {
-    const tries = SHIFTS.flatMap((x) => SHIFTS.map((y) => placed(scale, x, y)));
-    const clear = tries.filter((camera) => isClear(camera, scene));
+  let [best, worth] = [placed(whole, 0.5, 0.5), whole / 3];
+  for (let scale = whole; scale > worth; scale *= SHRINK) {
+    const clear = SHIFTS.flatMap((x) => SHIFTS.map((y) => placed(scale, x, y))).filter((camera) =>
+      isClear(camera, scene),
+    );
     const mean = (axis: "x" | "y") => clear.reduce((sum, camera) => sum + camera[axis], 0) / clear.length;
     const middle = { scale, x: mean("x"), y: mean("y") };
-    const [best] = clear.sort((a, b) => distance(a, middle) - distance(b, middle));
-    if (best) return isClear(middle, scene) ? middle : best;
+    const [closest] = clear.sort((a, b) => distance(a, middle) - distance(b, middle));
+    if (!closest) continue;
+    const camera = isClear(middle, scene) ? middle : closest;
+    const aside = Math.abs(camera.x - placed(scale, 0.5, 0.5).x) / width;
+    if (scale * (1 - aside) > worth) [best, worth] = [camera, scale * (1 - aside)];
   }
-  return placed(whole, 0.5, 0.5);
+  return best;
 }
 
 /** Zooms by `factor` so that what showed at `from` shows at `to`. */

@@ -100,8 +100,11 @@ export function Lacks({ numbers }: { numbers: number[] }) {
   );
 }
 
-/** On a phone, a longer name than this needs the room of the face. */
-const LONG_NAME = 9;
+/** On a phone, a long name takes the room of the face, and a longer one smaller letters too. */
+function lengthOf(name: string): string {
+  const word = Math.max(...name.split(/[\s-]/).map((part) => part.length));
+  return word > 9 ? "long longer" : word > 7 || name.length > 11 ? "long" : "";
+}
 
 interface BadgeProps {
   state: Session;
@@ -128,7 +131,7 @@ export function SeatBadge({ state, seat, shown, own }: BadgeProps) {
       data-seat={seat}
       aria-current={onTurn}
     >
-      <div class={occupant.name.length > LONG_NAME ? "seat-plate long" : "seat-plate"}>
+      <div class={`seat-plate ${lengthOf(occupant.name)}`}>
         <Avatar room={room} seat={seat} />
         <b class="seat-name">{occupant.name}</b>
         <span class="seat-facts">

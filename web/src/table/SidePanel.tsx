@@ -7,6 +7,7 @@ import { t as shellText } from "../shell/strings";
 import { Tile } from "../tiles/Tile";
 import { IconButton } from "../ui/Icon";
 import { t } from "./strings";
+import { Told } from "./Told";
 import type { Play } from "./usePlay";
 
 export type PanelName = "log" | "hint" | "tracker";
@@ -27,7 +28,7 @@ function MoveLog({ room }: { room: Room }) {
           style={seat === null ? undefined : colourOf(room, seat)}
         >
           <span>
-            {text.split(/(\d+-\d+)/).map((part, at) => (at % 2 ? <span class="whole">{part}</span> : part))}
+            <Told text={text} />
           </span>
           {tile && (
             <span aria-hidden="true">

@@ -11,6 +11,7 @@ import { ToolButton } from "../ui/Icon";
 import { Deal } from "./Deal";
 import { SeatBadge } from "./SeatBadge";
 import { t } from "./strings";
+import { Told } from "./Told";
 import { Engine, TrainRows } from "./TrainRows";
 import { useObstacles } from "./useObstacles";
 import type { Play } from "./usePlay";
@@ -35,7 +36,7 @@ function Foot({ round, draws, play }: { round: RoundState; draws: boolean; play:
   return (
     <>
       <p class={forcedLead ? "stage-last lead" : "stage-last"}>
-        {!result && (forcedLead || log[log.length - 1]?.text)}
+        {!result && <Told text={forcedLead || (log[log.length - 1]?.text ?? "")} />}
       </p>
       {!result && <Urgent table={table} />}
       {table.count !== null && (

@@ -61,6 +61,9 @@ function Owner({ state, train, marked }: OwnerProps) {
   );
 }
 
+/** With more rows than this, the plates are kept low. */
+const MANY = 6;
+
 interface TrainRowsProps {
   state: Session;
   table: Table;
@@ -94,7 +97,7 @@ export function TrainRows({ state, table, play, marks, origin, slam }: TrainRows
 
   return (
     <ul
-      class={sideways ? "trains plain airy" : "trains plain"}
+      class={`trains plain ${sideways ? "airy" : ""} ${table.lanes.length > MANY ? "many" : ""}`}
       ref={frame}
       tabIndex={0}
       aria-label={room.round?.ends_text}

@@ -15,7 +15,10 @@ const GIVE = 21;
 export function rowScale({ width, height }: Size, rows: number, longestName: number, large: boolean) {
   const wide = width > 640;
   const letter = large ? 12 : wide ? 8.6 : 6.7;
-  const wanted = Math.max(wide ? 230 : large ? 150 : 116, longestName * letter + (wide ? 100 : 38));
+  const wanted = Math.max(
+    wide ? (large ? 300 : 260) : large ? 150 : 116,
+    longestName * letter + (wide ? 100 : 38),
+  );
   const label = Math.min(wanted, width * (large ? 0.52 : 0.45));
   const pitch = height / (rows + 0.25);
   const smallest = large ? HALF.large : HALF.smallest;
