@@ -12,8 +12,8 @@ from math import sqrt
 from typing import Any
 
 from benchmarks import report
-from doublenine import Round, Rules
-from doublenine.layout import lay_out
+from doublenine import Round, Rules, View
+from doublenine.layout import Layout, lay_out
 
 # Each table with its share of the rounds: the long games take much longer to play.
 TABLES = {
@@ -47,8 +47,16 @@ def wilson(hits: int, trials: int, z: float = 1.96) -> tuple[float, float]:
     return (centre - spread) / (trials + z * z), (centre + spread) / (trials + z * z)
 
 
+def doubles_in_line(view: View, layout: Layout) -> list[bool]:
+    """For each join with a double, whether the two tiles lie parallel."""
+    placed = {laid.tile: at for laid, at in zip(view.table.tiles, layout.tiles, strict=True)}
+    joins = [(laid.tile, laid.end.tile) for laid in view.table.tiles if laid.end]
+    return [placed[a].width == placed[b].width for a, b in joins if a.is_double or b.is_double]
+
+
 def measure(rules: Rules, seeds: range, wide: bool) -> dict[str, Any]:
     connected, moves, seconds, boxes = 0, 0, 0.0, []
+    in_line: list[bool] = []
     for seed in seeds:
         views = [round_.view(None) for round_ in positions(rules, seed)]
         start = time.process_time()
@@ -56,11 +64,13 @@ def measure(rules: Rules, seeds: range, wide: bool) -> dict[str, Any]:
         seconds += time.process_time() - start
         moves += len(views)
         connected += any(tile.connector for tile in layouts[-1].tiles)
+        in_line += doubles_in_line(views[-1], layouts[-1])
         boxes.append(layouts[-1].box)
     return {
         "rounds": len(seeds),
         "with_connector": connected,
         "share_interval": wilson(connected, len(seeds)),
+        "doubles_in_line": sum(in_line) / max(1, len(in_line)),
         "median_width": statistics.median_low(box.width for box in boxes),
         "median_height": statistics.median_low(box.height for box in boxes),
         "microseconds_a_move": 1e6 * seconds / moves,
@@ -82,7 +92,8 @@ def main() -> None:
         print(
             f"{name:24} connectors in {found['with_connector']:3} of {rounds:5} rounds "
             f"({low:.2%} to {high:.2%}); {found['median_width']} by {found['median_height']} "
-            f"units; {found['microseconds_a_move']:.0f} microseconds a move"
+            f"units; {found['doubles_in_line']:.1%} of doubles' joins in line; "
+            f"{found['microseconds_a_move']:.0f} microseconds a move"
         )
     if not (args.quick or args.wide):
         report.save("layout", {"tables": figures})

@@ -127,6 +127,29 @@ def test_a_forks_branches_leave_from_the_two_ends_of_the_sideways_double():
     assert branches == {(double.x, double.y - 2, -1), (double.x, double.y + 4, 1)}
 
 
+def test_the_opening_double_lies_across_the_line_even_where_it_forks():
+    double, one, four = lay_out(after("9-9 9-1 9-4")).tiles
+    assert (double.width, one.width, four.width) == (2, 4, 4)
+    assert {one.x, four.x} == {double.x - 4, double.x + 2}
+
+
+@pytest.mark.parametrize(("game", "players"), [("block", 4), ("cuban", 4), ("draw", 2)])
+def test_a_double_lies_across_the_tiles_that_it_joins_unless_boxed_in(game, players):
+    in_line = []
+    for seed in range(40):
+        round_ = random_round(Rules.preset(game, players=players), seed)
+        tiles = round_.table.tiles
+        placed = {laid.tile: at for laid, at in zip(tiles, lay_out(round_).tiles, strict=True)}
+        joins = [(laid.tile, laid.end.tile) for laid in tiles[1:]]
+        in_line += [
+            placed[tile].width == placed[parent].width
+            for tile, parent in joins
+            if tile.is_double or parent.is_double
+        ]
+    assert len(in_line) > 100
+    assert sum(in_line) <= len(in_line) / 50
+
+
 def test_a_line_goes_straight_on_through_a_sideways_double():
     layout = lay_out(after("9-9 9-1 9-4 4-4", doubles="line"))
     assert [tile.width for tile in layout.tiles] == [2, 4, 4, 2]

@@ -23,25 +23,25 @@ def open_ends(drawing):
 
 def test_a_small_table_has_real_pips():
     assert pictures.text(after("9-9 9-1 9-4 4-4"), ascii=True).splitlines() == [
-        "                                         (4)",
-        "                                       #=====#",
-        "                                       #o   o#",
-        "   +-----------+-----------+-----------#     #",
-        "   |     :o o o|o o o:o o o|o o o:o   o#o   o#",
-        "(1)|  o  :o o o|o o o:o o o|o o o:     #.....#",
-        "   |     :o o o|o o o:o o o|o o o:o   o#o   o#",
-        "   +-----------+-----------+-----------#     #",
-        "                                       #o   o#",
-        "                                       #=====#",
-        "                                         (4)",
+        "  (4)",
+        "#=====#           +-----+",
+        "#o   o#           |o o o|",
+        "#     #-----------+o o o+-----------+",
+        "#o   o#o   o:o o o|o o o|o o o:     |",
+        "#.....#     :o o o|.....|o o o:  o  |(1)",
+        "#o   o#o   o:o o o|o o o|o o o:     |",
+        "#     #-----------+o o o+-----------+",
+        "#o   o#           |o o o|",
+        "#=====#           +-----+",
+        "  (4)",
     ]
 
 
 def test_a_tile_on_the_older_end_is_the_one_marked_as_newest():
     rules = Rules.preset("block", hand_size=3)
     round_ = played(Round.from_hands(rules, ["9-9 1-5 2-0", "9-1 9-4 3-2"]), "9-9 9-1 1-5 9-4")
-    row = pictures.text(round_.view(0), height=3, ascii=True).splitlines()[1]
-    assert row == "(5)| 5 : 1 | 1 : 9 | 9 : 9 # 9 : 4 #(4)"
+    row = pictures.text(round_.view(0), height=5, ascii=True).splitlines()[2]
+    assert row == "(4)# 4 : 9 #...| 9 : 1 | 1 : 5 |(5)"
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
@@ -53,7 +53,9 @@ def test_any_table_fits_half_of_80_by_24_with_every_open_end_on_show(game):
             assert drawing.fits(80, 12)
             assert open_ends(drawing) == list(round_.ends)
             assert str(drawing).isascii() or not ascii
-            if any(event.move.tile for event in round_.history) and not round_.is_over:
+            # A double whose foot closed at once leads to no end, and so lies on no arm.
+            leads_on = any(end.tile is round_.table.tiles[-1].tile for end in round_.table.ends)
+            if leads_on and any(event.move.tile for event in round_.history) and not round_.is_over:
                 assert shown(drawing, "newest")
 
 

@@ -18,11 +18,12 @@ from doublenine.layout.shapes import Placed
 PortKey = tuple[int, int]
 """A tile's number in the order of laying, and one of its ports."""
 
-_WIDTH_BY_ROOT_OF_TILES = 6.6
-_WIDTH_BY_BRANCH = 2.4
+_WIDTH_BY_ROOT_OF_TILES = 6.3
+_WIDTH_BY_BRANCH = 2.2
 _COST_OF_WIDTH = 5.5
-_COST_OF_HEIGHT = 3.2
-_COST_OF_CROWDING = 14.0
+_COST_OF_HEIGHT = 4.5
+_COST_OF_SHRINKING = 1.5
+_COST_OF_CROWDING = 16.0
 # Nothing farther from an end than this can touch its next tile, or the one after.
 _REACH = 16
 
@@ -34,6 +35,19 @@ class Step(NamedTuple):
     shape: Shape
     touching: int
     showing: int
+
+
+class Frame(NamedTuple):
+    """The shape of the space in which a table will be shown."""
+
+    width: int
+    """What even a few tiles may take up before a line turns."""
+    aspect: float
+
+    def size(self, bounds: Rect) -> float:
+        """How wide a space of this shape must be to hold the bounds."""
+        left, top, right, bottom = bounds
+        return max(self.width, right - left, (bottom - top) * self.aspect)
 
 
 class Opening(NamedTuple):
@@ -51,18 +65,17 @@ class Ground:
     openings: Mapping[PortKey, Opening]
     bounds: Rect
     spacing: Spacing
-    least_width: int
-    """The width that even a few tiles may take up before a line turns."""
+    frame: Frame
 
     @classmethod
     def around(
-        cls, first: Placed, ports: Sequence[Port], spacing: Spacing, least_width: int
+        cls, first: Placed, ports: Sequence[Port], spacing: Spacing, frame: Frame
     ) -> "Ground":
         rect = _rect(first)
         openings = {
             (0, slot): Opening(port, open_room(port, spacing)) for slot, port in enumerate(ports)
         }
-        return cls((first,), (rect,), openings, rect, spacing, least_width)
+        return cls((first,), (rect,), openings, rect, spacing, frame)
 
     def lay(self, step: Step) -> "Ground":
         """The ground with one more tile on it."""
@@ -82,7 +95,7 @@ class _Search:
         self.near = [rect for rect in ground.taken if overlap(rect, reach)]
         self.spots = [opening.port.spot.rect() for opening in self.others.values()]
         self.allowed_width = _WIDTH_BY_BRANCH * (len(self.others) - 1) + max(
-            ground.least_width, _WIDTH_BY_ROOT_OF_TILES * sqrt(len(ground.tiles))
+            ground.frame.width, _WIDTH_BY_ROOT_OF_TILES * sqrt(len(ground.tiles))
         )
 
     def best(self) -> Ground:
@@ -104,15 +117,20 @@ class _Search:
 
     def _spread(self, square: Square) -> float:
         """The cost of making the table bigger."""
-        left, top, right, bottom = footprint(self.step.shape, square)[0]
-        was_left, _, was_right, _ = self.ground.bounds
+        left, top, right, bottom = rect = footprint(self.step.shape, square)[0]
+        was_left, _, was_right, _ = was = self.ground.bounds
+        shrinks = self.ground.frame.size(union(was, rect)) - self.ground.frame.size(was)
         width = max(right, was_right) - min(left, was_left)
         wider = max(0, width - max(self.allowed_width, was_right - was_left))
         # Height counts from the middle row, so that the two ends of a line part ways.
         higher = max(0, max(-top, bottom) - max(-self.parent[1], self.parent[3]))
         # The farther a line overshoots, the more it costs, so that it turns in the end.
         overshoot = max(0, was_right - was_left - self.allowed_width)
-        return wider * (_COST_OF_WIDTH + overshoot / 2) + higher * _COST_OF_HEIGHT
+        return (
+            wider * (_COST_OF_WIDTH + overshoot / 2)
+            + higher * _COST_OF_HEIGHT
+            + shrinks * _COST_OF_SHRINKING
+        )
 
     def _is_free(self, square: Square, near: Sequence[Rect]) -> bool:
         """Whether the tile touches only its parent, and leaves every end its spot."""
@@ -176,7 +194,7 @@ class _Search:
             openings,
             union(self.ground.bounds, rect),
             self.ground.spacing,
-            self.ground.least_width,
+            self.ground.frame,
         )
 
 

@@ -5,29 +5,35 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from doublenine.layout.geometry import Rect, Square, grown, hits
+from doublenine.layout.geometry import Rect, Square, grown, hits, union
 
 # What it costs to leave a port in each way. Turning right is a shade cheaper than turning
 # left, so that the two ends of a line curl away from each other.
-_TURN = 6.9
+_TURN = 7.2
 _LEFT = 0.2
-_OFFSET = 1.7
-_OFF_THE_DOUBLES_END = 9.0
-_DOUBLE_ON_A_BEND = 60.0
+_OFFSET = 2.7
+_BACKWARDS = 2.3
+# These two make a double look like part of the line. The second is dearer than anything but a
+# dead end.
+_IN_LINE = 80.0
+_TURN_ON_A_DOUBLE = 250.0
 
 # The risk of boxing a port in, by how many of its roads or places are still free.
-_RISK_BY_ROADS = (70.0, 7.4, 4.1, 3.3, 0.3, 0.0)
-_RISK_BY_PLACES = (150.0, 0.7, 0.0, 0.0, 0.0, 0.0)
-_RISK_BY_DOUBLE_PLACES = (70.0, 40.0, 15.0, 0.0)
+_RISK_BY_ROADS = (70.0, 7.1, 4.0, 2.6, 0.3, 0.0)
+_RISK_BY_PLACES = (200.0, 0.9, 0.0, 0.0, 0.0, 0.0)
+_RISK_BY_DOUBLE_PLACES = (70.0, 35.0, 14.0, 0.0)
 
 
 class Spacing(Enum):
-    """The room to keep beyond the short ends of a double yet to come: needed, wanted, ideal."""
+    """The room to keep for a double yet to come: needed, wanted and ideal.
 
-    CLOSE = (0, 0, 0)
-    """Where play never goes on from those ends."""
-    OPEN = (0, 2, 2)
-    WIDE = (0, 3, 7)
+    Each is a pair: how far beyond its short ends, and how far beyond its far side.
+    """
+
+    CLOSE = ((0, 0), (0, 4), (0, 6))
+    """Where play never goes on from the short ends."""
+    OPEN = ((2, 0), (2, 4), (3, 6))
+    WIDE = ((2, 0), (3, 4), (7, 6))
     """For long rounds, whose branches would otherwise run into each other."""
 
 
@@ -88,8 +94,13 @@ def open_room(port: Port, spacing: Spacing) -> Room:
     """The room around a port on an otherwise empty table."""
     return Room(
         tuple(way.square.road() for way in port.ways),
-        tuple(grown(way.square.lengthways(), 1) for way in port.ways),
-        tuple(grown(port.spot.sideways(extra), 1) for extra in spacing.value),
+        tuple(
+            grown(way.square.lengthways(), 1) for way in port.ways if way.cost < _TURN_ON_A_DOUBLE
+        ),
+        tuple(
+            grown(union(port.spot.sideways(across), port.spot.ahead(beyond).rect()), 1)
+            for across, beyond in spacing.value
+        ),
     )
 
 
@@ -99,7 +110,7 @@ def tip(half: Square) -> Port:
     return Port(
         front,
         (*short_end(half).ways, Way(right, _TURN), Way(left, _TURN + _LEFT)),
-        (Way(front, 0), Way(right, _DOUBLE_ON_A_BEND), Way(left, _DOUBLE_ON_A_BEND)),
+        (Way(front, 0), Way(right, _TURN_ON_A_DOUBLE), Way(left, _TURN_ON_A_DOUBLE)),
     )
 
 
@@ -111,12 +122,20 @@ def short_end(half: Square) -> Port:
 
 
 def long_side(centre: Square, *, ends_free: bool = False) -> Port:
-    """A long side of a double. A line may bend off a short end that is no port of its own."""
+    """A long side of a double. Boxed in, a line may bend off a short end that is no port."""
     front = centre.ahead()
     ways = [Way(front, 0)]
     if ends_free:
-        ways += [Way(end.ahead(3), _OFF_THE_DOUBLES_END) for end in (centre.right(), centre.left())]
+        ways += [Way(end.ahead(3), _TURN_ON_A_DOUBLE) for end in (centre.right(), centre.left())]
     return Port(front, tuple(ways), (Way(front, 0),))
+
+
+def prong(centre: Square, side: Square) -> Port:
+    """An end of a fork. Its branch lies across the double, as the line that came in does."""
+    front = side.ahead(3)
+    onwards = Square(front.x, front.y, centre.dx, centre.dy)
+    ways = Way(onwards, 0), Way(onwards.back(), _BACKWARDS), Way(front, _IN_LINE)
+    return Port(front, ways, ways)
 
 
 def short_ends(centre: Square) -> tuple[Port, Port]:
@@ -132,6 +151,6 @@ def footprint(shape: Shape, square: Square) -> tuple[Rect, tuple[Port, ...]]:
         case Shape.THROUGH:
             return square.sideways(), (long_side(square, ends_free=True),)
         case Shape.FORK:
-            return square.sideways(), short_ends(square)
+            return square.sideways(), (prong(square, square.left()), prong(square, square.right()))
         case Shape.CROSS:
             return square.sideways(), (long_side(square), *short_ends(square))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from doublenine.layout import centre
 from doublenine.layout.geometry import Rect, union
-from doublenine.layout.ground import Ground, PortKey, Step
+from doublenine.layout.ground import Frame, Ground, PortKey, Step
 from doublenine.layout.ports import Shape, Spacing
 from doublenine.layout.shapes import HALF, Box, Layout, Link, Spot
 from doublenine.layout.trains import in_lanes
@@ -22,15 +22,15 @@ from doublenine.rules.view import View
 _REMEMBERED = 4096
 _TILES_IN_A_SHORT_ROUND = 28
 # A phone's felt is nearly square, so lines turn early. A terminal has columns to spare, not rows.
-_COMPACT_WIDTH = 16
-_WIDE_WIDTH = 30
+_COMPACT = Frame(width=16, aspect=1.5)
+_WIDE = Frame(width=30, aspect=2.4)
 _EMPTY = Layout((), (), (), (), Box(-2, -1, 4, 2))
 
 
 class _Style(NamedTuple):
     sideways: bool
     spacing: Spacing
-    least_width: int
+    frame: Frame
 
 
 _remembered: OrderedDict[tuple[tuple[Laid, ...], _Style], Ground] = OrderedDict()
@@ -47,11 +47,11 @@ def lay_out(position: Round | View, *, wide: bool = False) -> Layout:
         return _EMPTY
     if any(end.train is not None for end in table.tiles[0].opens):
         return in_lanes(table)
-    return _on_open_ground(table, position.rules, _WIDE_WIDTH if wide else _COMPACT_WIDTH)
+    return _on_open_ground(table, position.rules, _WIDE if wide else _COMPACT)
 
 
-def _on_open_ground(table: Table, rules: Rules, least_width: int) -> Layout:
-    ground = _ground(table.tiles, _Style(rules.policies.sideways, _spacing(rules), least_width))
+def _on_open_ground(table: Table, rules: Rules, frame: Frame) -> Layout:
+    ground = _ground(table.tiles, _Style(rules.policies.sideways, _spacing(rules), frame))
     spots = []
     for end in table.ends:
         x, y, dx, dy = ground.openings[_port(table.tiles, end)].port.spot
@@ -92,12 +92,12 @@ def _ground(tiles: tuple[Laid, ...], style: _Style) -> Ground:
 
 
 def _first(laid: Laid, style: _Style) -> Ground:
-    if _shape(laid, style) is Shape.PLAIN or laid.opens[0].kind == "fork":
+    if _shape(laid, style) is Shape.PLAIN:
         placed, ports = centre.lengthways(laid.tile.other(laid.shows), laid.shows)
     else:
         tips = 2 if laid.opens[0].kind == "spin" else 0
         placed, ports = centre.sideways(laid.shows, len(laid.opens) + tips)
-    return Ground.around(placed, ports, style.spacing, style.least_width)
+    return Ground.around(placed, ports, style.spacing, style.frame)
 
 
 def _shape(laid: Laid, style: _Style) -> Shape:
