@@ -62,6 +62,8 @@ def test_no_name_of_a_game_goal_or_train_is_cut_short_on_a_phone(visit, server, 
         advance(server, ticket, can_lay_after(8))
         sit_down(page, ticket).locator("[data-laid]").first.wait_for()
         assert cut_short(page, ".table-bar .grow > *, .train-owner b, .tool") == []
+    if size is PHONE:
+        assert_accessible(page)
 
 
 def test_your_own_bubble_leaves_the_last_move_in_sight(visit):

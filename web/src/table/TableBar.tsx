@@ -6,7 +6,7 @@ import type { Session } from "../room/useSession";
 import { t as shellText } from "../shell/strings";
 import { SoundButton } from "../sound/SoundButton";
 import { TalkButton } from "../talk/Talk";
-import { Icon, ToolButton } from "../ui/Icon";
+import { Icon, nameWith, ToolButton } from "../ui/Icon";
 import { usePageHeading } from "../ui/Page";
 import { t } from "./strings";
 
@@ -31,7 +31,7 @@ export function TableBar({ session, tools, talk, roomy, onMenu }: BarProps) {
   const heading = usePageHeading(seatToMove(session) === null ? game.name : `● ${t("yourTurn")}`);
   return (
     <header class="table-bar">
-      <a class="tool" href="/" aria-label={`${t("home")}: ${shellText("home")}`}>
+      <a class="tool" href="/" aria-label={nameWith(t("home"), shellText("home"))}>
         <Icon name="home" />
         <span>{t("home")}</span>
       </a>

@@ -76,7 +76,12 @@ export function IconButton({ icon, label, onClick, disabled, pressed }: IconButt
   );
 }
 
-/** An icon with its word beneath. `label`, if the word says too little, must hold the word. */
+/** A control's full name, with the word that shows on it, so that it can be asked for by voice. */
+export function nameWith(word: string, label: string): string {
+  return ` ${label} `.toLowerCase().includes(` ${word} `.toLowerCase()) ? label : `${word}: ${label}`;
+}
+
+/** An icon with its word beneath, and a longer `label` where the word says too little. */
 export function ToolButton({
   icon,
   word,
@@ -85,7 +90,13 @@ export function ToolButton({
   pressed,
 }: Omit<IconButtonProps, "label" | "disabled"> & { word: string; label?: string }) {
   return (
-    <button type="button" class="tool" aria-label={label} aria-pressed={pressed} onClick={onClick}>
+    <button
+      type="button"
+      class="tool"
+      aria-label={label && nameWith(word, label)}
+      aria-pressed={pressed}
+      onClick={onClick}
+    >
       <Icon name={icon} />
       <span>{word}</span>
     </button>
