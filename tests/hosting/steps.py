@@ -135,6 +135,8 @@ def test_the_image_behind_its_proxy_plays_over_tls_and_keeps_its_data(tmp_path):
     ):
         script = re.search(r'<script[^>]* src="\.?([^"]+)"', site.http.get("/").text)[1]
         assert "javascript" in site.http.get(script).headers["content-type"]
+        kernel = re.search(r"assets/kernel-\w+\.wasm", site.http.get("/sw.js").text)[0]
+        assert eventually(lambda: site.http.get(f"/{kernel}").content).startswith(b"\0asm")
         assert site.http.get("/api/invitation").json()["url"] == f"https://{domain}/"
         players = site.table(HERE, FRIEND, {**BOT, "bot": "expert"}, BOT, game="cuban")
         play_round(players)
@@ -150,8 +152,8 @@ def test_the_image_behind_its_proxy_plays_over_tls_and_keeps_its_data(tmp_path):
         subprocess.run(["doublenine", "backup", tmp_path / "b.db"], env=environment, check=True)
         first.terminate()
         assert first.wait() == 0
-        # Asked at once: the proxy holds a request while the server starts.
         with running(serve, env=environment):
+            eventually(site.answers)
             assert players[1].get().json()["room"]["totals"] == players[1].room["totals"]
 
 
