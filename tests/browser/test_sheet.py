@@ -188,7 +188,8 @@ def test_pairs_are_people_who_change_partners_and_can_be_merged(visit):
     page.get_by_label("Target").fill("100")
     for number, name in enumerate(["Lázaro", "María Fernanda", "Ana", "Alejandro"], 1):
         page.get_by_label(f"Player {number}", exact=True).fill(name)
-    tap(page, "Start", "All passed: Lázaro & Ana scores 25")
+    tap(page, "Start", "All passed 25: Lázaro & Ana")
+    assert_accessible(page)
     page.get_by_role("radio", name="Lázaro & Ana").check()
     tap(page, "8", "0", "Save round")
     expect_totals(page, "Lázaro & Ana 105", "María Fernanda & Alejandro 0")

@@ -52,7 +52,7 @@ export function InPlay({ sheet, round, awards, onScore, onTakeBack }: InPlayProp
           {taps.map(({ label, points }) => (
             <button
               type="button"
-              aria-label={`${label}: ${t("scores", { name: name(column), points })}`}
+              aria-label={`${label} ${points}: ${name(column)}`}
               onClick={() => onScore(column, points, label)}
             >
               <small>{label}</small> {points}

@@ -58,6 +58,26 @@ export function SheetPage({ params: { id = "" }, query }: PageProps) {
   const { current } = sheet;
   const last = sheet.rounds.filter((round) => round.counted).pop();
   const adjusted = current ?? last;
+  // Bonuses are rare, and must not push the keys out of view.
+  const isOften = sheet.needs.in_play.length > 0;
+  const inPlay = current && (
+    <InPlay
+      sheet={sheet}
+      round={current}
+      awards={current.awards}
+      onScore={(column, points, note) =>
+        act({
+          type: "score",
+          ...within(sheet, current),
+          player: idOf(sheet, column),
+          points,
+          note,
+          reopens: sheet.closed,
+        })
+      }
+      onTakeBack={({ id }) => act({ type: "move", ...within(sheet, current), drop: [id] })}
+    />
+  );
   const questions = <Questions {...{ sheet, act }} onCorrect={setDialog} />;
   return (
     <Page
@@ -94,25 +114,9 @@ export function SheetPage({ params: { id = "" }, query }: PageProps) {
           ) : (
             !current && <p class="notice">{sheet.outlook}.</p>
           )}
-          {current && (
-            <InPlay
-              sheet={sheet}
-              round={current}
-              awards={current.awards}
-              onScore={(column, points, note) =>
-                act({
-                  type: "score",
-                  ...within(sheet, current),
-                  player: idOf(sheet, column),
-                  points,
-                  note,
-                  reopens: sheet.closed,
-                })
-              }
-              onTakeBack={({ id }) => act({ type: "move", ...within(sheet, current), drop: [id] })}
-            />
-          )}
+          {isOften && inPlay}
           <CurrentRound {...{ sheet, act }} />
+          {!isOften && inPlay}
         </div>
         <div class="stack">
           {dialog !== "questions" && asked.length > 0 && <div class="stack no-print">{questions}</div>}

@@ -27,7 +27,7 @@ export function Status({ waiting, offline, questions, onQuestions }: Props) {
     <div class="sheet-status no-print">
       <div role="status">{said.length > 0 && <p class={offline ? "bad" : ""}>{said.join(" · ")}</p>}</div>
       {questions > 0 && (
-        <button type="button" class="button gold" onClick={onQuestions}>
+        <button type="button" onClick={onQuestions}>
           {t("questions", { count: questions })}
         </button>
       )}

@@ -97,16 +97,18 @@ export function Attendance({ sheet, act, round, onClose }: DialogProps & { round
 
   return (
     <Dialog title={t("whoPlays", { number: round.number })} onClose={onClose}>
-      {sheet.players.map((label, column) => (
-        <div key={column} class="sheet-attends" style={colour(sheet, column)}>
-          <Choice<(typeof statuses)[number][0]>
-            label={label}
-            value={round.gone.includes(column) ? "gone" : round.absent.includes(column) ? "sits" : "plays"}
-            options={present > 2 || isAway(round, column) ? statuses : statuses.slice(0, 1)}
-            onChange={(status) => act({ ...where, player: idOf(sheet, column), status })}
-          />
-        </div>
-      ))}
+      <div class="sheet-attendance">
+        {sheet.players.map((label, column) => (
+          <div key={column} style={colour(sheet, column)}>
+            <Choice<(typeof statuses)[number][0]>
+              label={label}
+              value={round.gone.includes(column) ? "gone" : round.absent.includes(column) ? "sits" : "plays"}
+              options={present > 2 || isAway(round, column) ? statuses : statuses.slice(0, 1)}
+              onChange={(status) => act({ ...where, player: idOf(sheet, column), status })}
+            />
+          </div>
+        ))}
+      </div>
       <small class="muted">
         {t(present < 3 ? "tooFew" : sheet.lowest_wins ? "awayHelpLowest" : "awayHelp")}
       </small>
@@ -164,7 +166,7 @@ export function Adjustment({ sheet, act, round, onClose }: DialogProps & { round
   return (
     <Dialog title={t("adjust")} onClose={onClose}>
       <Form submit={t("add")} onSubmit={add}>
-        <div class="sheet-winner">
+        <div class="sheet-winner sheet-whom">
           <Choice
             label={t("forWhom")}
             look="cards"
