@@ -185,7 +185,7 @@ def test_people_come_and_go_and_the_result_is_a_picture(visit, server):
 def test_pairs_are_people_who_change_partners_and_can_be_merged(visit):
     page = visit("/sheet", phone=True)
     tap(page, "Dominican")
-    page.get_by_label("Target").fill("100")
+    page.get_by_role("textbox", name="Target").fill("100")
     for number, name in enumerate(["Lázaro", "María Fernanda", "Ana", "Alejandro"], 1):
         page.get_by_label(f"Player {number}", exact=True).fill(name)
     tap(page, "Start", "All passed 25: Lázaro & Ana")

@@ -55,7 +55,7 @@ def decide(book: Book, command: AnySheetCommand) -> list[Action]:
         if command.type == "restore":
             put = book.dropped_with(page, round_.key)
             return [Move(type="move", put=put, deleted=False, **where)] if round_.deleted else []
-        drop = [mark.id for mark in round_.marks]
+        drop = [mark.id for mark in round_.marks[:600]]
         return [] if round_.deleted else [Move(type="move", drop=drop, deleted=True, **where)]
     if round_.deleted:
         raise Crossed("sheet.deleted")
@@ -123,7 +123,7 @@ def _write(page: Page, round_: Settled, command: WriteRound, where: dict[str, An
         raise SheetError("sheet.unfinished")
     entry = replace(entry, exact=entry.exact and entry.number is not None)
     sheet.check(replace(entry, in_play=(), sure=command.sure), round_.number)
-    written, replaces = written_of(entry, page.lineup.ids), [head.id for head in round_.heads]
+    written, replaces = written_of(entry, page.lineup.ids), [head.id for head in round_.heads[:100]]
     return [Write(type="write", entry=written, replaces=replaces, sure=True, reopens=True, **where)]
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from doublenine.service.sheets.changes import Mark, Order, SheetChange, StartMatch, order_of
 from doublenine.service.sheets.first_format import SERVER
 from doublenine.service.sheets.lineup import Lineup
-from doublenine.service.sheets.rounds import Found, Question, Settled, replaced_by, settle
+from doublenine.service.sheets.rounds import Found, Held, Question, Settled, replaced_by, settle
 from doublenine.sheet import Entry, Sheet
 
 Stamp = tuple[int, str]
@@ -206,7 +206,7 @@ class Page:
             assert isinstance(change.action, Mark)
             was_put, olds = change.id in self._placed, replaced_by(change)
             is_unseen = self.seen is not None and change.clock > self.seen.get(change.by, -1)
-            held = None
+            held: Held = None
             if any(old in self._known and old not in here for old in olds):
                 held = "changed"
             elif not was_put and is_unseen and not change.action.reopens:
@@ -215,5 +215,5 @@ class Page:
                 held = "changed"
             else:
                 held = next((found[old].held for old in olds if old in found), None)
-            found[change.id] = Found(change, held, was_put)  # type: ignore[arg-type]
+            found[change.id] = Found(change, held, was_put)
         return list(found.values())

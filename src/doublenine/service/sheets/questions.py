@@ -23,6 +23,8 @@ from doublenine.sheet import NOBODY, Undecided
 
 Choice = tuple[Message, list[Action]]
 
+_MOST_MOVED = 500
+
 
 def sentence(message: Message, lang: str) -> str:
     text = message.render(lang)
@@ -110,7 +112,7 @@ class _Asking:
         return mine.part and bool(theirs.hands) and mine.hands.keys().isdisjoint(theirs.hands)
 
     def _for_rounds(self) -> Iterator[Choice]:
-        rounds = [(round_, [mark.id for mark in round_.marks]) for round_ in self._rounds()]
+        rounds = [(round_, [m.id for m in round_.marks[:_MOST_MOVED]]) for round_ in self._rounds()]
         dropped: list[Action] = [
             Move(type="move", match=self.page.key, round=round_.key, drop=ids, deleted=True)
             for round_, ids in rounds
@@ -151,7 +153,7 @@ class _Asking:
 
     def _rewritten(self, *, sure: bool, **said: Any) -> Action:
         entry = self.round.written.model_copy(update=said)
-        heads, reopens = [head.id for head in self.round.heads], self.page.seen is not None
+        heads, reopens = [head.id for head in self.round.heads[:100]], self.page.seen is not None
         return Write(
             type="write", entry=entry, replaces=heads, sure=sure, reopens=reopens, **self.where
         )
@@ -167,7 +169,7 @@ class _Asking:
             if change.id not in found:
                 found[change.id] = change.stamp
                 waiting += [known[old] for old in replaced_by(change) if old in known]
-        return sorted(found, key=found.__getitem__)[-500:]
+        return sorted(found, key=found.__getitem__)[-_MOST_MOVED:]
 
     def _name(self, player: str) -> str:
         lineup = self.page.lineup

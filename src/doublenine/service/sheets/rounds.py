@@ -13,13 +13,14 @@ from doublenine.sheet.doubts import check_form, doubts
 from doublenine.sheet.seating import seating_for
 
 Kind = Literal["rival", "late", "changed", "doubt", "undecided", "fault", "surplus", "apart"]
+Held = Literal["late", "changed"] | None
 
 
 class Found(NamedTuple):
     """A write or an award in a round, and why it may not count unasked, if there is a reason."""
 
     change: SheetChange
-    held: Literal["late", "changed"] | None
+    held: Held
     was_put: bool
 
 
@@ -76,7 +77,7 @@ def settle(blank: Settled, found: list[Found], lineup: Lineup) -> Settled:
     # A whole round goes before a part of one, and else the first written.
     for change in sorted(heads, key=lambda change: entry_in(change).part):
         mine = entry_in(change)
-        together = _together(round_, mine, lineup) if round_.heads else mine
+        together = _together(round_, mine, lineup) if round_.has_ending else mine
         if together is None:
             round_.questions.append(Question("rival", round_.key, (change,)))
         else:
@@ -160,8 +161,8 @@ def _ended(round_: Settled, written: Written, lineup: Lineup) -> Entry:
         scorers = {column for column, _ in so_far.in_play}
         handless = (column for column, hand in enumerate(entry.hands) if not hand)
         absent = tuple(c for c in handless if c not in so_far.gone and c not in scorers)
-    during = {"in_play": so_far.in_play, "adjustments": so_far.adjustments}
-    return replace(entry, absent=absent, gone=so_far.gone, sure=True, **during)  # type: ignore[arg-type]
+    entry = replace(entry, in_play=so_far.in_play, adjustments=so_far.adjustments)
+    return replace(entry, absent=absent, gone=so_far.gone, sure=True)
 
 
 def _attended(entry: Entry, columns: set[int]) -> Entry:
@@ -184,6 +185,8 @@ def _adds_nothing(round_: Settled, change: SheetChange, lineup: Lineup) -> bool:
 def _together(round_: Settled, mine: Written, lineup: Lineup) -> Written | None:
     """One account of the round that holds both, if they agree."""
     theirs = round_.written
+    if not mine.hands and mine.winner is None:
+        return theirs
     if bool(mine.hands) != bool(theirs.hands):
         points = _points(round_, mine, lineup)
         is_alike = points is not None and points == _points(round_, theirs, lineup)

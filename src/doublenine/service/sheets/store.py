@@ -10,7 +10,7 @@ from doublenine.service.errors import Refused
 from doublenine.service.journal import Conflict, is_log_id
 from doublenine.service.services import Services
 from doublenine.service.sheets.book import FORMAT, Book, Event, event_of
-from doublenine.service.sheets.changes import Action, Mark, SheetChange
+from doublenine.service.sheets.changes import Action, Mark, Move, SheetChange, order_of
 from doublenine.service.sheets.first_format import SERVER
 from doublenine.service.sheets.sync import BATCH_BYTES, SheetAnswer, size_of
 from doublenine.sheet import SheetError
@@ -18,6 +18,7 @@ from doublenine.sheet import SheetError
 KIND = "sheet"
 MOST_MARKS = 500
 """Entries, corrections and scores in one round."""
+MOST_ROUNDS = 20_000
 _KEPT_IN_MEMORY = 500
 _READ_AT_ONE_GO = 500
 
@@ -117,8 +118,12 @@ def _check_limits(book: Book, changes: Iterable[SheetChange]) -> None:
     for change in changes:
         if size_of(change) > BATCH_BYTES:
             raise Refused("server.too_large", 413, limit=BATCH_BYTES)
-        if isinstance(change.action, Mark):
-            place = change.action.match, change.action.round
+        if not isinstance(action := change.action, Mark | Move):
+            continue
+        if order_of(action.round)[0] >= MOST_ROUNDS:
+            raise SheetError("sheet.too_many_rounds", limit=MOST_ROUNDS)
+        if isinstance(action, Mark):
+            place = action.match, action.round
             added[place] += 1
             if book.marks_in(*place) + added[place] > MOST_MARKS:
                 raise SheetError("sheet.too_many_scores", limit=MOST_MARKS)
