@@ -3,11 +3,13 @@
 import asyncio
 import itertools
 import json
+import os
 import re
 import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, Self
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -30,10 +32,14 @@ LIFTED = dict.fromkeys(
 
 
 class ServerProcess:
-    """`doublenine serve` on a free port, which it keeps when it is started again."""
+    """`doublenine serve` on a free port, which it keeps when it is started again.
 
-    def __init__(self, database: str) -> None:
+    With `source`, the folder that holds another release's package, that release is run.
+    """
+
+    def __init__(self, database: str, source: Path | None = None) -> None:
         self.database = database
+        self._environment = os.environ | {"PYTHONPATH": str(source)} if source else None
         self.port = 0
 
     def __enter__(self) -> Self:
@@ -50,7 +56,9 @@ class ServerProcess:
     def start(self) -> None:
         arguments = ["serve", "--port", str(self.port), "--database", self.database]
         arguments += [f"--limit={name}={value}" for name, value in LIFTED.items()]
-        self.process = subprocess.Popen([*DOUBLENINE, *arguments], stdout=subprocess.PIPE)
+        self.process = subprocess.Popen(
+            [*DOUBLENINE, *arguments], stdout=subprocess.PIPE, env=self._environment
+        )
         assert self.process.stdout
         found = re.search(rb"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
         if not found:
