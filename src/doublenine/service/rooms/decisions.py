@@ -5,6 +5,7 @@ from doublenine.service.errors import Refused
 from doublenine.service.protocol import commands as asked
 from doublenine.service.rooms import events as ev
 from doublenine.service.rooms import seats, starting
+from doublenine.service.rooms.folding import move_in
 from doublenine.service.rooms.powers import Asker, check_fresh, check_holds
 from doublenine.service.rooms.presence import Presence
 from doublenine.service.rooms.seating import set_table
@@ -95,10 +96,11 @@ def _play(state: RoomState, member: str, command: asked.Play) -> list[ev.Event]:
     check_fresh(state, command.after)
     _check_turn(state, command.seat)
     # The round's own spelling is stored, so that the log never depends on a lenient reader.
-    listed = any(command.move == str(move) for move in state.round.legal_moves())
-    move = command.move if listed else str(state.round.play(command.move).moves[-1])
+    move = move_in(state.round, command.move)
+    if isinstance(move, str):
+        move = state.round.play(move).moves[-1]
     taken_back = seats.alter(state, command.seat, bot=None)
-    return [*taken_back, ev.Moved(seat=command.seat, move=move, by="person")]
+    return [*taken_back, ev.Moved(seat=command.seat, move=str(move), by="person")]
 
 
 def _undo(state: RoomState, member: str, command: asked.Undo) -> list[ev.Event]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from doublenine import Round, Rules, records
+from doublenine import Move, Round, Rules, records
 from doublenine.rules import driver
 from doublenine.service.journal import Entry
 from doublenine.service.rooms import events as ev
@@ -48,8 +48,8 @@ def _changes(state: RoomState, event: ev.Event, at: float) -> Changes:
     step = {"step": state.length, "step_at": at}
     match event:
         case ev.Moved():
-            marks = (*state.marks, Mark(str(state.length), event.by))
-            return _reach(state, state.round.play(event.move)) | {"marks": marks} | step
+            marks = {"marks": (*state.marks, Mark(str(state.length), event.by))}
+            return _reach(state, state.round.play(move_in(state.round, event.move))) | marks | step
         case ev.Opened() | ev.Hosted():
             return {"host": event.host}
         case ev.Reserved():
@@ -88,6 +88,14 @@ def _changes(state: RoomState, event: ev.Event, at: float) -> Changes:
         case ev.TimeCalled():
             winners = _leaders(state.round) if state.phase == "round_over" else state.winners
             return {"last_round": True, "winners": winners}
+
+
+def move_in(round_: Round, text: str) -> Move | str:
+    """The legal move that is spelt just so, which is quicker to play; or else the text."""
+    for move in round_.legal_moves():
+        if str(move) == text:
+            return move
+    return text
 
 
 def _reach(state: RoomState, round_: Round) -> Changes:

@@ -8,12 +8,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from pydantic_core import to_json
+
 from doublenine.rules.errors import DominoError
 from doublenine.service.journal import Log
 from doublenine.service.protocol.state import RoundState
 from doublenine.service.rooms import shown
 from doublenine.service.rooms.presence import Presence
-from doublenine.service.rooms.rounds import LogWriter, score_row
+from doublenine.service.rooms.rounds import RoundWriter, score_row
 from doublenine.service.rooms.state import RoomState
 
 # What a client that is brief gets. It can ask for the rest.
@@ -27,6 +29,14 @@ class Moment(NamedTuple):
     stalled: DominoError | None = None
 
 
+class _Told(NamedTuple):
+    """The last `You` that a reader got."""
+
+    looked_at: int | None
+    seat: int | None
+    json: str
+
+
 @dataclass
 class Reader:
     """One client, and what it has asked for."""
@@ -38,6 +48,7 @@ class Reader:
     brief: bool = False
     wants_view: bool = False
     seen: "_Picture | None" = None
+    told: _Told | None = None
 
 
 class Presenter:
@@ -53,19 +64,23 @@ class Presenter:
                 self._log, moment.state, reader.lang
             )
         picture, seen = wording.picture(moment), reader.seen
-        reader.seen = picture if reader.brief else None
-        you = shown.you(
-            moment.state,
-            moment.presence,
-            reader.member,
-            reader.seat,
-            wording.names,
-            reader.lang,
-            with_view=reader.wants_view,
-        )
+        only_moves = seen is not None and seen.head is picture.head
+        if not (seen and only_moves and picture.leaves_alone(seen, reader)):
+            you = shown.you(
+                moment.state,
+                moment.presence,
+                reader.member,
+                reader.seat,
+                wording.names,
+                reader.lang,
+                with_view=reader.wants_view,
+            )
+            reader.told = _Told(reader.seat, you.seat, you.model_dump_json())
+        assert reader.told is not None
+        reader.seen = picture
         left = "null" if seconds_left is None else seconds_left
-        own = f'"you":{you.model_dump_json()},"seconds_left":{left}}}'
-        if seen and seen.head is picture.head and picture.round:
+        own = f'"you":{reader.told.json},"seconds_left":{left}}}'
+        if reader.brief and seen and only_moves and picture.round:
             return f'{{"type":"change",{picture.since(seen)},{own}'
         scores = wording.scores(moment.state, brief=reader.brief)
         return f'{{"type":"state","room":{picture.head},{picture.whole},{scores}}},{own}'
@@ -76,12 +91,21 @@ class _Picture:
 
     def __init__(self, head: str, state: RoomState, round_: RoundState | None) -> None:
         self.head, self.round, self.length = head, round_, state.length
+        self._history = state.round.history if round_ else ()
         self._standing = f'"step":{state.step},"totals":[{",".join(map(str, state.totals))}]'
         self._since: tuple[int, str] | None = None
 
     @cached_property
     def whole(self) -> str:
         return f'{self._standing},"round":{self.round.model_dump_json() if self.round else "null"}'
+
+    def leaves_alone(self, seen: "_Picture", reader: Reader) -> bool:
+        """Whether the moves since `seen` were all by others, and it is still another's turn."""
+        if self.round is None or reader.told is None or reader.told.looked_at != reader.seat:
+            return False
+        movers = [event.seat for event in self._history[len(seen._history) :]]
+        # With no hand showing, a member may still have moved, and so have something to undo.
+        return reader.told.seat not in (None, self.round.turn, *movers)
 
     def since(self, seen: "_Picture") -> str:
         assert self.round is not None
@@ -90,8 +114,8 @@ class _Picture:
             table, log = self.round.table, self.round.log
             tiles = _shared(seen.round.table.tiles, table.tiles)
             lines = _shared(seen.round.log, log)
-            news = {"table": table.model_copy(update={"tiles": table.tiles[tiles:]})}
-            round_ = self.round.model_copy(update={**news, "log": log[lines:]}).model_dump_json()
+            news = {"table": vars(table) | {"tiles": table.tiles[tiles:]}, "log": log[lines:]}
+            round_ = to_json(vars(self.round) | news).decode()
             kept = f'"tiles_kept":{tiles},"log_kept":{lines}'
             self._since = seen.length, f'{self._standing},{kept},"round":{round_}'
         return self._since[1]
@@ -109,7 +133,7 @@ class _Wording:
         self.names = state.names(lang)
         self._log, self._lang = log, lang
         self._basis = _basis(state)
-        self._writer = LogWriter(self.names, lang, state.settings.club)
+        self._writer = RoundWriter(self.names, lang, state.settings.club)
         self._head_for: tuple[object, ...] = ()
         self._picture: _Picture | None = None
         self._all_scores = (0, "")
@@ -130,7 +154,7 @@ class _Wording:
         if last and last.length == state.length:
             round_ = last.round
         else:
-            round_ = shown.round_state(state, self.names, self._lang, self._writer)
+            round_ = self._writer.round_state(state)
         self._picture = _Picture(head, state, round_)
         return self._picture
 

@@ -7,49 +7,76 @@ from doublenine import Round, View
 from doublenine.messages import Message
 from doublenine.rules import narration
 from doublenine.service.present.moves import kind_of
-from doublenine.service.present.table import table_of
-from doublenine.service.protocol.state import FinishedRound, LogLine, Proof, Result, ScoreRow, Step
+from doublenine.service.present.table import ends_sentence, table_of
+from doublenine.service.protocol.state import (
+    FinishedRound,
+    LogLine,
+    Proof,
+    Result,
+    RoundState,
+    ScoreRow,
+    Step,
+)
+from doublenine.service.protocol.table import Table
 from doublenine.service.rooms.fairness import Seeding, redeals
 from doublenine.service.rooms.past import PastRound
 from doublenine.service.rooms.state import RoomState
 
 
-class LogWriter:
-    """Words each line of a round once, for one language and one set of names."""
+class RoundWriter:
+    """Writes a round for one language and one set of names, redoing only what a move changes."""
 
     def __init__(self, names: Sequence[str], lang: str, club: bool) -> None:
         self._names, self._lang, self._club = names, lang, club
-        self._lines: dict[str, LogLine] = {}
+        self._settled_at = -1
+        self._moves = 0
+        self._lines: list[LogLine] = []
+        self._lacks: list[list[int]] = []
+        self._table: tuple[object, Table, str] | None = None
 
-    def log(self, state: RoomState, view: View) -> list[LogLine]:
-        self._lines = {line.key: line for line in self._all_lines(state, view)}
-        lines = list(self._lines.values())
-        return _last_circuit(lines, len(state.seats)) if self._club and not view.is_over else lines
+    def round_state(self, state: RoomState) -> RoundState | None:
+        if state.latest is None or state.dealing:
+            return None
+        view, names, lang = state.view(None), self._names, self._lang
+        if state.settled_at != self._settled_at:
+            self._settled_at, self._moves, self._table = state.settled_at, 0, None
+            self._lines, self._lacks = list(self._notes(state, 0)), [[] for _ in names]
+        self._lines += self._new_lines(state, view)
+        for event in () if self._club else view.history[self._moves :]:
+            if event.move.tile is None:
+                self._lacks[event.seat] = view.passed_on(event.seat)
+        self._moves = len(view.history)
+        if self._table is None or self._table[0] != view.table:
+            self._table = view.table, table_of(view, names, lang), ends_sentence(view, names, lang)
+        hidden = self._club and not view.is_over
+        return RoundState(
+            number=view.number,
+            turn=None if view.is_over else view.turn,
+            counts=list(view.counts),
+            boneyard=view.boneyard_size,
+            lacks=self._lacks,
+            table=self._table[1],
+            ends_text=self._table[2],
+            log=_last_circuit(self._lines, len(names)) if hidden else self._lines,
+            result=result_of(state.round, state.seeding, names, lang) if view.is_over else None,
+        )
 
-    def _all_lines(self, state: RoomState, view: View) -> Iterator[LogLine]:
-        unworded = (at for at, mark in enumerate(state.marks) if mark.key not in self._lines)
-        first = next(unworded, len(state.marks))
+    def _new_lines(self, state: RoomState, view: View) -> Iterator[LogLine]:
         if self._club:
             # A pass is then told without the numbers that it was on.
             view = replace(view, history=tuple(event._replace(ends=()) for event in view.history))
-        sentences = narration.events(view, self._names, first)
-        for moves, mark in enumerate(state.marks):
-            if state.notes:
-                yield from self._notes(state, moves)
-            if mark.key in self._lines:
-                yield self._lines[mark.key]
-                continue
-            sentence = sentences[moves - first]
-            if mark.by == "timer":
-                sentence = Message("rooms.note.timer", event=sentence)
-            yield _line(mark.key, view, moves, sentence.render(self._lang))
-        yield from self._notes(state, len(state.marks))
+        sentences = narration.events(view, self._names, self._moves)
+        for index, sentence in enumerate(sentences, self._moves):
+            key, by = state.marks[index]
+            told = Message("rooms.note.timer", event=sentence) if by == "timer" else sentence
+            yield _line(key, view, index, told.render(self._lang))
+            yield from self._notes(state, index + 1)
 
     def _notes(self, state: RoomState, moves: int) -> Iterator[LogLine]:
         for note in state.notes:
             if note.moves == moves:
                 text = Message(f"rooms.note.{note.what}", name=self._names[note.seat])
-                yield self._lines.get(note.key) or LogLine(
+                yield LogLine(
                     key=note.key,
                     kind="note",
                     seat=note.seat,

@@ -9,13 +9,11 @@ from doublenine.service.errors import problem_of
 from doublenine.service.journal import Log
 from doublenine.service.present.game import game_of
 from doublenine.service.present.moves import legal_moves
-from doublenine.service.present.table import ends_sentence, table_of
 from doublenine.service.protocol.state import (
     LastMatch,
     OpenClaim,
     Room,
     RoomSettings,
-    RoundState,
     Seat,
     You,
 )
@@ -23,7 +21,7 @@ from doublenine.service.rooms.decisions import hints_allowed, undo_point
 from doublenine.service.rooms.past import PastMatch
 from doublenine.service.rooms.powers import deputy, is_in_charge
 from doublenine.service.rooms.presence import Presence
-from doublenine.service.rooms.rounds import LogWriter, result_of
+from doublenine.service.rooms.rounds import result_of
 from doublenine.service.rooms.seating import names_of
 from doublenine.service.rooms.state import RoomState
 
@@ -108,25 +106,6 @@ def _bigger_hands(state: RoomState) -> int | None:
     # A quarter of the set stays undealt, so that there is still something to guess.
     size = min(2 * rules.hand_size, 3 * len(rules.tiles) // (4 * rules.players))
     return size if mostly_blocked and size > rules.hand_size else None
-
-
-def round_state(
-    state: RoomState, names: Sequence[str], lang: str, writer: LogWriter
-) -> RoundState | None:
-    if state.latest is None or state.dealing:
-        return None
-    view = state.view(None)
-    return RoundState(
-        number=view.number,
-        turn=None if view.is_over else view.turn,
-        counts=list(view.counts),
-        boneyard=view.boneyard_size,
-        lacks=[[] if state.settings.club else view.passed_on(s) for s in range(len(view.counts))],
-        table=table_of(view, names, lang),
-        ends_text=ends_sentence(view, names, lang),
-        log=writer.log(state, view),
-        result=result_of(state.round, state.seeding, names, lang) if view.is_over else None,
-    )
 
 
 def you(
