@@ -70,6 +70,7 @@ def test_two_browsers_play_each_other_through_a_reload_and_a_restart(visit, serv
     from_menu(host, "Players")
     button(host, "Swap seat 1 with the next").click()
     expect(guest.get_by_label("Name for seat 1")).to_have_value(MARKUP)
+    expect(guest.locator(".last-match h2")).to_contain_text("won")
     button(host, "Start the match").click()
     expect(guest.locator(".hand button")).to_have_count(14)
 
@@ -143,10 +144,12 @@ def test_a_friend_joins_by_code_and_no_link_is_shown_that_cannot_work(visit, ser
 
     code = server.call(f"/rooms/{host.url.rsplit('/', 1)[1]}")["room"]["code"]
     guest = visit(phone=True)
-    guest.get_by_label("Table code").fill(f" {code.lower()} ")
-    button(guest, "Join").tap()
-    expect(button(guest, "Take a seat")).to_be_visible()
-    assert guest.url == host.url
+    for typed in (f" {code.lower()} ", f"Come and play: {host.url}"):
+        guest.goto("/")
+        guest.get_by_label("Table code").fill(typed)
+        button(guest, "Join").tap()
+        expect(button(guest, "Take a seat")).to_be_visible()
+        assert guest.url == host.url
 
 
 def test_the_wifi_button_opens_the_port_and_a_phone_plays_by_its_link(visit, tmp_path, monkeypatch):

@@ -1,5 +1,6 @@
 """The set-up form, and house rules that are saved and shared."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -96,3 +97,23 @@ def test_the_turn_timer_shows_unless_the_seat_is_exempt(visit, server):
     page.get_by_role("switch", name="No timer for Kari").click()
     button(page, "Close").click()
     expect(page.get_by_role("timer")).to_have_count(0)
+
+
+def test_rounds_and_a_target_are_both_kept_through_a_reload_and_a_change_of_language(visit, server):
+    page = visit("/new")
+    open_house_rules(page)
+    target = page.get_by_role("textbox", name=re.compile("^Target"))
+    page.get_by_role("textbox", name=re.compile("^Rounds")).fill("10")
+    expect(target).to_have_attribute("placeholder", "–")
+    target.fill("100")
+    page.get_by_label("Name for seat 1").fill("Åse")
+    page.reload()
+    expect(target).to_have_value("100")
+    button(page, "Settings").click()
+    page.get_by_role("radio", name="Norsk bokmål").check()
+    expect(page.get_by_label("Navn på plass 1")).to_have_value("Åse")
+    page.keyboard.press("Escape")
+    button(page, "Start kampen").click()
+    page.locator(".stage").wait_for()
+    values = server.call(f"/rooms/{page.url.rsplit('/', 1)[1]}")["room"]["game"]["values"]
+    assert (values["rounds"], values["target"]) == (10, 100)

@@ -2,6 +2,9 @@ import { useState } from "preact/hooks";
 import { api } from "../api/http";
 import type { Schemas } from "../api/types";
 import { useLoad } from "../api/useLoad";
+import { hasOwnServer } from "../device/edition";
+import { NeedsServer } from "../device/NeedsServer";
+import { linkTo } from "../shell/router";
 import { CopyField } from "../ui/CopyField";
 import { Pending } from "../ui/Page";
 import "./invite.css";
@@ -24,7 +27,12 @@ function HelpLine({ text }: { text: string }) {
 }
 
 /** The link, QR and short code of a page. The server says whether another device could open it. */
-export function Invite({ path, code, portable }: InviteProps) {
+export function Invite(props: InviteProps) {
+  if (hasOwnServer) return <ByServer {...props} />;
+  return props.portable ? <CopyField value={linkTo(props.path)} /> : <NeedsServer />;
+}
+
+function ByServer({ path, code, portable }: InviteProps) {
   const [wifi, setWifi] = useState(0);
   const query = `?path=${encodeURIComponent(path)}`;
   const loaded = useLoad(
@@ -43,7 +51,7 @@ export function Invite({ path, code, portable }: InviteProps) {
         {portable ? (
           <>
             <p>{t("portable")}</p>
-            <CopyField value={location.origin + path} />
+            <CopyField value={linkTo(path)} />
           </>
         ) : (
           lines
