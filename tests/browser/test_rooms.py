@@ -49,7 +49,8 @@ def test_the_waiting_room_names_the_pairs_lets_people_pick_seats_and_waits_for_t
     ola = friend("Ola", sit=False)
     button(ola.locator(".pair", has_text="Kari and …"), "Sit here").tap()
     expect(kari.get_by_role("heading", name="Kari and Ola")).to_be_visible()
-    button(kari, "Let the computer play").click()
+    open_seat = kari.get_by_role("listitem").filter(has_text="Waiting for a friend")
+    button(open_seat, "Let the computer play").click()
     button(kari, "Play with these pairs").click()
     expect(kari.get_by_text("Waiting for Ola…")).to_be_visible()
     assert_accessible(ola)
@@ -95,7 +96,7 @@ def test_a_player_who_steps_through_stays_present_checks_the_deal_and_is_called_
     Fingers(kari).double_tap(button(kari, "Next round"))
     expect(ola.locator(".call-back")).to_contain_text("The others are waiting for you")
     assert_accessible(ola)
-    assert [(seat["present"], seat["ready"]) for seat in seats(server, kari)][1] == (True, False)
+    assert [seats(server, kari)[1][fact] for fact in ("present", "ready")] == [True, False]
 
     button(kari, "Deal now").click()
     kari.locator(".hand button").first.wait_for()
@@ -174,12 +175,12 @@ def test_friends_talk_each_in_their_own_language_and_can_mute(room):
     ola.evaluate("""localStorage.setItem('doublenine.settings.v1', '{"language": "nb"}')""")
     ola.reload()
     button(ola, "Prat").tap()
-    assert_accessible(ola)
     button(ola, "Lykke til!").tap()
     expect(kari.locator("#announcements")).to_contain_text("Ola: Good luck!")
     expect(kari.locator(".said")).to_have_text("Good luck!")
 
     button(kari, "Talk").click()
+    assert_accessible(kari)
     kari.get_by_role("switch", name="Mute everyone").check()
     button(ola, "Prat").tap()
     button(ola, "Jøss!").tap()

@@ -110,7 +110,7 @@ def test_rounds_and_a_target_are_both_kept_through_a_reload_and_a_change_of_lang
     page.reload()
     expect(target).to_have_value("100")
     button(page, "Settings").click()
-    page.get_by_role("radio", name="Norsk bokmål").check()
+    page.get_by_role("radio", name="Norsk bokmål").click()
     expect(page.get_by_label("Navn på plass 1")).to_have_value("Åse")
     page.keyboard.press("Escape")
     button(page, "Start kampen").click()

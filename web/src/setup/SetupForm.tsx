@@ -128,11 +128,13 @@ function Form({ start, occupants = [], alone = false, action, onSubmit, catalogu
         {game && (
           <p class="muted">
             {game.summary}{" "}
-            <a href={`/rules/${game.id}?${rulesToQuery(rules)}&players=${seats.length}&back`}>{t("rules")}</a>
+            <a href={`/rules/${game.id}?${rulesToQuery(rules)}&players=${seats.length}`} target="_blank">
+              {t("rules")}
+            </a>
           </p>
         )}
         <SavedRulesPicker current={rules} onPick={loadRules} />
-        {first.flatMap((key) => options.filter((option) => option.key === key)).map(ask)}
+        {options.filter(({ key }) => first.includes(key)).map(ask)}
       </section>
       <section class="card stack">
         <SeatFields

@@ -40,10 +40,9 @@ export function dropDraft(name: string): void {
 
 /** Like `useState`, for what must not be lost when the page starts afresh. */
 export function useDraft<T>(name: string, start: () => T): [T, (value: T) => void] {
-  const [key] = useState(() => keyOf(name));
-  const [value, setValue] = useState(() => read<T>(key) ?? start());
+  const [value, setValue] = useState(() => read<T>(keyOf(name)) ?? start());
   function change(next: T) {
-    write(key, next);
+    write(keyOf(name), next);
     setValue(next);
   }
   return [value, change];
