@@ -9,6 +9,7 @@ import asyncio
 import json
 import random
 import secrets
+import sys
 import tempfile
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
@@ -20,7 +21,7 @@ from websockets.exceptions import WebSocketException
 
 from benchmarks import report
 from benchmarks.postgres import Postgres
-from benchmarks.servers import Client, Json, ServerProcess
+from benchmarks.servers import Client, ForkedServer, Json, ServerProcess
 from doublenine.server.storage.database import connect, parse_url
 from doublenine.server.storage.tables import entries
 
@@ -44,7 +45,7 @@ class Table:
 
     async def play(self, url: str, moved: asyncio.Event) -> None:
         with suppress(OSError, WebSocketException):
-            client = await Client.open(url, self.room, self.token)
+            client = await Client.open(url, self.room, self.token, brief=True)
             if self.in_flight:
                 self.resent += 1
                 await self._send(client, self.in_flight)
@@ -108,7 +109,8 @@ async def _play_and_kill(server: ServerProcess, tables: list[Table], seconds: fl
 
 def measure(database: str, kills: int, rooms: int = 8, seed: int = 0) -> dict[str, int]:
     moments = random.Random(seed)
-    with ServerProcess(database) as server:
+    kind = ServerProcess if sys.platform == "win32" else ForkedServer
+    with kind(database) as server:
         with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as http:
             tickets = [http.post("/api/rooms", json=_ROOM).json() for _ in range(rooms)]
         tables = [Table(ticket["room"], ticket["token"]) for ticket in tickets]
@@ -129,7 +131,7 @@ def measure(database: str, kills: int, rooms: int = 8, seed: int = 0) -> dict[st
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=100)
+    parser.add_argument("--kills", type=int, default=1000)
     parser.add_argument("--postgresql", action="store_true", help="start one, in place of SQLite")
     parser.add_argument("--quick", action="store_true")
     options = parser.parse_args()

@@ -3,12 +3,14 @@
 import asyncio
 import itertools
 import json
+import multiprocessing
 import os
 import re
 import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Self
 
@@ -29,6 +31,9 @@ LIFTED = dict.fromkeys(
     ),
     10**6,
 )
+
+
+_SERVER_MODULES = ("doublenine.cli", "doublenine.server.app", "doublenine.server.running")
 
 
 class ServerProcess:
@@ -54,17 +59,23 @@ class ServerProcess:
         return f"http://127.0.0.1:{self.port}"
 
     def start(self) -> None:
-        arguments = ["serve", "--port", str(self.port), "--database", self.database]
-        arguments += [f"--limit={name}={value}" for name, value in LIFTED.items()]
+        arguments = self._arguments()
         self.process = subprocess.Popen(
             [*DOUBLENINE, *arguments], stdout=subprocess.PIPE, env=self._environment
         )
         assert self.process.stdout
-        found = re.search(rb"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
+        self.port = self._port_in(self.process.stdout.readline())
+
+    def _port_in(self, printed: bytes) -> int:
+        found = re.search(rb"http://127\.0\.0\.1:(\d+)", printed)
         if not found:
             self.kill()
             raise RuntimeError("the server did not start")
-        self.port = int(found[1])
+        return int(found[1])
+
+    def _arguments(self) -> list[str]:
+        limits = [f"--limit={name}={value}" for name, value in LIFTED.items()]
+        return ["serve", "--port", str(self.port), "--database", self.database, *limits]
 
     def kill(self) -> None:
         """As `kill -9` does: with no chance to tidy up."""
@@ -72,6 +83,32 @@ class ServerProcess:
         self.process.wait()
         if self.process.stdout:
             self.process.stdout.close()
+
+
+class ForkedServer(ServerProcess):
+    """The same, but forked from a process that has done the imports, so that it starts quickly."""
+
+    def start(self) -> None:
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload([*_SERVER_MODULES, __name__])
+        self._printed, printing = context.Pipe(duplex=False)
+        self._forked = context.Process(target=_serve, args=(self._arguments(), printing))
+        self._forked.start()
+        printing.close()
+        self.port = self._port_in(os.read(self._printed.fileno(), 4096))
+
+    def kill(self) -> None:
+        self._forked.kill()
+        self._forked.join()
+        self._printed.close()
+
+
+def _serve(arguments: list[str], printing: Connection) -> None:
+    from doublenine.cli import main
+
+    os.dup2(printing.fileno(), 1)
+    sys.stdout, sys.argv[1:] = os.fdopen(1, "w", closefd=False), arguments
+    main()
 
 
 def changed(state: Json, change: Json) -> Json:
