@@ -55,7 +55,7 @@ def test_the_waiting_room_names_the_pairs_lets_people_pick_seats_and_waits_for_t
     expect(kari.get_by_text("Waiting for Ola…")).to_be_visible()
     assert_accessible(ola)
 
-    button(ola, "Change places").first.tap()
+    button(ola, "Swap seats with Pip").tap()
     expect(kari.get_by_role("heading", name="Kari and Pip")).to_be_visible()
     for page in (ola, kari):
         button(page, "Play with these pairs").click()

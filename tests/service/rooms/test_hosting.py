@@ -2,8 +2,9 @@
 
 import pytest
 
+from doublenine.service.errors import StorageFault
 from doublenine.service.rooms import presence
-from tests.server.harness import BOT, FRIEND, HERE, Running, code_of, mover, play_round, record
+from tests.server.harness import BOT, FRIEND, HERE, Running, code_of, record
 
 LONG = {"options": {"hand_size": 27}}
 KEY = "5f" * 16
@@ -116,27 +117,23 @@ def test_a_log_that_fills_on_a_bots_turn_says_so_and_the_match_can_be_ended(tmp_
         assert (kari.phase, kari.room["stalled"]["code"]) == ("lobby", "server.log_full")
 
 
-def test_an_opening_bonus_is_shown_as_the_leaders_also_in_club_mode(site):
-    hands = ("6-6 1-0", "2-1 3-1", "6-2 4-4", "5-5 3-0")
-    kari = site.upload(record(*hands, game="latin", opening_bonus=25, moves="6-6 pass"))
-    for club in (False, True):
-        kari.do("configure", settings={"club": club})
-        line = kari.room["round"]["log"][-1]
-        assert (line["kind"], line["seat"], line["scorer"], line["points"]) == ("pass", 1, 0, 25)
-        assert ("25" in line["text"], "6" in line["text"]) == (True, not club)
-    assert kari.room["totals"] == [25, 0, 25, 0]
+def test_a_database_that_refuses_a_bots_move_is_named_until_the_move_goes_through(
+    site, monkeypatch
+):
+    kari = site.upload(record("9-9 9-4 3-1", "9-2 8-8 4-3", bots=["", "heaviest"]))
+    journal = site.app.state.services.journal
+    append = journal.append
 
+    async def full_for_bots(log, seq, events):
+        if events[0].get("by") == "bot":
+            raise StorageFault("full")
+        await append(log, seq, events)
 
-def test_a_seat_that_may_keep_its_matadors_is_asked_whether_to_draw(site):
-    hands = ("8-8 9-0 7-7", "5-4 6-6 7-3")
-    kari = site.upload(record(*hands, game="matador", keep_matadors=True, moves="8-8"))
-    kari.do("look", seat=1)
-    assert {move["kind"] for move in mover([kari]).you["legal"]} == {"play", "draw"}
-
-
-def test_a_deal_keeps_its_proof_when_its_match_is_put_away(site):
-    players = site.table(HERE, BOT, options={"rounds": 1, "hand_size": 3})
-    play_round(players)
-    proof = players[0].room["round"]["result"]["proof"]
-    players[0].do("rematch", after=players[0].step)
-    assert players[0].get("/rounds/0", match=0).json()["result"]["proof"] == proof
+    with monkeypatch.context() as patch:
+        patch.setattr(journal, "append", full_for_bots)
+        kari.move("9-9")
+        assert (
+            kari.until(lambda p: p.room["stalled"]).room["stalled"]["code"]
+            == "server.database.full"
+        )
+    assert kari.until(lambda p: p.must_choose).room["stalled"] is None

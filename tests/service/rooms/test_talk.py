@@ -2,7 +2,16 @@
 
 import json
 
-from tests.server.harness import BOT, FRIEND, HERE, deal, play_match, play_round
+from tests.server.harness import (
+    BOT,
+    FRIEND,
+    HERE,
+    Running,
+    deal,
+    eventually,
+    play_match,
+    play_round,
+)
 
 
 def listening(players):
@@ -52,3 +61,13 @@ def test_a_bot_wishes_luck_and_thanks_for_the_game(site):
     deal([kari])
     play_match([kari])
     assert heard(kari) == [(1, "luck"), (1, "good_game")]
+
+
+def test_a_phrase_crosses_to_another_process(postgres):
+    database = postgres.new_database()
+    with Running(database) as first, Running(database) as second:
+        kari = first.connect(**first.create(HERE, FRIEND, FRIEND))
+        ola = second.connect(**second.join(kari.id), talk=True)
+        ola.until(lambda p: p.room["seats"][0]["present"])
+        kari.do("say", seat=0, phrase="hello")
+        assert eventually(lambda: heard(ola)) == [(0, "hello")]

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
 import { announce } from "../shell/announcer";
 import { Button } from "../ui/Button";
+import { IconButton } from "../ui/Icon";
 import { useAction } from "../ui/useAction";
 import { useSettling } from "../ui/useSettling";
 import { claim } from "./joining";
@@ -39,11 +40,12 @@ function Stalled({ session, problem }: { session: Session; problem: Schemas["Pro
 /** For a watcher who may be one of the players, on another browser. */
 function Claiming({ session: { room, you } }: { session: Session }) {
   const [run] = useAction();
+  const [declined, decline] = useState(false);
   if (you.claimed !== null) return <Notice text={t("claimed", { name: nameOf(room, you.claimed) })} />;
   const people = room.seats.flatMap((seat, at) => (seat.kind === "person" ? [{ ...seat, at }] : []));
   const absent = people.filter(({ present }) => !present);
   // Somebody must be there to let them in.
-  if (!absent.length || absent.length === people.length) return null;
+  if (declined || !absent.length || absent.length === people.length) return null;
   return (
     <Notice text={t("wasPlaying")}>
       {absent.map(({ name, at }) => (
@@ -51,6 +53,7 @@ function Claiming({ session: { room, you } }: { session: Session }) {
           {t("iAm", { name })}
         </Button>
       ))}
+      <IconButton icon="close" label={t("justWatching")} onClick={() => decline(true)} />
     </Notice>
   );
 }

@@ -3,7 +3,7 @@ import { changeSettings } from "../shell/settings";
 import { Said } from "../talk/Talk";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/fields";
-import { Icon, IconButton } from "../ui/Icon";
+import { Icon, ToolButton } from "../ui/Icon";
 import { useAction } from "../ui/useAction";
 import { useSettling } from "../ui/useSettling";
 import { Avatar } from "./Avatar";
@@ -21,8 +21,6 @@ import {
 import { t } from "./strings";
 import type { Session } from "./useSession";
 
-export { JoinForm } from "./JoinForm";
-
 function noteOn({ kind, bot, remote, present }: Seat): string {
   if (kind === "open") return t("waiting");
   if (kind === "bot" && !remote) return "";
@@ -37,11 +35,12 @@ function SeatActions({ session, seat, occupant }: { session: Session; seat: numb
   const between = betweenMatches(room) && (you.host || !room.reserved);
   const swap = (other: number) => send({ type: "swap", seats: [seat, other], seating: room.seating });
   const [own] = you.seats;
+  const picks = mayPick(session, seat);
   return (
     <div class="row seat-actions">
-      {mayPick(session, seat) && (
+      {picks && kind === "open" && (
         <Button onClick={() => (own === undefined ? run(() => sitDown(room.id, seat)) : swap(own))}>
-          {t(kind === "open" ? "sitHere" : "changePlaces")}
+          {t("sitHere")}
         </Button>
       )}
       {mayHandOver(session, seat) && (
@@ -49,11 +48,25 @@ function SeatActions({ session, seat, occupant }: { session: Session; seat: numb
       )}
       {mine && bot && <Button onClick={() => send({ type: "take_back", seat })}>{t("takeBack")}</Button>}
       {between && kind !== "open" && mine !== you.host && !room.reserved && (
-        <IconButton icon="close" label={t("free", { name })} onClick={() => send({ type: "leave", seat })} />
+        <ToolButton
+          icon="close"
+          word={t("freeWord")}
+          label={t("free", { name })}
+          onClick={() => send({ type: "leave", seat })}
+        />
+      )}
+      {picks && kind !== "open" && !you.host && own !== undefined && (
+        <ToolButton
+          icon="swap"
+          word={t("swapWord")}
+          label={t("swapWith", { name })}
+          onClick={() => swap(own)}
+        />
       )}
       {between && you.host && (
-        <IconButton
+        <ToolButton
           icon="swap"
+          word={t("swapWord")}
           label={t("swap", { seat: seat + 1 })}
           onClick={() => swap((seat + 1) % room.seats.length)}
         />
@@ -87,7 +100,7 @@ function SeatRow({ session, seat }: { session: Session; seat: number }) {
             }}
           />
         ) : (
-          <b>{kind === "open" ? name || t("openSeat") : name}</b>
+          <b>{kind === "open" && name.endsWith(` ${seat + 1}`) ? t("openSeat") : name}</b>
         )}
         <small>{noteOn(occupant)}</small>
         {person && ready && !bot && (

@@ -55,7 +55,14 @@ export const t = defineStrings({
     es: "{first} juegan contra {second}.",
   },
   sitHere: { en: "Sit here", nb: "Sitt her", es: "Sentarme aquí" },
-  changePlaces: { en: "Change places", nb: "Bytt plass", es: "Cambiar de sitio" },
+  swapWith: {
+    en: "Swap seats with {name}",
+    nb: "Bytt plass med {name}",
+    es: "Cambiar de asiento con {name}",
+  },
+  swapWord: { en: "Swap", nb: "Bytt", es: "Cambiar" },
+  freeWord: { en: "Free", nb: "Frigjør", es: "Liberar" },
+  justWatching: { en: "No, I am only watching", nb: "Nei, jeg bare ser på", es: "No, solo estoy mirando" },
   startsWhenAgreed: {
     en: "Play starts when everyone has agreed to the pairs.",
     nb: "Spillet starter når alle har godtatt parene.",

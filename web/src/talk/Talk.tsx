@@ -75,7 +75,7 @@ export function TalkButton({ session }: { session: Session }) {
   const title = t(seat === undefined ? "muting" : "talk");
   return (
     <>
-      <button type="button" class="icon-button talk-button" title={title} onClick={() => setOpen(true)}>
+      <button type="button" class="tool" onClick={() => setOpen(true)}>
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
           <path d="M6 4h12a3 3 0 013 3v7a3 3 0 01-3 3h-6l-5 4v-4H6a3 3 0 01-3-3V7a3 3 0 013-3M8 10.5h0m4 0h0m4 0h0" />
         </svg>

@@ -26,7 +26,8 @@ def after(state: RoomState, events: Sequence[ev.Event], at: float) -> RoomState:
     for event in events:
         changes = _changes(state, event, at)
         changes["length"] = state.length + 1
-        if not isinstance(event, ev.Moved) or changes["latest"].is_over:
+        within_a_round = isinstance(event, ev.Moved) and not changes["latest"].is_over
+        if not (within_a_round or isinstance(event, ev.Contributed)):
             changes["settled_at"] = state.length + 1
         state = state.but(changes)
     return state

@@ -194,9 +194,10 @@ class Room:
             self.count_presence()
             if said := talk.remark(before, state):
                 self._attendance.tell(state, said, to_all=True)
-        self._stalled = self._log_full() if self._is_full() else None
+        self._stall(self._log_full() if self._is_full() else None)
         self._schedule()
-        self._attendance.wake_all()
+        if (state.settled_at, state.step) != (before.settled_at, before.step):
+            self._attendance.wake_all()
 
     def _is_full(self) -> bool:
         return self.state.length + 1 >= self._most_events
@@ -278,7 +279,7 @@ class Room:
             pause, failed = min(2 * pause, 5 * _RETRY_SECONDS), True
 
     def _stall(self, reason: DominoError | None) -> None:
-        if str(reason) != str(self._stalled):
+        if (reason or self._stalled) and str(reason) != str(self._stalled):
             self._stalled = reason
             self._attendance.wake_all()
 

@@ -40,7 +40,8 @@ class RoundWriter:
         view, names, lang = state.view(None), self._names, self._lang
         if state.settled_at != self._settled_at:
             self._settled_at, self._moves, self._table = state.settled_at, 0, None
-            self._lines, self._lacks = list(self._notes(state, 0)), [[] for _ in names]
+            self._lines = list(self._notes(state, 0))
+            self._lacks = [[] if self._club else view.passed_on(s) for s in range(len(names))]
         self._lines += self._new_lines(state, view)
         for event in () if self._club else view.history[self._moves :]:
             if event.move.tile is None:

@@ -42,7 +42,7 @@ class RoomState:
 
     length: int = 0
     settled_at: int = 0
-    """The `length` after the last event that was more than a move within a round."""
+    """The `length` after the last event that shows as more than a move within a round."""
     host: str = ""
     reserved: bool = False
     settings: Settings = field(default_factory=Settings)
