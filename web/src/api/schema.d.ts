@@ -542,6 +542,11 @@ export interface components {
              * @description The table sizes that need no house rule.
              */
             players: number[];
+            /**
+             * Most Players
+             * @description With house rules, such as a hand size.
+             */
+            most_players: number;
             /** Default Players */
             default_players: number;
             /**

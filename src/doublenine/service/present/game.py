@@ -51,6 +51,7 @@ def catalogue(lang: str) -> Catalogue:
 
 def _game_info(game: Game, lang: str) -> GameInfo:
     seats = OPTIONS["players"]
+    most = max(n for n in game.choices.get(seats.name, (seats.most,)) if isinstance(n, int))
     first = (*game.asked_first, *_IN_THE_OPEN)
     own = [name for name, option in OPTIONS.items() if option.special]
     asked = [
@@ -62,7 +63,8 @@ def _game_info(game: Game, lang: str) -> GameInfo:
         id=game.name,
         name=game.title.render(lang),
         summary=render(f"game.{game.name}.summary", lang),
-        players=[n for n in range(seats.least, seats.most + 1) if _can_seat(game, n)],
+        players=[n for n in range(seats.least, most + 1) if _can_seat(game, n)],
+        most_players=most,
         default_players=Rules.preset(game).players,
         options=[_option_info(game, OPTIONS[name], lang) for name in asked],
         asked_first=[name for name in asked if name in first],

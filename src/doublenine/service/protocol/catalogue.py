@@ -37,6 +37,8 @@ class GameInfo(Sent):
     summary: str
     players: list[int]
     """The table sizes that need no house rule."""
+    most_players: int
+    """With house rules, such as a hand size."""
     default_players: int
     options: list[OptionInfo]
     """Those that the game accepts, in the order to ask them."""
