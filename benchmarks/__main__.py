@@ -7,9 +7,15 @@ import sys
 # The timings come first, since they are short; the duels after them take hours.
 BENCHMARKS = (
     *("library", "playouts", "solves", "thinking", "load", "load --postgresql", "crash"),
-    *("fairness", "layout", "coach", "strength", "best_response"),
+    *("moves", "fairness", "layout", "coach", "strength", "best_response"),
 )
-NEED_YARDSTICK = ("playouts", "solves", "strength")
+# What some are measured against, by the option that gives its path.
+NEEDS = {
+    "playouts": "yardstick",
+    "solves": "yardstick",
+    "strength": "yardstick",
+    "moves": "release",
+}
 
 
 def main() -> None:
@@ -17,21 +23,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=names, default=names, metavar="NAME")
     parser.add_argument("--yardstick", metavar="PATH", help="the built C baseline")
+    parser.add_argument("--release", metavar="PATH", help="an earlier release, unpacked")
     parser.add_argument("--quick", action="store_true", help="short runs, not stored")
     given = parser.parse_args()
 
-    left_out = [name for name in given.only if name in NEED_YARDSTICK and not given.yardstick]
+    left_out = [name for name in given.only if name in NEEDS and not getattr(given, NEEDS[name])]
     failed = []
     for name, *options in map(str.split, BENCHMARKS):
         if name not in given.only or name in left_out:
             continue
-        options += ["--yardstick", given.yardstick] if name in NEED_YARDSTICK else []
+        options += [f"--{NEEDS[name]}", getattr(given, NEEDS[name])] if name in NEEDS else []
         options += ["--quick"] if given.quick else []
         print(f"\n== {name}", *options, flush=True)
         if subprocess.call([sys.executable, "-m", f"benchmarks.{name}", *options]):
             failed.append(name)
-    if left_out:
-        print(f"\nNot measured, for want of --yardstick PATH: {', '.join(left_out)}")
+    for name in left_out:
+        print(f"Not measured, for want of --{NEEDS[name]} PATH: {name}")
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")
 

@@ -24,9 +24,9 @@ from benchmarks.tables import PERIOD, SEATS, TARGET, Table, close, seated
 from doublenine import Match, Rules, records
 from doublenine.analysis.estimate import estimate
 
-_LONG_ROOMS = 8
-_LONG_PERIOD = 0.1
-_LONG_MOVES = 30
+_LONG_ROOMS = 4
+_LONG_PERIOD = 0.05
+_LONG_MOVES = 45
 
 
 def long_record(rounds: int) -> str:
