@@ -6,7 +6,7 @@ import { toast } from "../shell/announcer";
 import { navigate } from "../shell/router";
 import { Button } from "../ui/Button";
 import type { IconName } from "../ui/Icon";
-import { forget, remember } from "./memory";
+import { forget, remember, serverOf } from "./memory";
 import { t } from "./strings";
 import { homeOf, pathOf, score } from "./sync";
 import type { Sheet } from "./types";
@@ -38,6 +38,7 @@ export function SheetMenu({ sheet, onOpen, onWhole }: Props) {
   }, [printing, sheet.earlier]);
 
   function leave() {
+    if (!serverOf(sheet.id) && !confirm(t("forgetOnlyCopy"))) return;
     forget(sheet.id);
     navigate("/sheet");
     toast(t("forgotten"), { undo: () => remember(sheet.id) });

@@ -78,8 +78,11 @@ function withChange(before: Sheet, { id, action }: Change): Sheet {
   };
 
   const isDeleted = (round: Round) => action.type === "move" && action.deleted && round.id === action.round;
-  sheet.rounds = sheet.rounds.filter((round) => !isDeleted(round)).map(changed);
-  const current = (sheet.current &&= changed(sheet.current));
+  const deleted = sheet.rounds.find(isDeleted)?.number ?? Infinity;
+  const closedUp = (round: Round) =>
+    changed(round.number > deleted ? { ...round, number: round.number - 1 } : round);
+  sheet.rounds = sheet.rounds.filter((round) => !isDeleted(round)).map(closedUp);
+  const current = (sheet.current &&= closedUp(sheet.current));
   if (
     current?.id !== action.round ||
     !(isDeleted(current) || (action.type === "write" && hasEnding(action.entry)))

@@ -255,6 +255,11 @@ export const t = defineStrings({
   shareResult: { en: "Share the result", nb: "Del resultatet", es: "Compartir el resultado" },
   sharePicture: { en: "Share the picture", nb: "Del bildet", es: "Compartir la imagen" },
   savePicture: { en: "Save the picture", nb: "Lagre bildet", es: "Guardar la imagen" },
+  forgetOnlyCopy: {
+    en: "Only this device has this sheet. Take it and its matches out of the history?",
+    nb: "Bare denne enheten har dette arket. Vil du ta det og kampene ut av historikken?",
+    es: "Esta hoja solo está en este dispositivo. ¿Quitarla del historial, con sus partidas?",
+  },
   forgotten: {
     en: "The sheet is out of this device’s history.",
     nb: "Arket er tatt ut av historikken på denne enheten.",

@@ -61,7 +61,10 @@ function post<T>(via: Backend, path: string, body: unknown): Promise<T> {
 /** Runs one job of a name at a time, and once more if it is asked for meanwhile. */
 function inTurn(name: string, job: () => Promise<void>): Promise<void> {
   const busy = running.get(name);
-  if (busy) return (busy.again = true) && busy.done;
+  if (busy) {
+    busy.again = true;
+    return busy.done;
+  }
   const turn = { again: true, done: Promise.resolve() };
   running.set(name, turn);
   turn.done = (async () => {
