@@ -75,11 +75,10 @@ export const device: Backend = {
     });
     post({ type: "open", id, path, lang: language() });
     hold("page");
-    queueMicrotask(() => {
-      if (!callers.has(id)) return;
-      listener.opened();
-      const last = ["downloading", "starting"].includes(python.get().phase) && lastFrame(path);
-      if (last) listener.heard(last);
+    queueMicrotask(async () => {
+      if (callers.has(id)) listener.opened();
+      const last = python.get().phase !== "up" && (await lastFrame(path));
+      if (last && !kind && callers.has(id)) listener.heard(last);
     });
     return {
       send(text) {

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { routes as first } from "../home/routes";
+import { recoverValues } from "./durable";
 import type { Params } from "./router";
 import { createStore } from "./store";
 
@@ -18,7 +19,9 @@ interface Pages {
 /** The first page comes with the app. The rest follow in one piece, while it is being read. */
 export const pages = createStore<Pages>({ routes: first, rest: "coming" });
 
-import("./otherPages").then(
-  ({ routes }) => pages.set({ routes, rest: "here" }),
-  () => pages.set({ routes: first, rest: "failed" }),
-);
+recoverValues()
+  .then(() => import("./otherPages"))
+  .then(
+    ({ routes }) => pages.set({ routes, rest: "here" }),
+    () => pages.set({ routes: first, rest: "failed" }),
+  );

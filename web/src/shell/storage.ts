@@ -1,3 +1,4 @@
+import { setDurably } from "./durable";
 import { createStore, type Store } from "./store";
 
 /** Why a value could not be kept. Play goes on without it, and the user is told. */
@@ -32,7 +33,7 @@ export function stored<T>(name: string, version: number, fallback: T): Store<T> 
     ...store,
     set(value) {
       try {
-        localStorage.setItem(key, JSON.stringify(value));
+        setDurably(key, JSON.stringify(value));
       } catch (error) {
         storageFault.set((error as Error).name === "QuotaExceededError" ? "full" : "refused");
       }

@@ -1,5 +1,6 @@
 // These need no Python, so they work before it has come, and even if it will not start.
 import { amendTicket } from "../../room/tickets";
+import { announceChange, setDurably } from "../../shell/durable";
 import { TABS } from "../messages";
 import { protectData } from "../persistence";
 import { faultOf, store } from "../store";
@@ -54,7 +55,6 @@ function valueOf(key: string): unknown {
 
 function mergeKey(key: string, theirs: unknown): void {
   const merge = HOUSE_RULES.test(key) ? mergeNamed : mergeValue;
-  localStorage.setItem(key, JSON.stringify(merge(valueOf(key), theirs)));
-  // The browser tells only the other tabs.
-  dispatchEvent(new StorageEvent("storage", { key }));
+  setDurably(key, JSON.stringify(merge(valueOf(key), theirs)));
+  announceChange(key);
 }
