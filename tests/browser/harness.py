@@ -27,11 +27,14 @@ QUIET = [
 LIFTED_LIMITS = ["rooms_per_hour", "requests_per_minute", "frames_per_minute", "guesses_per_hour"]
 
 
-def launch_chromium(playwright):
-    """The one that CHROMIUM names, else one on the PATH, else Playwright's own."""
+def chromium_path():
+    """The one that CHROMIUM names, else one on the PATH, else None for Playwright's own."""
     names = ["chromium", "chromium-browser", "google-chrome"]
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
 
 
 class Server:

@@ -11,7 +11,8 @@ export class NotDownloaded extends Error {}
 
 export interface Launched {
   post(message: ToWorker): void;
-  stop(): void;
+  /** Ends the worker once it has saved its snapshot. */
+  retire(): void;
 }
 
 interface Watcher {
@@ -67,5 +68,6 @@ export async function launch(role: Role, watcher: Watcher): Promise<Launched> {
   }
 
   await Promise.all([feed(), up]);
-  return { post: (message) => worker.postMessage(message), stop };
+  const post = (message: ToWorker) => worker.postMessage(message);
+  return { post, retire: () => post({ type: "retire" }) };
 }

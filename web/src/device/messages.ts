@@ -26,7 +26,7 @@ export type ToWorker =
   | { type: "open"; id: number; path: string; lang: string }
   /** Without a text, the page has hung up. */
   | { type: "say"; id: number; text?: string }
-  | { type: "wake" }
+  | { type: "wake" | "retire" }
   | Thinking;
 
 export type FromWorker =

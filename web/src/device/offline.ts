@@ -6,7 +6,9 @@ import { isOnDevice } from "./ids";
 import { filesOf } from "./launch";
 import { weighRisk } from "./persistence";
 import { python, startDevice } from "./python";
+import { rehearseThinker } from "./thinker";
 
+const IDLE_MS = 2_000;
 const RETRY_MS = 20_000;
 const UPDATE_CHECK_MS = 3_600_000;
 
@@ -49,6 +51,12 @@ export function prepareDevice(): void {
   void weighRisk();
   addEventListener("pointerdown", () => (touched = true), { once: true });
   addEventListener("keydown", () => (touched = true), { once: true });
+  function whenIdle() {
+    if (offline.get().phase !== "ready" || python.get().phase !== "up") return;
+    unwatch.forEach((stop) => stop());
+    setTimeout(() => rehearseThinker().catch(() => undefined), IDLE_MS);
+  }
+  const unwatch = [offline.watch(whenIdle), python.watch(whenIdle)];
   if (ready) return void register().catch(() => undefined);
 
   // A guest at a server's table has better use for a poor connection.

@@ -1,4 +1,6 @@
+import { stored } from "../shell/storage";
 import { createStore } from "../shell/store";
+import { edition } from "./edition";
 import { launch, type Launched, NotDownloaded } from "./launch";
 
 const RETRY_MS = 3_000;
@@ -6,13 +8,31 @@ const RETRY_MS = 3_000;
 /** Whether a bot or the coach is waiting for the engine, and why. */
 export const engine = createStore<"unwanted" | "coming" | "unreachable">("unwanted");
 
+const rehearsed = stored("engine-rehearsed", 1, "");
+
 let thinker: Promise<Launched> | undefined;
 let up = false;
+let wanted = false;
 let count = 0;
 const waiting = new Map<number, (answer?: Uint8Array) => void>();
 
 /** Starts the worker in which the stronger bots and the coach think, unless it is there. */
 export function startThinker(): Promise<Launched> {
+  wanted = true;
+  return started();
+}
+
+/** Gets an edition's slow first start over before anybody waits for it, and frees the memory. */
+export async function rehearseThinker(): Promise<void> {
+  if (rehearsed.get() === edition?.version) return;
+  const worker = await started();
+  rehearsed.set(edition?.version ?? "");
+  if (wanted) return;
+  worker.retire();
+  forget();
+}
+
+function started(): Promise<Launched> {
   if (thinker) return thinker;
   thinker = launch("thinker", {
     heard(message) {

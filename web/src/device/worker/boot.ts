@@ -39,7 +39,6 @@ export async function boot(start: Start, crashed: (error: unknown) => void) {
     import(/* @vite-ignore */ loaderUrl) as Promise<typeof import("pyodide")>,
     import(/* @vite-ignore */ runtimeUrl),
   ]);
-  performance.mark("unpacked");
   serveRuntime(files);
 
   async function load(memory?: ArrayBuffer): Promise<[PyodideAPI, Entry]> {
@@ -61,11 +60,12 @@ export async function boot(start: Start, crashed: (error: unknown) => void) {
 
   let loaded = snapshot && (await load(snapshot).catch((error) => console.warn(error)));
   const restored = !!loaded;
+  let saved = Promise.resolve();
   if (!loaded) {
     const [pyodide, entry] = (loaded = await load());
     entry.prepare(start.role);
     try {
-      void keepSnapshot(start, pyodide.makeMemorySnapshot().buffer as ArrayBuffer);
+      saved = keepSnapshot(start, pyodide.makeMemorySnapshot().buffer as ArrayBuffer);
     } catch (error) {
       console.warn(error);
     }
@@ -74,7 +74,7 @@ export async function boot(start: Start, crashed: (error: unknown) => void) {
   (pyodide as unknown as { _api: Emscripten["API"] })._api.on_fatal = (error) =>
     void keepSnapshot(start).then(() => crashed(error));
   entry.reseed();
-  return { entry, restored };
+  return { entry, restored, saved };
 }
 
 /** Pyodide can only fetch its runtime, and it is here already. The worker fetches nothing else. */

@@ -15,11 +15,12 @@ async function thinkFor(entry: Entry, kernel: ArrayBuffer) {
 }
 
 async function start(how: Start) {
-  const { entry, restored } = await boot(how, crashed);
+  const { entry, restored, saved } = await boot(how, crashed);
   const hear = how.kernel ? await thinkFor(entry, how.kernel) : serve(entry, tell);
   onmessage = async ({ data }) => {
     try {
-      await hear(data);
+      if (data.type === "retire") await saved.then(close);
+      else await hear(data);
     } catch (error) {
       crashed(error);
     }
