@@ -49,6 +49,20 @@ def test_browsers(*arguments: str) -> None:
     run(*screen, "pytest", OTHER_BROWSERS, *arguments)
 
 
+def test_hosting(*arguments: str) -> None:
+    """Do the steps of the Dockerfile and the proxy files; needs caddy and docker-compose."""
+    install("dev")
+    need_postgresql()
+    run("pytest", "tests/hosting/steps.py", *arguments)
+
+
+def test_lowest(*arguments: str) -> None:
+    """Run the Python suites on the lowest declared version of every dependency."""
+    install("dev")
+    need_postgresql()
+    run("python", "-m", "tests.lowest", *arguments)
+
+
 def site(folder: str = "build/site") -> None:
     """Write the app as static files, by default in build/site."""
     install()
@@ -88,7 +102,10 @@ def pins() -> None:
 
 TASKS = {
     task.__name__.replace("_", "-"): task
-    for task in (play, site, test, test_quick, test_browsers, lint, bench, figures, pins)
+    for task in (
+        *(play, site, test, test_quick, test_browsers, test_hosting, test_lowest),
+        *(lint, bench, figures, pins),
+    )
 }
 
 
