@@ -1,0 +1,137 @@
+"""The site in Firefox and WebKit. `make test-browsers` installs them and gives them a screen."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from doublenine.server.site import write_site
+from tests.device.hosting import SUB_PATH, Host
+
+PATIENCE_SECONDS = 180
+
+
+def program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    assert found, f"{names[0]} is not installed: run `make test-browsers`"
+    return found
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    options.set_preference("ui.prefersReducedMotion", 1)
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program("WebKitWebDriver")))
+
+
+class Page:
+    """Steps are tried until they work, since the page ignores taps on what has just moved."""
+
+    def __init__(self, driver):
+        self.driver = driver
+
+    def until(self, condition):
+        waiting = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.2, [WebDriverException])
+        try:
+            return waiting.until(lambda _: condition())
+        except WebDriverException as error:
+            raise AssertionError(f"The page says: {self.text()}") from error
+
+    def text(self):
+        return self.driver.execute_script("return document.body.innerText")
+
+    def all(self, selector):
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def values(self, selector, expression):
+        script = f"return [...document.querySelectorAll(arguments[0])].map(it => {expression})"
+        return self.driver.execute_script(script, selector)
+
+    def tap(self, name):
+        path = f'//*[self::button or self::a][contains(., "{name}") or @aria-label="{name}"]'
+        self.until(lambda: self.driver.find_element(By.XPATH, path).click() or True)
+
+    def type(self, selector, number, keys):
+        self.until(lambda: len(self.all(selector)) > number)
+        self.all(selector)[number].send_keys(keys)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    root = tmp_path_factory.mktemp("host")
+    write_site(root / SUB_PATH)
+    return root
+
+
+@pytest.fixture(params=[firefox, webkit], ids=lambda start: start.__name__)
+def page(request, site):
+    """The first page, once it works offline and its host has stopped."""
+    host, driver = Host(site), request.param()
+    try:
+        driver.set_window_size(500, 900)
+        driver.get(host.url)
+        page = Page(driver)
+        page.until(lambda: "Works offline" in page.text())
+        host.stop()
+        driver.refresh()
+        yield page
+    finally:
+        driver.quit()
+        host.stop()
+
+
+def play_a_round(page):
+    def step():
+        if page.all(".result"):
+            return True
+        for target in (page.all(".dock-choices .gold") or page.all(".hand .playable"))[:1]:
+            target.click()
+        return False
+
+    page.tap("Play the computer")
+    page.until(lambda: page.all(".hand .playable"))
+    page.tap("Hint")
+    page.until(lambda: page.all(".coach-moves li"))
+    page.driver.refresh()
+    page.until(step)
+    laid = page.values("[data-laid]", "it.dataset.laid")
+    assert len(laid) > 1
+    page.driver.refresh()
+    page.until(lambda: page.values("[data-laid]", "it.dataset.laid") == laid)
+
+
+def write_a_sheet(page):
+    def totals():
+        return page.values(".sheet-standings li", "it.textContent")
+
+    page.driver.execute_script("location.hash = '/sheet'")
+    for number, name in enumerate(["Kari", "Ola"], 1):
+        page.type(f'input[aria-label="Player {number}"]', 0, name)
+    page.tap("Start")
+    page.type('input[aria-label="Kari has left"]', 0, "0" + Keys.ENTER)
+    page.type('input[aria-label="Ola has left"]', 0, "17" + Keys.ENTER)
+    page.until(lambda: totals() == ["Kari 17", "Ola 0"])
+    page.driver.refresh()
+    page.until(lambda: "Round 2" in page.text())
+    page.type('input[aria-label="Kari has left"]', 0, "9" + Keys.ENTER)
+    page.type('input[aria-label="Ola has left"]', 0, "0" + Keys.ENTER)
+    page.until(lambda: totals() == ["Kari 17", "Ola 9"])
+
+
+@pytest.mark.timeout(900)
+def test_a_round_a_hint_and_a_sheet_with_no_server(page):
+    play_a_round(page)
+    write_a_sheet(page)
