@@ -7,7 +7,7 @@ import sys
 # The timings come first, since they are short; the duels after them take hours.
 BENCHMARKS = (
     *("library", "playouts", "solves", "thinking", "load", "load --postgresql", "crash"),
-    *("moves", "fairness", "layout", "coach", "strength", "best_response"),
+    *("moves", "fairness", "device", "layout", "coach", "strength", "best_response"),
 )
 # What some are measured against, by the option that gives its path.
 NEEDS = {

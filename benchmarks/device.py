@@ -4,7 +4,7 @@ sizes    What the first page and the whole offline download weigh, compressed.
 start    A reopened table: when it is drawn, and when a tile tapped at once is stored, against the
          time that bare Pyodide takes to boot in a worker of the same browser.
 moves    From a move or a sheet's entry to its stored answer, and the page's longest stall, both
-         while the expert thinks in another room.
+         while the expert thinks without a pause.
 thought  The expert and a hint at full effort, against this Python's native kernel.
 """
 
@@ -28,7 +28,8 @@ from doublenine.analysis.hints import hint
 from doublenine.rules.games import GAMES
 from doublenine.server.site import write_site
 from tests.browser.harness import WEB
-from tests.browser.table import advance, new_room
+from tests.browser.sheets import tap, write_round
+from tests.browser.table import new_room, play_the_round
 from tests.device.hosting import SUB_PATH, Host
 from tests.device.phone import Device, Phone, until
 
@@ -62,7 +63,26 @@ TAP_AT_ONCE = """if (location.hash.includes("/r/")) {
     }, 5);
 }"""
 
-WATCH_STALLS = """() => {
+# Times each move and entry from the tap or key to the worker's answer, and the page's stalls.
+WATCH = """() => {
+    window.answered = [];
+    let touched;
+    for (const name of ["click", "keydown"])
+        addEventListener(name, () => touched = performance.now(), true);
+    const post = workers.service.postMessage;
+    workers.service.postMessage = function (message) {
+        const move = message.text?.includes('"type":"move"') && JSON.parse(message.text);
+        const body = new TextDecoder().decode(message.body), since = touched;
+        const hear = ({data}) => {
+            const frame = JSON.parse(data.text ?? "{}");
+            const isAck = frame.type === "ack" && frame.id === move?.id;
+            if (move ? !isAck : data.id !== message.id) return;
+            this.removeEventListener("message", hear);
+            answered.push(performance.now() - since);
+        };
+        if (move || body.includes('"hands"')) this.addEventListener("message", hear);
+        post.call(this, message);
+    };
     window.stall = 0;
     let last = performance.now();
     setInterval(() => {
@@ -127,24 +147,27 @@ def start(phone: Phone, bare_url: str, repeats: int) -> dict[str, Any]:
 
 def moves(page: Page, rounds: int) -> dict[str, Any]:
     device = Device(page)
-    experts = [{"kind": "bot", "bot": "expert"}] * 4
-    plan = {"rules": {"game": "cuban", "options": {"target": 1000}}, "seats": experts}
-    device.sit_down(device.call("/rooms", plan | {"settings": {"pace": "instant"}}))
-    until(page, "workers.thinker")
-    page.evaluate(WATCH_STALLS)
-    taken: list[float] = []
-
-    class Timed:
-        def call(self, path: str, body: Any = None, token: str | None = None) -> Any:
-            answer = device.call(path, body, token)
-            if path.endswith("/commands"):
-                taken.append(device.last_ms)
-            return answer
-
+    device.sit_down(new_room(device, seed=1403, bot="expert"))
+    (view,) = _choices(Rules.preset("cuban"), 1)
+    device.keep_thinking(bots.make("expert", seed=1).choose, view)
+    page.evaluate(WATCH)
     for seed in range(rounds):
-        advance(Timed(), new_room(device, "cuban", 4, seed=seed), lambda _: False)
-    return {"move_ms": estimate(taken), "longest_move_ms": max(taken)} | {
-        "longest_stall_ms": page.evaluate("stall")
+        device.sit_down(new_room(device, "cuban", 4, seed=seed))
+        play_the_round(page)
+        page.evaluate("location.hash = '/'")
+    played = page.evaluate("answered.splice(0)")
+    page.evaluate("location.hash = '/sheet'")
+    tap(page, "Start")
+    for number in range(rounds * 2):
+        write_round(page, number + 1, *((0, 2) if number % 2 else (2, 0)))
+        until(page, f"answered.length > {number}")
+    written = page.evaluate("answered")
+    return {
+        "move_ms": estimate(played),
+        "longest_move_ms": max(played),
+        "entry_ms": estimate(written),
+        "longest_entry_ms": max(written),
+        "longest_stall_ms": page.evaluate("stall"),
     }
 
 

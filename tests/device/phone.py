@@ -136,7 +136,6 @@ class Device:
     def call(self, path, body=None, token=None):
         answer = self.ask(path, body, token)
         assert answer["status"] < 300, answer["body"]
-        self.last_ms = answer["ms"]
         return json.loads(answer["body"])
 
     def sit_down(self, ticket):
@@ -168,6 +167,16 @@ class Device:
         if error:
             raise error
         return result, ms
+
+    def keep_thinking(self, function, *arguments):
+        until(self.page, "workers.thinker")
+        self.page.evaluate(
+            """text => void (async () => {
+                const call = Uint8Array.from(atob(text), each => each.charCodeAt(0));
+                for (;;) await workers.thinker.ask({type: "think", call});
+            })()""",
+            _text(pickle.dumps((function, arguments))),
+        )
 
 
 def _text(content):

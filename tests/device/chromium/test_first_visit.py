@@ -1,12 +1,15 @@
 """Before all has been downloaded, and from the normal server."""
 
 import json
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.table import button, new_room, play_a_tile
 from tests.device.hosting import Host
 from tests.device.phone import Device, until
+
+WORKBOOK = Path(__file__).parents[2] / "sheet" / "files" / "cases" / "workbook.xlsx"
 
 
 def test_a_first_visit_over_a_poor_connection_gets_each_thing_as_its_files_come(phones, site):
@@ -22,8 +25,7 @@ def test_a_first_visit_over_a_poor_connection_gets_each_thing_as_its_files_come(
     button(page, "Play the computer").click()
     play_a_tile(page)
     device = Device(page)
-    record = device.call("/house-rules/read", b'name = "Ours"\ngame = "draw"\n')
-    assert record["game"] == "draw"
+    assert device.call("/sheet-files", WORKBOOK.read_bytes())["lines"]
     page.get_by_role("link", name="First page").click()
     expect(page.get_by_text("Works offline")).to_have_count(0)
 

@@ -71,8 +71,8 @@ def test_a_sheet_outlasts_a_reload_and_a_killed_browser(phone):
     write_round(page, 3, 0, 5)
     expect_totals(page, "Kari 19", "Ola 22")
     with page.expect_download() as download:
-        page.get_by_text("CSV").click()
-    assert read_csv(download.value.path()).totals == (19, 22)
+        tap(page, "Export CSV")
+    assert read_csv(download.value.path().read_bytes()).sheet.totals == (19, 22)
 
 
 def test_the_seat_at_a_new_match_outlasts_a_browser_killed_at_once(phone):
