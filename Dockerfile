@@ -3,7 +3,8 @@ RUN --mount=target=/source,rw pip install --no-cache-dir "/source[postgresql]"
 RUN useradd --create-home --home-dir /home/doublenine doublenine && install -d -o doublenine /data
 USER doublenine
 # Compiled now, so that neither the first phone nor the first expert waits for it.
-RUN python -m doublenine.engine.wasm && doublenine arena expert hard --deals 1 --matches 0
+RUN python -m doublenine.engine.wasm
+RUN python -c "from doublenine.bots.warming import TASKS; [task() for task in TASKS.values()]"
 ENV DOUBLENINE_DATABASE=/data/doublenine.db
 EXPOSE 9999
 CMD ["doublenine", "serve", "--host", "0.0.0.0"]
