@@ -15,8 +15,8 @@ from numba import njit
 from doublenine import Move, View
 from doublenine.bots.bot import decision_seed
 from doublenine.bots.forecasting import policy_move
+from doublenine.engine.arrays import Decks, Ints, ints
 from doublenine.engine.inference import sample_decks
-from doublenine.engine.inference.matching import Decks
 from doublenine.engine.jit import shared
 from doublenine.engine.kernel.compact.bridge import coded_history, coded_moves, from_view
 from doublenine.engine.kernel.compact.deal import start
@@ -26,7 +26,7 @@ from doublenine.engine.kernel.compact.play import play
 from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.scoring import margin
 from doublenine.engine.kernel.compact.state import State, is_over
-from doublenine.engine.kernel.compact.tiles import Ints, ints
+from doublenine.engine.search.compact.features import VERSION
 from doublenine.engine.search.compact.policy import PolicyBuffers, policy_buffers, preferred_move
 from doublenine.engine.search.compact.tells import observe
 from doublenine.engine.search.families import family_of, weights_of
@@ -56,7 +56,8 @@ class Responder:
             return view.legal_moves()[0]
         rules, coded = from_view(view)[0], coded_moves(view)
         decks = sample_decks(view, self.deals, decision_seed(self.seed, view))
-        buffers, history = policy_buffers(weights_of(family_of(rules))), ints(coded_history(view))
+        buffers = policy_buffers(weights_of(family_of(view.rules), VERSION))
+        history = ints(coded_history(view))
         tree = np.empty(2 * _NODES_A_DEAL * self.deals, _NODE)
         move = _respond(rules, history, decks, view.turn, buffers, self.plain, self.doubt, tree)
         return coded.get(move, view.legal_moves()[0])

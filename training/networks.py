@@ -1,27 +1,24 @@
-"""Train the kernel's networks by self-play: python -m training.networks [FAMILY ...]
+"""Train the small networks by self-play: python -m training.networks [FAMILY ...]
 
-All seven take about a quarter of an hour on one core.
+Each takes from one to five minutes on one core, and is stored as it finishes.
 """
 
 import argparse
-from pathlib import Path
+import time
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 
-from doublenine import Rules, engine
-from doublenine.engine.kernel.compact.bridge import kernel_rules_of
-from doublenine.engine.search.compact.features import SIZES
-from doublenine.engine.search.compact.policy import policy_buffers
-from doublenine.engine.search.families import family_of
+from doublenine import Rules
+from doublenine.engine.coverage import kernel_for
+from doublenine.engine.search.families import LEARNED, family_of
 from doublenine.engine.search.network import WIDTH, Weights
+from training import compact_play, general_play
 from training.adam import Adam
-from training.selfplay import against_heaviest, learn
+from training.gradient import new_lesson
 
-LEARNED = Path(engine.__file__).parent / "search" / "learned"
-ROWS = sum(SIZES)
 RATE, DECAY = 0.012, 0.02
-PLAIN_SHARE = 0.25
 
 
 class Course(NamedTuple):
@@ -31,14 +28,18 @@ class Course(NamedTuple):
     lessons: list[tuple[int, Rules]]
 
 
-def course(steps: int, game: str, *lessons: tuple[int, dict[str, object]]) -> Course:
+def course(steps: int, game: str, *lessons: tuple[int, Mapping[str, object]]) -> Course:
     return Course(steps, [(rounds, Rules.preset(game, **options)) for rounds, options in lessons])
 
 
 def with_drawing(game: str) -> Course:
-    others = [(10, {"players": 3}), (10, {"players": 4}), (10, {"partners": True})]
-    lessons = [(100, {}), (10, {"doubles": "spinners"}), (10, {"doubles": "line"}), *others]
-    return course(800, game, *lessons)
+    others: list[tuple[int, Mapping[str, object]]] = [
+        (10, {"players": 3}),
+        (10, {"players": 4}),
+        (10, {"partners": True}),
+    ]
+    doubles = (10, {"doubles": "spinners"}), (10, {"doubles": "line"})
+    return course(800, game, (100, {}), *doubles, *others)
 
 
 COURSES = {
@@ -79,32 +80,70 @@ COURSES = {
     ),
     "fives": with_drawing("fives"),
     "threes": with_drawing("threes"),
+    "trains": course(
+        800,
+        "mexican-train",
+        (60, {}),
+        (40, {"players": 4}),
+        (12, {"players": 4, "set": 12}),
+        (6, {"players": 8, "set": 12}),
+        (12, {"players": 3, "opening_chain": True, "free_after_double": True}),
+    ),
+    "feet": course(
+        700, "chicken-foot", (40, {}), (30, {"players": 4}), (6, {"players": 6, "set": 12})
+    ),
+    "star": course(
+        600,
+        "cyprus",
+        (40, {}),
+        (6, {"players": 6}),
+        (3, {"players": 2, "hand_size": 9, "arms": 4, "stuck": "draw", "doubles": "spinner"}),
+    ),
+    "matador": course(1400, "matador", (100, {}), (30, {"players": 4}), (30, {"set": 6})),
+    "bergen": course(700, "bergen", (400, {}), (80, {"players": 4}), (10, {"set": 9})),
+    "large-block": course(
+        500,
+        "block",
+        (100, {"set": 12, "hand_size": 12}),
+        (50, {"set": 12, "hand_size": 12, "players": 4, "doubles": "line"}),
+        (30, {"set": 12, "hand_size": 15, "partners": True, "doubles": "line", "scoring": "gross"}),
+    ),
+    "large-draw": course(
+        500, "draw", (30, {"set": 12, "hand_size": 10}), (20, {"set": 12, "players": 4})
+    ),
+    "large-fives": course(
+        500,
+        "fives",
+        (12, {"set": 12}),
+        (6, {"set": 12, "players": 4}),
+        (6, {"set": 12, "multiple": 3}),
+        (6, {"arms": 4, "first_lead": "highest", "later_leads": "same", "no_double": "redeal"}),
+    ),
 }
 
 
-def train(course: Course) -> Weights:
-    weights = np.random.default_rng(0).normal(0, 0.05, (ROWS, WIDTH)).astype(np.float32)
-    buffers, imagined = policy_buffers(weights), policy_buffers(weights)
+def train(course: Course) -> tuple[Weights, int]:
+    """The weights, and the version of the features that they are for."""
+    play = compact_play if kernel_for(course.lessons[0][1]) == "compact" else general_play
+    weights = np.random.default_rng(0).normal(0, 0.05, (sum(play.SIZES), WIDTH)).astype(np.float32)
     optimiser = Adam(weights, course.steps, RATE, DECAY)
     for step in range(course.steps):
-        gradient = np.zeros((ROWS + 1, WIDTH), np.float32)
+        lesson = new_lesson(weights, len(play.SIZES))
         for place, (rounds, rules) in enumerate(course.lessons):
-            seed = step * len(course.lessons) + place
-            learn(kernel_rules_of(rules), buffers, imagined, PLAIN_SHARE, seed, rounds, gradient)
-        optimiser.climb(gradient[:-1])
-    return weights
+            play.learn(rules, weights, step + (place << 32), rounds, lesson)
+        optimiser.climb(lesson.gradient)
+    return weights, play.VERSION
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("families", nargs="*", metavar="FAMILY", help=", ".join(COURSES))
     for family in parser.parse_args().families or COURSES:
-        kernel_rules = kernel_rules_of(COURSES[family].lessons[0][1])
-        assert family_of(kernel_rules) == family
-        weights = train(COURSES[family])
-        np.save(LEARNED / f"{family}.npy", weights.astype(np.float16))
-        margin = against_heaviest(kernel_rules, policy_buffers(weights), -1, 20_000)
-        print(f"{family}: {margin:+.2f} a round against heaviest", flush=True)
+        started = time.process_time()
+        assert {family_of(rules) for _, rules in COURSES[family].lessons} >= {family}
+        weights, version = train(COURSES[family])
+        np.save(f"{LEARNED / family}.v{version}.npy", weights.astype(np.float16))
+        print(f"{family}: {time.process_time() - started:.0f} s", flush=True)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from itertools import islice, permutations
 import numpy as np
 import pytest
 
-from doublenine import DominoError, Round, Rules, Tile
+from doublenine import DominoError, Position, Round, Rules, Tile
 from doublenine.engine import inference
 from doublenine.engine.inference import decks
 from doublenine.rules.deal import Deal, needs_redeal
@@ -28,6 +28,8 @@ TOYS = {
     "trains": toy("mexican-train", free_after_double=True),
     "sought double": toy("chicken-foot", arms=2),
     "matador": toy("matador", reserve=3),
+    "kept matadors": toy("matador", reserve=2, keep_matadors=True),
+    "next double": toy("chicken-foot", arms=2, no_double="next"),
 }
 
 
@@ -110,6 +112,18 @@ def test_a_sampled_round_looks_the_same_to_the_seat_under_any_rules(game):
                 assert not lacks & set(hand)
 
 
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_deals_are_sampled_for_a_round_taken_up_from_a_position(game):
+    *going_on, _ = positions(Round.deal(Rules.preset(game), 1), 1)
+    *going_on, _ = positions(Position.of(going_on[len(going_on) // 3]).round(), 1)
+    for round_ in going_on[::7]:
+        view = round_.view(0)
+        [other] = inference.sample_rounds(view, 1, 0)
+        assert other.view(0) == view
+        for lacks, hand in zip(inference.known_lacks(view), round_.hands, strict=True):
+            assert not lacks & set(hand)
+
+
 def test_a_lack_covers_only_the_tiles_held_at_the_time():
     rules = Rules.preset("draw", hand_size=3, stuck="draw-one")
     round_ = Round.from_hands(rules, ["9-9 9-1 9-2", "5-5 4-3 3-0"], "6-0 9-7")
@@ -143,6 +157,5 @@ def test_it_does_not_stall_when_only_two_deals_fit(most_counts, monkeypatch):
 def test_a_view_that_no_deal_fits_is_refused():
     round_ = Round.from_hands(Rules.preset("block", hand_size=2), ["9-9 9-0", "8-1 2-2"])
     view = played(round_, "9-9 pass").view(0)
-    stuck_on_everything = view.history[1]._replace(ends=tuple(range(10)))
     with pytest.raises(DominoError, match="No deal fits"):
-        inference.sample_rounds(replace(view, history=(view.history[0], stuck_on_everything)), 1, 0)
+        inference.sample_rounds(replace(view, lacked=(0, view.fitting(tuple(range(10))))), 1, 0)

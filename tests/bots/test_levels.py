@@ -5,14 +5,16 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from doublenine import Round, Rules, bots
+from doublenine import Position, Round, Rules, bots
 from doublenine.analysis.arena import duel
 from doublenine.analysis.estimate import estimate
-from doublenine.bots import searcher
+from doublenine.bots import judgement, searcher
 from doublenine.bots.evaluation import evaluate, playout_policy
-from doublenine.bots.instinct import Instinct
+from doublenine.bots.instinct import Instinct, priors
+from doublenine.bots.memory import remembering
 from doublenine.bots.stakes import win_chances
-from doublenine.engine.search.compact import lookahead
+from doublenine.rules.fitting import adds_up
+from doublenine.rules.games import BLOCK
 from doublenine.rules.round import replayed
 from tests.generators import GAME_NAMES, played, positions, random_rules, twin
 
@@ -50,9 +52,9 @@ def test_a_bot_remembers_nothing_and_survives_pickling():
 
 def test_a_bot_without_a_seed_plays_by_instinct_while_the_kernel_compiles(monkeypatch):
     started = []
-    monkeypatch.setattr(searcher, "is_ready", lambda: False)
-    monkeypatch.setattr(searcher, "warm_up", lambda: started.append(True))
-    monkeypatch.setattr(lookahead, "forecast", None)
+    monkeypatch.setattr(searcher, "is_ready", lambda rules: False)
+    monkeypatch.setattr(searcher, "warm_up", started.append)
+    monkeypatch.setattr(judgement, "best_move", None)
     for round_ in real_choices(Rules.preset("cuban"), 1):
         view = round_.view(round_.turn)
         assert bots.make("expert").choose(view) is Instinct().choose(view)
@@ -90,8 +92,9 @@ def test_on_few_deals_the_favourite_is_a_better_move_than_the_top_of_the_playout
     assert mean > interval
 
 
-def test_with_uniform_weights_the_values_are_the_mean_over_all_deals_that_fit():
-    rules = Rules.preset("block", set=6, hand_size=3)
+@pytest.mark.parametrize("game", ["block", "bergen"])
+def test_with_uniform_weights_the_values_are_the_mean_over_all_deals_that_fit(game):
+    rules = Rules.preset(game, set=6, hand_size=3, stuck="pass", first_lead="highest")
     round_ = played(Round.from_hands(rules, ["6-6 6-5 4-1", "6-1 6-4 5-2"]), "6-6")
     view = round_.view(1)
     found = evaluate(view, weighted=False)
@@ -135,9 +138,34 @@ def test_the_expert_takes_the_match_even_when_playing_on_would_bring_more_points
     assert richer
 
 
-def test_medium_takes_its_second_choice_about_one_time_in_four():
-    round_ = next(real_choices(Rules.preset("cuban"), 1))
+def test_medium_does_not_notice_a_pass_and_hard_forgets_it_after_a_lap():
+    rules = Rules.preset("block", hand_size=6, doubles="line")
+    round_ = Round.from_hands(rules, ["9-9 9-1 9-2 3-4 3-5 3-6", "1-3 2-7 4-4 5-5 6-6 8-8"])
+    just_passed = played(round_, "9-9 pass").view(0)
+    nines = just_passed.fitting((9,))
+    assert remembering(just_passed, 1).start_lacks == (0, nines)
+    later = played(round_, "9-9 pass 9-1 1-3 3-4 4-4").view(0)
+    assert remembering(later, 1).start_lacks == (0, 0)
+    assert remembering(later, 3).start_lacks == (0, nines)
+    assert priors(just_passed) != priors(remembering(just_passed, 0))
+    assert priors(just_passed, False) == priors(remembering(just_passed, 0), False)
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_every_bot_plays_on_from_a_position_without_a_history(game):
+    for round_ in islice(real_choices(Rules.preset(game), 5), 1, 9, 4):
+        taken_up = Position.of(round_).round()
+        for name in (*bots.LEVELS, "expert", "expert"):
+            if not taken_up.is_over:
+                bot = bots.make(name, seed=1, effort=0.002)
+                taken_up = taken_up.play(bots.ask(bot, taken_up.view(taken_up.turn)))
+        view = Position.of(round_.view(round_.turn)).view()
+        assert len(evaluate(view, effort=0.002).moves) == len(round_.legal_moves())
+
+
+def test_a_game_of_ones_own_is_searched_through_the_library():
+    rules = Rules.preset(BLOCK.playing(fit=adds_up), set=6, hand_size=5)
+    round_ = next(real_choices(rules, 1))
     view = round_.view(round_.turn)
-    moves = [bots.make("medium", seed=seed).choose(view) for seed in range(400)]
-    assert len(set(moves)) == 2
-    assert 260 < moves.count(Instinct().choose(view)) < 340
+    assert bots.make("expert", seed=1, effort=0.01).choose(view) in view.legal_moves()
+    assert len(evaluate(view, effort=0.01).moves) == len(view.legal_moves())

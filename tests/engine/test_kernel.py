@@ -7,7 +7,7 @@ import numba
 import numpy as np
 import pytest
 
-from doublenine import Round, Rules, engine
+from doublenine import Round, Rules
 from doublenine.engine import intrinsics
 from doublenine.engine.kernel.chance import stream
 from doublenine.engine.kernel.compact import bridge
@@ -16,14 +16,13 @@ from doublenine.engine.kernel.compact.hands import hand_of
 from doublenine.engine.kernel.compact.moves import DRAW_CODE, legal_moves, move_count, nth_move
 from doublenine.engine.kernel.compact.play import draw, play, step
 from doublenine.engine.kernel.compact.playout import play_out, random_move
-from doublenine.engine.kernel.compact.rules import ANY_LEADS, NO_SEAT, side_of
 from doublenine.engine.kernel.compact.scoring import points_of, settle
 from doublenine.engine.kernel.compact.state import is_over
-from doublenine.rules.fitting import adds_up
-from doublenine.rules.games import BLOCK, GAMES
+from doublenine.engine.kernel.words import ANY_LEADS, NO_SEAT, side_of
+from doublenine.rules.games import BLOCK
 from doublenine.rules.tile import DOUBLES
 from tests.engine import covered
-from tests.engine.covered import covered_rules, somewhere_in_a_match
+from tests.engine.covered import bonus_rules, compact_rules, somewhere_in_a_match
 
 
 @numba.njit
@@ -51,7 +50,15 @@ def meaning(kernel_rules, state):
     hands = [hand_of(state.hands, seat) for seat in range(kernel_rules.players)]
     ends = state.ends if kernel_rules.multiple else state.ends._replace(total=0)
     scores = None if is_over(state) else state.scores
-    return hands, state.hands.boneyard, ends, state.turn, state.phase, state.leader, scores
+    passes = min(state.passes, kernel_rules.players + state.passes % kernel_rules.players)
+    return (
+        hands,
+        state.hands.boneyard,
+        ends,
+        *state[2:5],
+        scores,
+        passes * bool(kernel_rules.pass_bonus),
+    )
 
 
 def play_both(round_, seed):
@@ -79,26 +86,37 @@ def play_both(round_, seed):
         tuple(scored(kernel_rules, state, seat) for seat in range(kernel_rules.players))
         == round_.result.points
     )
-    return round_.result.ending
+    return round_
 
 
-@pytest.mark.parametrize("game", covered.GAMES)
+@pytest.mark.parametrize("game", covered.COMPACT_GAMES)
 def test_the_kernel_follows_the_library_move_by_move(game):
     endings = {
-        play_both(somewhere_in_a_match(rules, 3 * index + again), again)
-        for index, rules in enumerate(covered_rules(game, 120))
+        play_both(somewhere_in_a_match(rules, 3 * index + again), again).result.ending
+        for index, rules in enumerate(compact_rules(game, 120))
         for again in range(3)
     }
     assert endings >= {"out", "blocked"}
-    assert ("target" in endings) == (game in ("fives", "threes"))
+    assert ("target" in endings) == (game not in ("block", "draw"))
 
 
-@pytest.mark.parametrize("tie", ["nobody", "lightest-tile", "leader"])
+def test_bonuses_are_earned_as_in_the_library():
+    """Small hands pass often."""
+    bonuses = {"opening_bonus": 20, "opening_bonus_mixed": 35, "pass_bonus": 25, "capicu": 10}
+    earned = set()
+    for seed in range(150):
+        round_ = somewhere_in_a_match(bonus_rules(seed, **bonuses), seed)
+        earned |= {award.name for award in play_both(round_, seed).view(None).bonuses}
+    assert len(earned) == 3
+
+
+@pytest.mark.parametrize("tie", ["nobody", "lightest-tile", "leader", "blocker"])
 def test_ties_are_settled_as_in_the_library(tie):
     """Small hands of a small set tie often."""
     toy = BLOCK.variant("toy", set=4, hand_size=2).allowing(set=(4,))
     tables = [{"players": 3}, {"partners": True}, {"partners": True, "blocked": "lightest-side"}]
-    for table, seed in product(tables, range(250)):
+    tables += [{"partners": True, "blocked": "blocker"}]
+    for table, seed in product(tables, range(150)):
         play_both(Round.deal(Rules.preset(toy, tie=tie, **table), seed), seed)
 
 
@@ -113,7 +131,7 @@ def test_the_quick_playout_makes_the_same_moves_as_the_plain_one():
         return quick, dealt
 
     for game in ("block", "cuban"):
-        for rules, seed in product(covered_rules(game, 60), range(10)):
+        for rules, seed in product(compact_rules(game, 60), range(10)):
             kernel_rules = bridge.kernel_rules_of(rules)
             quick, plain = both(kernel_rules, seed)
             assert meaning(kernel_rules, quick) == meaning(kernel_rules, plain)
@@ -158,17 +176,3 @@ def test_bit_operations_compile_to_what_their_python_says():
         assert compiled(word, rank) == operations(word, rank)
         nth = 1 << members[rank]
         assert compiled(word, rank)[:5] == (len(members), members[0], members[-1], nth, nth)
-
-
-def test_the_kernel_says_what_it_covers():
-    assert {name for name in GAMES if engine.covers(Rules.preset(name, players=4))} == set(
-        covered.GAMES
-    )
-    assert not engine.covers(Rules.preset("block", set=12, hand_size=7))
-    assert not engine.covers(Rules.preset("draw", arms=4, no_double="redeal"))
-
-
-def test_a_game_with_a_policy_of_its_own_is_not_mistaken_for_its_namesake():
-    bridge.kernel_rules_of(Rules.preset("block"))
-    with pytest.raises(ValueError, match="does not play"):
-        bridge.kernel_rules_of(Rules.preset(BLOCK.playing(fit=adds_up)))

@@ -6,7 +6,7 @@ import pytest
 
 from doublenine import DominoError, Round, Rules, engine
 from doublenine.engine import solver
-from tests.engine.covered import GAMES, covered_rules, somewhere_in_a_match
+from tests.engine.covered import COMPACT_GAMES, compact_rules, somewhere_in_a_match
 from tests.generators import positions, random_round
 
 
@@ -39,9 +39,9 @@ def check_from_the_end(round_, seed):
     return choices
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", COMPACT_GAMES)
 def test_the_solver_agrees_with_plain_minimax(game):
-    two_sided = covered_rules(game, 40, where=lambda rules: len(rules.sides) == 2)
+    two_sided = compact_rules(game, 40, where=lambda rules: len(rules.sides) == 2)
     choices = [check_from_the_end(somewhere_in_a_match(r, s), s) for s, r in enumerate(two_sided)]
     assert sum(choices) > 40
 

@@ -3,8 +3,8 @@ import pytest
 
 from doublenine import IllegalMove, Round, Rules
 from doublenine.integrations import encoding
-from tests.engine.covered import GAMES, covered_rules
-from tests.generators import played, positions, twin
+from tests.engine.covered import covered_rules
+from tests.generators import GAME_NAMES, played, positions, twin
 
 
 def named(round_):
@@ -47,7 +47,20 @@ def test_version_1_of_the_actions_stays_as_it_is():
     assert named(stuck.play("9-9")) == {300: "pass"}
 
 
-@pytest.mark.parametrize("game", GAMES)
+def test_version_2_stays_as_it_is():
+    rules = Rules.preset("mexican-train", set=6, hand_size=3)
+    round_ = played(Round.from_hands(rules, ["6-1 1-1 5-4", "6-2 6-3 0-0"], "3-3"), "6-1@0")
+    assert (encoding.version(rules), encoding.action_count(rules)) == (2, 151)
+    assert named(round_) == {44: "6-2@1", 45: "6-3@1", 142: "6-2@m", 143: "6-3@m"}
+    row = encoding.encode(round_.view(1))
+    common = {0: 1, 23: 1, 24: 1, 28 + 27: 1, 56: 21, 60 + 6: 1}
+    own, other = {103: 3, 104: 1, 106 + 6: 1}, {116 + 22: 1, 151: 2, 154 + 1: 1}
+    assert (len(row), {int(i): row[i] for i in row.nonzero()[0]}) == (164, common | own | other)
+    matador = Round.from_hands(Rules.preset("matador", hand_size=2), ["9-9 3-2", "1-5 6-4"])
+    assert set(named(matador.play("9-9"))) == {915, 964, 946}
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_deals_that_a_seat_cannot_tell_apart_are_encoded_alike(game):
     compared = 0
     for seed, rules in enumerate(covered_rules(game, 8)):

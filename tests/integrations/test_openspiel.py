@@ -16,6 +16,7 @@ from open_spiel.python.policy import UniformRandomPolicy
 
 from doublenine import DominoError, Rules
 from doublenine.integrations import openspiel
+from doublenine.rules.fitting import adds_up
 from doublenine.rules.games import BLOCK
 
 GAMES = [
@@ -25,6 +26,9 @@ GAMES = [
     "doublenine(game=cuban)",
     "doublenine(game=latin,episode=match,target=40)",
     "doublenine(game=fives,set=6,partners=True)",
+    "doublenine(game=mexican-train,set=6,hand_size=4,players=3,opening_chain=True)",
+    "doublenine(game=chicken-foot,set=6,hand_size=3)",
+    "doublenine(game=matador,set=6,keep_matadors=True)",
 ]
 
 
@@ -116,14 +120,34 @@ def test_a_drawn_tile_is_known_only_to_the_seat_that_drew_it():
 
 
 def test_a_game_keeps_its_rules_through_its_name_and_through_pickle():
-    rules = Rules.preset("cuban", capicu=25, rounds=3, target=100, tie="leader")
+    rules = Rules.preset(
+        "cuban",
+        capicu=25,
+        rounds=3,
+        target=100,
+        tie="leader",
+        round_bonuses="100 75",
+        bonus_can_win=False,
+        partners=False,
+    )
     game = openspiel.load(rules, episode="match")
     for copy in (pyspiel.load_game(str(game)), pickle.loads(pickle.dumps(game))):
         assert copy.new_initial_state().unfolding == game.new_initial_state().unfolding
 
 
+def test_a_truth_value_is_obeyed_where_it_is_named_and_else_the_games_own():
+    def partners(*asked):
+        return pyspiel.load_game(*asked).rules.partners
+
+    assert partners("doublenine(game=cuban)")
+    assert not partners("doublenine(game=cuban,partners=False)")
+    assert not partners("doublenine", {"partners": False, "game": "latin", "tie": "leader"})
+    assert partners("doublenine(partners=True)")
+    assert not partners("doublenine")
+
+
 def test_misuse_is_explained():
-    with pytest.raises(DominoError, match="Bergen"):
-        pyspiel.load_game("doublenine(game=bergen)")
+    with pytest.raises(DominoError, match="does not play"):
+        openspiel.load(Rules.preset(BLOCK.playing(fit=adds_up)))
     with pytest.raises(DominoError, match="once the hands are dealt"):
         pyspiel.load_game("doublenine").new_initial_state().resample_from_infostate(0, lambda: 0)

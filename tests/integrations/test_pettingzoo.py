@@ -7,6 +7,8 @@ from pettingzoo.test import api_test, seed_test
 from doublenine import DominoError, IllegalMove, Rules, bots
 from doublenine.integrations import encoding, pettingzoo
 from doublenine.integrations.extras import optional
+from doublenine.rules.fitting import adds_up
+from doublenine.rules.games import BLOCK
 
 TABLES = [
     {"game": "block", "players": 2},
@@ -15,6 +17,20 @@ TABLES = [
     {"game": "cuban"},
     {"game": "latin", "episode": "match"},
     {"game": "fives", "players": 3, "episode": "match", "target": 60},
+    {
+        "game": "mexican-train",
+        "set": 6,
+        "hand_size": 5,
+        "opening_chain": True,
+        "out_bonus": 10,
+        "episode": "match",
+    },
+    {"game": "mexican-train", "hand_size": 2, "stuck": "pass"},
+    {"game": "chicken-foot", "players": 3},
+    {"game": "cyprus"},
+    {"game": "matador", "keep_matadors": True},
+    {"game": "bergen"},
+    {"game": "block", "set": 12},
 ]
 
 
@@ -49,6 +65,12 @@ def test_a_round_pays_its_points_to_both_partners():
     assert rewards == [points[0] - points[1], points[1] - points[0]] * 2 != [0] * 4
 
 
+def test_where_the_lowest_total_wins_fewer_points_pay_more():
+    env = pettingzoo.env("chicken-foot")
+    rewards, points = play(env, 1), env.unwrapped.round.result.points
+    assert rewards[0] == points[1] - points[0] != 0
+
+
 def test_a_match_pays_one_to_its_winner():
     env = pettingzoo.env(episode="match")
     rewards, totals = play(env, 1), env.unwrapped.round.totals
@@ -73,7 +95,7 @@ def test_an_illegal_action_changes_nothing_and_a_copy_plays_on():
     [
         ({"episode": "game"}, "round or match"),
         ({"render_mode": "rgb"}, "render_mode"),
-        ({"game": "matador"}, "Matador"),
+        ({"game": Rules.preset(BLOCK.playing(fit=adds_up))}, "does not play"),
         ({"player": 3}, "players"),
     ],
 )

@@ -52,6 +52,8 @@ def described(error: BaseException) -> str:
 def decision_seed(seed: Seed, view: View) -> int:
     """63 random bits that depend on nothing but a bot's seed and what its seat knows."""
     moves = " ".join([str(event.move) for event in view.history])
+    if view.start:
+        moves += f" from {mask_of([laid.tile for laid in view.start.table.tiles])} {view.counts}"
     text = f"{seed} {view.seat} {view.number} {view.totals} {mask_of(view.hand)} {moves}"
     return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest()) >> 1
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from doublenine.bots.bot import Bot, BotError
 from doublenine.bots.instinct import Instinct
-from doublenine.bots.lapses import Lapsing
 from doublenine.bots.searcher import Searcher
 from doublenine.bots.simple import Easy, Greedy, Heaviest, Random
 from doublenine.rules.errors import quoted, suggestion
@@ -20,10 +19,8 @@ _MAKERS: dict[str, Callable[[Seed, float, bool], Bot]] = {
     "heaviest": lambda seed, effort, waits: Heaviest(),
     "greedy": lambda seed, effort, waits: Greedy(),
     "easy": lambda seed, effort, waits: Easy(seed),
-    "medium": lambda seed, effort, waits: Lapsing(Instinct(), seed, period=4),
-    "hard": lambda seed, effort, waits: Lapsing(
-        Searcher(seed, effort * HARD_EFFORT, waits, expert=False), seed, period=5
-    ),
+    "medium": lambda seed, effort, waits: Instinct(attentive=False),
+    "hard": lambda seed, effort, waits: Searcher(seed, effort * HARD_EFFORT, waits, expert=False),
     "expert": lambda seed, effort, waits: Searcher(seed, effort, waits, expert=True),
 }
 NAMES = tuple(_MAKERS)

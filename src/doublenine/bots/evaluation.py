@@ -59,7 +59,13 @@ def evaluate(
     results = margins(view, seen.points)
     points, errors = seen.estimate(results)
     losses, loss_errors = seen.estimate(results[:, [np.argmax(points)]] - results)
-    columns = (points, errors, np.maximum(losses, 0), loss_errors, seen.weights @ (results > 0))
+    columns = (
+        points,
+        errors,
+        np.maximum(losses, 0),
+        loss_errors,
+        seen.estimate((results > 0).astype(float))[0],
+    )
     values = map(MoveValue, seen.moves, *(column.tolist() for column in columns))
     ranked = tuple(sorted(values, key=lambda value: -value.points))
     return Evaluation(ranked, len(results), favourite(seen, results))

@@ -1,60 +1,61 @@
-"""What each legal move leads to: on the kernel where it applies, else through the rules library."""
+"""What each legal move leads to: on a kernel, or for a game of one's own through the library."""
 
 from collections.abc import Sequence
 from itertools import product
+from typing import Protocol
 
 import numpy as np
 
 from doublenine.bots.bot import choices
 from doublenine.bots.instinct import Instinct, priors
-from doublenine.bots.stakes import earned
-from doublenine.engine import covers, inference
-from doublenine.engine.search.compact import lookahead
-from doublenine.engine.search.compact.lookahead import Forecast
+from doublenine.engine import inference
+from doublenine.engine.coverage import back_end
+from doublenine.engine.search.forecast import Forecast
+from doublenine.engine.search.lookahead import Lookahead
 from doublenine.rules.move import Move
 from doublenine.rules.round import Round
 from doublenine.rules.view import View
 
+__all__ = ["Forecast", "Search", "forecast", "playout_policy", "policy_move", "search_of"]
+
 # The library's work at an effort of 1, in units of roughly a microsecond.
-WORK = 450_000
+WORK = 300_000
 MOST_DEALS, FEWEST_DEALS = 1000, 4
-# Every turn costs this much more where there are trains to name and to plan.
-_TRAINS_COST = 1.7
+# It has time for only the likeliest tile moves.
+SHORTLIST = 3
+
+
+class Search(Protocol):
+    """The search of one view, on whichever back end plays its rules."""
+
+    @property
+    def candidates(self) -> Sequence[Move]:
+        """The legal moves that it has time to choose among."""
+
+    def deals(self, moves: int, effort: float) -> int:
+        """About how many deals the effort pays for, with so many moves played out in each."""
+
+    def forecast(self, moves: Sequence[Move], seed: int, effort: float, weighted: bool) -> Forecast:
+        """Play some legal moves out. Forecasts from different seeds can be `joined`."""
+
+    def policy_move(self) -> Move:
+        """The tile move that the seat would make in a playout."""
+
+
+def search_of(view: View) -> Search:
+    choices(view)
+    return LibrarySearch(view) if back_end(view.rules) == "library" else Lookahead(view)
 
 
 def forecast(view: View, seed: int, effort: float, weighted: bool) -> Forecast:
-    """The outlook for every legal move. The library is too slow to weight deals."""
+    """The outlook for every legal move."""
+    return search_of(view).forecast(view.legal_moves(), seed, effort, weighted)
+
+
+def policy_move(view: View) -> Move:
+    """The tile move that looks best without any search; the first of equals."""
     moves = choices(view)
-    if covers(view.rules):
-        return lookahead.forecast(view, seed, effort, weighted)
-    return by_library(view, moves, seed, effort, fewest_deals=FEWEST_DEALS)
-
-
-def by_library(
-    view: View, moves: Sequence[Move], seed: int, effort: float, fewest_deals: int
-) -> Forecast:
-    """As many deals as the effort pays for, which may be none unless `fewest_deals` says so."""
-    sides, budget = len(view.rules.sides), WORK * effort
-    if any(spot.train is not None for spot in view.front.spots):
-        budget /= _TRAINS_COST
-    decks = inference.sample_decks(view, max(round(MOST_DEALS * effort), fewest_deals), seed)
-    results: list[tuple[int, ...]] = []
-    for index, move in product(range(len(decks)), moves):
-        if move is moves[0]:
-            [world] = inference.supposed(view, decks[index : index + 1])
-        round_ = world.play(move)
-        while not round_.is_over and (budget > 0 or index < fewest_deals):
-            budget -= _work(round_)
-            round_ = round_.play(_instinctive(round_))
-        if not round_.is_over:
-            break
-        results.append(round_.result.points[:sides])
-    deals = len(results) // len(moves)
-    points = np.reshape(results[: deals * len(moves)], (deals, len(moves), sides))
-    worths = priors(view)
-    typical = sum(worths.values()) / max(len(worths), 1)
-    guesses = np.array([worths.get(move, typical) for move in moves])
-    return Forecast(tuple(moves), points + earned(view), np.ones(deals) / max(deals, 1), guesses)
+    return moves[0] if len(moves) == 1 else search_of(view).policy_move()
 
 
 def playout_policy(round_: Round) -> Move:
@@ -62,13 +63,38 @@ def playout_policy(round_: Round) -> Move:
     return policy_move(round_.view(round_.turn))
 
 
-def policy_move(view: View) -> Move:
-    """The tile move that looks best without any search; the first of equals."""
-    if len(choices(view)) == 1 or not covers(view.rules):
-        return Instinct().choose(view)
-    seen = lookahead.forecast(view, seed=0, effort=0, weighted=False)
-    worths = dict(zip(seen.moves, seen.priors.tolist(), strict=True))
-    return max((move for move in worths if move.tile), key=worths.__getitem__)
+class LibrarySearch:
+    """Far slower than a kernel: seats play by rules of thumb, and deals are equal."""
+
+    def __init__(self, view: View) -> None:
+        self._view, self._worths = view, priors(view)
+        likeliest = sorted(self._worths, key=lambda move: -self._worths[move])[:SHORTLIST]
+        self.candidates = [*likeliest, *(move for move in view.legal_moves() if not move.tile)]
+
+    def deals(self, moves: int, effort: float) -> int:
+        return FEWEST_DEALS
+
+    def policy_move(self) -> Move:
+        return self.candidates[0]
+
+    def forecast(self, moves: Sequence[Move], seed: int, effort: float, weighted: bool) -> Forecast:
+        view, budget = self._view, WORK * effort
+        sides, results = len(view.rules.sides), list[tuple[int, ...]]()
+        decks = inference.sample_decks(view, max(round(MOST_DEALS * effort), FEWEST_DEALS), seed)
+        for index, move in product(range(len(decks)), moves):
+            if move is moves[0]:
+                if budget <= 0 and index >= FEWEST_DEALS:
+                    break
+                [world] = inference.supposed(view, decks[index : index + 1])
+            round_ = world.play(move)
+            while not round_.is_over:
+                budget -= _work(round_)
+                round_ = round_.play(_instinctive(round_))
+            results.append(round_.result.points[:sides])
+        points = np.reshape(results, (-1, len(moves), sides)) + np.array(view.scored[:sides], float)
+        typical = sum(self._worths.values()) / max(len(self._worths), 1)
+        guesses = np.array([self._worths.get(move, typical) for move in moves])
+        return Forecast(tuple(moves), points, np.full(len(points), 1 / len(points)), guesses, 0.06)
 
 
 def _instinctive(round_: Round) -> Move:

@@ -44,18 +44,26 @@ class Traits(NamedTuple):
 
 @dataclass(frozen=True)
 class Instinct:
+    """One that is not `attentive` sees only its hand and the ends.
+
+    It does not count the tiles on the table, and does not remember who was stuck.
+    """
+
+    attentive: bool = True
+
     def choose(self, view: View) -> Move:
         moves = choices(view)
         if len(moves) == 1:
             return moves[0]
-        worths = priors(view)
+        worths = priors(view, self.attentive)
         return max(worths, key=worths.__getitem__)
 
 
-def priors(view: View) -> dict[Move, float]:
+def priors(view: View, attentive: bool = True) -> dict[Move, float]:
     """The points that each tile move seems to be worth, next to the others."""
     weights = weights_of(view.rules.game)
-    return {move: sum(map(mul, traits, weights)) for move, traits in traits_of(view).items()}
+    described = traits_of(view, attentive)
+    return {move: sum(map(mul, traits, weights)) for move, traits in described.items()}
 
 
 @cache
@@ -64,11 +72,13 @@ def weights_of(game: str) -> Traits:
     return Traits(**tomllib.loads(stored).get(game, {}))
 
 
-def traits_of(view: View) -> dict[Move, Traits]:
+def traits_of(view: View, attentive: bool = True) -> dict[Move, Traits]:
     rules, seat, answers = view.rules, view.turn, view.front.answers
     hand, unseen, train = mask_of(view.hand), mask_of(view.unseen), own_train(view)
     next_seat, partner = (seat + 1) % rules.players, (seat + 2) % rules.players
     theirs, partners = _may_hold(view, next_seat, unseen), _may_hold(view, partner, unseen)
+    if not attentive:
+        unseen = theirs = partners = mask_of(rules.tiles) & ~hand
     hurry = 1 / min(count for other, count in enumerate(view.counts) if other != seat)
     run = [Tile(move.joins, move.shows) for move in train]
     described = {}
@@ -114,12 +124,12 @@ def _cut_off(run: list[Tile], tile: Tile) -> list[Tile]:
 
 def _may_hold(view: View, seat: int, unseen: int) -> int:
     """The unseen tiles, less what the seat has been stuck on since it last drew."""
-    for event in reversed(view.history):
-        if event.seat == seat and event.move.kind in ("pass", "draw"):
-            unseen &= ~view.fitting(event.ends)
+    for event, lacked in zip(reversed(view.history), reversed(view.lacked), strict=True):
+        if event.seat == seat:
+            unseen &= ~lacked
             if event.move.kind == "draw":
-                break
-    return unseen
+                return unseen
+    return unseen & ~view.start_lacks[seat]
 
 
 def _chance(wanted: int, pool: int, count: int) -> float:

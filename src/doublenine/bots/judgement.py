@@ -1,42 +1,52 @@
-"""From a forecast to one move."""
+"""From forecasts to one move."""
 
 import numpy as np
 
-from doublenine.bots.forecasting import FEWEST_DEALS, by_library
-from doublenine.bots.instinct import priors
+from doublenine.bots.forecasting import Forecast, search_of
 from doublenine.bots.stakes import margins, match_values
-from doublenine.engine import covers
-from doublenine.engine.search.compact import lookahead
-from doublenine.engine.search.compact.lookahead import Forecast
-from doublenine.engine.search.compact.policy import Floats
+from doublenine.engine.arrays import Floats
 from doublenine.rules.move import Move
 from doublenine.rules.view import View
 
-# The library has time for only the likeliest tile moves.
-SHORTLIST = 3
-# How far off a prior usually is, as a share of how much the round's result varies.
-PRIOR_ERROR = 0.06
+# The search goes in stages, each with this share of the effort. Most choices end after the first.
+STAGES = (0.12, 0.4, 1.3)
+# A move stays in while the stages to come could bring it this many standard errors further.
+REACH = 1.5
+_FEWEST_DEALS_A_STAGE = 8
 
 
 def best_move(view: View, seed: int, effort: float, expert: bool) -> Move:
-    if covers(view.rules):
-        seen = lookahead.forecast(view, seed, effort, weighted=expert)
-    else:
-        worths = priors(view)
-        shortlist = sorted(worths, key=lambda move: -worths[move])[:SHORTLIST]
-        shortlist += [move for move in view.legal_moves() if not move.tile]
-        seen = by_library(view, shortlist, seed, effort, fewest_deals=0)
-        if len(seen.weights) < FEWEST_DEALS:
-            return shortlist[0]
-    return favourite(seen, (match_values if expert else margins)(view, seen.points))
+    """An `expert` reads the others' choices, and plays for the match rather than the round."""
+    search, value = search_of(view), match_values if expert else margins
+    moves, seen = search.candidates, None
+    is_staged = search.deals(len(moves), effort * STAGES[0]) >= _FEWEST_DEALS_A_STAGE
+    stages = STAGES if is_staged else (1.0,)
+    for stage, share in enumerate(stages):
+        fresh = search.forecast(moves, seed ^ stage << 40, effort * share, weighted=expert)
+        seen = seen.joined(fresh) if seen else fresh
+        worths, doubt, noise = _beliefs(seen, value(view, seen.points))
+        # What is left to spend would shrink the noise, and could move a belief about this far.
+        noise *= sum(stages[: stage + 1]) / max(sum(stages[stage + 1 :]), 1e-9) * 2 / len(moves)
+        reach = REACH * np.sqrt(2 * doubt**2 / max(doubt + noise, 1e-12))
+        best = moves[int(np.argmax(worths))]
+        moves = [m for m, worth in zip(moves, worths, strict=True) if worth + reach >= worths.max()]
+        if len(moves) == 1:
+            break
+    return best
 
 
 def favourite(seen: Forecast, results: Floats) -> Move:
     """The best by prior and playouts together, each trusted as far as it is precise."""
+    return seen.moves[int(np.argmax(_beliefs(seen, results)[0]))]
+
+
+def _beliefs(seen: Forecast, results: Floats) -> tuple[Floats, float, float]:
+    """Each move's worth; the variance of such a belief; and that of the playouts alone."""
     gains, errors = seen.estimate(results - results.mean(axis=1, keepdims=True))
-    variance = float(np.var(results))
+    variance, count = float(np.var(results)), len(seen.moves)
     # A few deals can agree by chance, so the noise is never taken to be nothing.
-    noise = float(np.mean(errors**2)) + variance * float(seen.weights @ seen.weights) ** 2
-    doubt = PRIOR_ERROR**2 * variance
+    noise = float(np.mean(errors**2)) * count / max(count - 1, 1)
+    noise += variance / seen.effective_deals**2
+    doubt = seen.prior_error**2 * variance
     trust = doubt / (doubt + noise) if variance else 0.0
-    return seen.moves[int(np.argmax(trust * gains + (1 - trust) * seen.priors))]
+    return trust * gains + (1 - trust) * seen.priors, (1 - trust) * doubt, noise

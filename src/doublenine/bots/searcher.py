@@ -4,15 +4,21 @@ from dataclasses import dataclass
 
 from doublenine.bots.bot import choices, decision_seed
 from doublenine.bots.instinct import Instinct
+from doublenine.bots.memory import remembering
 from doublenine.bots.warming import is_ready, warm_up
 from doublenine.rules.move import Move
 from doublenine.rules.shuffle import Seed
 from doublenine.rules.view import View
 
+HARD_LAPS = 1
+
 
 @dataclass(frozen=True)
 class Searcher:
-    """An `expert` reads the others' choices, and plays for the match rather than the round."""
+    """An `expert` reads the others' choices, and plays for the match rather than the round.
+
+    Otherwise it remembers only who was stuck in the last lap.
+    """
 
     seed: Seed
     effort: float
@@ -21,11 +27,12 @@ class Searcher:
 
     def choose(self, view: View) -> Move:
         moves = choices(view)
-        if not (self.waits or is_ready()):
-            warm_up()
+        if not (self.waits or is_ready(view.rules)):
+            warm_up(view.rules)
             return Instinct().choose(view)
         if len(moves) == 1:
             return moves[0]
         from doublenine.bots.judgement import best_move
 
-        return best_move(view, decision_seed(self.seed, view), self.effort, self.expert)
+        known = view if self.expert else remembering(view, HARD_LAPS)
+        return best_move(known, decision_seed(self.seed, view), self.effort, self.expert)

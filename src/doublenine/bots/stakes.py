@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from doublenine.engine.search.compact.policy import Floats
+from doublenine.engine.arrays import Floats
 from doublenine.engine.search.network import exp
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.view import View
@@ -15,11 +15,7 @@ _LOGISTIC = 1.7
 
 def earned(view: View) -> Floats:
     """By side, the points scored so far in the round."""
-    points = np.zeros(len(view.rules.sides))
-    for event in view.history:
-        if event.points:
-            points[event.seat % len(points)] += event.points
-    return points
+    return np.array(view.scored[: len(view.rules.sides)], np.float64)
 
 
 def margins(view: View, points: Floats) -> Floats:

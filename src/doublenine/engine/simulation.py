@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from doublenine.engine.arguments import kernel_seed, whole_number
-from doublenine.engine.kernel.compact.bridge import kernel_rules_of
-from doublenine.engine.kernel.compact.playout import play_rounds
-from doublenine.engine.kernel.compact.state import BLOCKED
+from doublenine.engine.coverage import kernel_for
+from doublenine.engine.kernel.compact import playout as compact
+from doublenine.engine.kernel.general import playout as general
+from doublenine.engine.kernel.words import BLOCKED
 from doublenine.engine.machine import usable_cores
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.shuffle import Seed
@@ -35,7 +36,8 @@ def simulate(
 
     A seed gives the same rounds on any number of threads; the default is one for each core.
     """
-    kernel_rules, word = kernel_rules_of(rules), kernel_seed(seed)
+    play = compact.play_slice if kernel_for(rules) == "compact" else general.play_slice
+    word = kernel_seed(seed)
     rounds = whole_number("rounds", rounds, 0, MOST_ROUNDS)
     threads = whole_number(
         "threads", usable_cores() if threads is None else threads, 1, MOST_THREADS
@@ -45,7 +47,7 @@ def simulate(
 
     def play_slice(first: int) -> None:
         rows = slice(first, first + _SLICE)
-        play_rounds(kernel_rules, word, first, points[rows], endings[rows])
+        play(rules, word, first, points[rows], endings[rows])
 
     firsts = range(0, rounds, _SLICE)
     if threads == 1 or len(firsts) == 1:

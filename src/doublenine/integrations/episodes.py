@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from doublenine.analysis.margins import split_points
+from doublenine.analysis.margins import advantage, split_points
 from doublenine.rules.errors import DominoError, quoted
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules
@@ -21,7 +21,7 @@ def final_rewards(round_: Round, episode: str) -> list[float] | None:
     if not round_.is_over:
         return None
     if episode == "round":
-        return _margins(rules, round_.result.points)
+        return [advantage(rules, round_.result.points, seat) for seat in range(rules.players)]
     winners = match_winners(rules, round_.totals, round_.number + 1)
     return _margins(rules, [seat in winners for seat in range(rules.players)]) if winners else None
 

@@ -1,24 +1,24 @@
 """Registers the OpenSpiel game "doublenine". Needs the extra `openspiel`."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 from doublenine.engine import inference
-from doublenine.engine.batch import actions
-from doublenine.engine.coverage import require_covered
-from doublenine.engine.kernel.compact.ends import SIDE, TIP
-from doublenine.engine.kernel.compact.moves import PASS_CODE, joins_of, kind_of, shows_of
+from doublenine.engine.batch.general.actions import SPOKEN
 from doublenine.integrations import encoding
 from doublenine.integrations.episodes import checked_episode
 from doublenine.integrations.extras import optional
 from doublenine.integrations.spiel_observer import Observer, recollection, words
-from doublenine.integrations.unfolding import LOT, Unfolding
+from doublenine.integrations.unfolding import Unfolding, first_lot
 from doublenine.rules.errors import DominoError
-from doublenine.rules.move import DRAW
+from doublenine.rules.fitting import adds_up
+from doublenine.rules.move import DRAW, MEXICAN
 from doublenine.rules.options import OPTIONS
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.tile import TILES
+from doublenine.rules.trains import on_trains
 
 __all__ = ["load"]
 
@@ -27,12 +27,13 @@ _spiel = optional("pyspiel", extra="openspiel")
 # OpenSpiel wants a bound on a game's length, and a match of tied rounds has none.
 _MOST_ROUNDS = 1000
 _MOST_REDEALS = 2000
+_MOST_PLAYERS = 12
 # A parameter must have a default of its own type; these stand for the game's.
-_UNSET = {int: -1, str: "", bool: False}
+_UNSET = {int: -1, str: ""}
 _PARAMETERS = {"game": "block", "episode": "round"} | {
-    name: _UNSET[option.type] for name, option in OPTIONS.items()
+    name: _UNSET.get(option.type, option.default) for name, option in OPTIONS.items()
 }
-_KINDS = {SIDE: " on the double", TIP: " on a tip"}
+_KINDS = ("", " on the double", " on a tip")
 
 _TYPE = _spiel.GameType(
     short_name="doublenine",
@@ -42,7 +43,7 @@ _TYPE = _spiel.GameType(
     information=_spiel.GameType.Information.IMPERFECT_INFORMATION,
     utility=_spiel.GameType.Utility.ZERO_SUM,
     reward_model=_spiel.GameType.RewardModel.TERMINAL,
-    max_num_players=OPTIONS["players"].most,
+    max_num_players=_MOST_PLAYERS,
     min_num_players=OPTIONS["players"].least,
     provides_information_state_string=True,
     provides_information_state_tensor=False,
@@ -58,30 +59,33 @@ def load(rules: Rules, episode: str = "round") -> "DominoesGame":
     changes = {name: value for name, value in rules.changes.items() if value is not None}
     if rules.rounds and rules.target:
         changes["target"] = rules.target
+    if rules.round_bonuses:
+        # In a game's name, OpenSpiel would read digits and dashes alone as one number.
+        changes["round_bonuses"] = rules.round_bonuses.replace("-", " ") + " "
     return DominoesGame({"game": rules.game, "episode": episode, **changes}, rules)
 
 
 class DominoesGame(_spiel.Game):  # type: ignore[misc, name-defined]
     def __init__(self, params: dict[str, Any] | None = None, rules: Rules | None = None) -> None:
-        given = {name: v for name, v in (params or {}).items() if v != _PARAMETERS.get(name)}
+        given = _given(params or {})
         options = {name: value for name, value in given.items() if name in OPTIONS}
         rules = rules or Rules.preset(given.get("game", "block"), **options)
-        require_covered(rules)
         self.episode = checked_episode(given.get("episode", "round"))
-        if self.episode == "match" and not rules.rounds:
+        if self.episode == "match" and not rules.round_limit:
             rules = Rules.preset(rules.policies, **rules.options | {"rounds": _MOST_ROUNDS})
         self.rules = rules
-        self._rounds = (rules.rounds or 1) if self.episode == "match" else 1
+        self._rounds = (rules.round_limit or 1) if self.episode == "match" else 1
         most = 1.0 if self.episode == "match" else _most_points(rules)
+        per_tile = rules.players + 2 if encoding.version(rules) == 1 else 3 * rules.players + 3
         info = _spiel.GameInfo(
-            num_distinct_actions=encoding.ACTIONS,
-            max_chance_outcomes=LOT + rules.players,
+            num_distinct_actions=encoding.action_count(rules),
+            max_chance_outcomes=first_lot(rules) + rules.players,
             num_players=rules.players,
             min_utility=-most,
             max_utility=most,
             utility_sum=0.0,
-            # Each tile may be drawn, laid, and passed on by every seat.
-            max_game_length=self._rounds * len(rules.tiles) * (rules.players + 2),
+            # Each tile may be drawn, laid, followed by `done`, and passed on twice by every seat.
+            max_game_length=self._rounds * len(rules.tiles) * per_tile,
         )
         super().__init__(_TYPE, info, given)
 
@@ -93,7 +97,7 @@ class DominoesGame(_spiel.Game):  # type: ignore[misc, name-defined]
         return DominoesState(self)
 
     def max_chance_nodes_in_history(self) -> int:
-        redeals = self.rules.redeal_doubles or self.rules.no_double == "redeal"
+        redeals = self.rules.redeal_doubles or self.rules.no_double in ("redeal", "next")
         return self._rounds * (len(self.rules.tiles) + 1) * (_MOST_REDEALS if redeals else 1)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer:
@@ -160,12 +164,15 @@ class DominoesState(_spiel.State):  # type: ignore[misc, name-defined]
             self._deal_began = len(self.history()) + 1
 
     def _action_to_string(self, player: int, action: int) -> str:
+        rules = self.unfolding.rules
         if player == _spiel.PlayerId.CHANCE:
-            return f"deal {TILES[action]}" if action < LOT else f"seat {action - LOT} leads"
-        move = int(actions.MOVE_OF_ACTION[action])
-        if move >= PASS_CODE:
-            return ("pass", "draw", "partner")[move - PASS_CODE]
-        return f"{joins_of(move)}-{shows_of(move)}{_KINDS.get(kind_of(move), '')}"
+            seat = action - first_lot(rules)
+            return f"deal {TILES[action]}" if seat < 0 else f"seat {seat} leads"
+        numbers = 10 if encoding.version(rules) == 1 else rules.set + 1
+        place, halves = divmod(action, numbers**2)
+        if place == encoding.action_count(rules) // numbers**2:
+            return SPOKEN[halves]
+        return "{}-{}".format(*divmod(halves, numbers)) + _place_in_words(rules, player, place)
 
     def __str__(self) -> str:
         unfolding = self.unfolding
@@ -174,11 +181,40 @@ class DominoesState(_spiel.State):  # type: ignore[misc, name-defined]
         return f"{recollection(unfolding, None)}\nhands {' | '.join(map(words, hands))}"
 
 
+def _place_in_words(rules: Rules, seat: int, place: int) -> str:
+    if rules.policies.turns is on_trains:
+        return f"@{MEXICAN if place == rules.players else (seat + place) % rules.players}"
+    return f" on the {place}" if rules.policies.fit is adds_up else _KINDS[place]
+
+
+def _given(params: dict[str, Any]) -> dict[str, Any]:
+    """The parameters that were named, without the defaults that OpenSpiel fills in.
+
+    No value can stand for an unset truth value. But OpenSpiel lists the named parameters in
+    alphabetical order and then starts again with the rest, which shows where the named ones end.
+    """
+    names = list(params)
+    if params.keys() == _PARAMETERS.keys():
+        breaks = [at for at, (one, other) in enumerate(pairwise(names), 1) if other < one]
+        names = names[: breaks[0] if breaks else 0]
+    return {
+        name: value
+        for name, value in params.items()
+        if value != _PARAMETERS.get(name) or (isinstance(value, bool) and name in names)
+    }
+
+
 def _most_points(rules: Rules) -> float:
     pips = sum(tile.pips for tile in rules.tiles)
     # The ends never count more than all the pips, and they are counted once for each tile.
     times = len(rules.tiles) + 2 if rules.count else 1
-    return float(pips * times + rules.capicu + rules.chuchazo)
+    if rules.capicu_doubles:
+        times *= 2
+    once = (
+        rules.capicu + rules.chuchazo + rules.round_bonus(0) + rules.double_blank + rules.out_bonus
+    )
+    in_play = sum(getattr(rules, bonus.name) for bonus in rules.bonuses) * len(rules.tiles)
+    return float(pips * times + once + in_play)
 
 
 _spiel.register_game(_TYPE, DominoesGame)

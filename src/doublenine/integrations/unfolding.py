@@ -1,28 +1,27 @@
 """An episode in which chance is a player: each tile is dealt or drawn by an explicit outcome.
 
-An outcome below LOT is a tile's index, and LOT + seat gives that seat the lead. A hand is dealt in
-rising order, with the odds that keep all hands equally likely, so one deal has one history.
+An outcome is a tile's index, or `first_lot` + seat, which gives that seat the lead. A hand is dealt
+in rising order, with the odds that keep all hands equally likely, so one deal has one history.
 """
 
 from dataclasses import dataclass, replace
 from math import comb
 from typing import Any
 
-from doublenine.engine.batch.actions import ACTION_OF_MOVE
-from doublenine.engine.kernel.compact import tiles
-from doublenine.engine.kernel.compact.bridge import coded_history
 from doublenine.integrations import encoding
 from doublenine.integrations.episodes import final_rewards
 from doublenine.rules.deal import needs_redeal
 from doublenine.rules.errors import IllegalMove
 from doublenine.rules.match import Place, place_after
 from doublenine.rules.move import DRAW
-from doublenine.rules.openings import BY_THE_HANDS
 from doublenine.rules.round import Round, replayed
 from doublenine.rules.ruleset import Rules
-from doublenine.rules.tile import TILES, Tile, mask_of
+from doublenine.rules.tile import TILES, Tile, full_set, mask_of
 
-LOT = tiles.TILES
+
+def first_lot(rules: Rules) -> int:
+    """The first outcome that is no tile. A smaller set has the outcomes of double-nine."""
+    return max(len(rules.tiles), len(full_set(9)))
 
 
 @dataclass(frozen=True)
@@ -54,8 +53,10 @@ class Unfolding:
         players, size = self.rules.players, self.rules.hand_size
         seat, held = divmod(len(self.dealt), size)
         if seat == players:
-            return {LOT + leader: 1 / players for leader in range(players)}
-        taken, above = mask_of(self.dealt), self.dealt[-1].index + 1 if held else 0
+            return {first_lot(self.rules) + leader: 1 / players for leader in range(players)}
+        centre = self.rules.policies.opening.centre(self.rules, self._place()["number"])
+        taken = mask_of(self.dealt) | (centre.bit if centre else 0)
+        above = self.dealt[-1].index + 1 if held else 0
         pool = [tile.index for tile in self.rules.tiles[above:] if not tile.bit & taken]
         wanted = size - held
         return {
@@ -71,17 +72,17 @@ class Unfolding:
             raise IllegalMove("engine.illegal_action", action=action)
         if self.round:
             return self._at(_with_next_draw(self.round, TILES[action]).play(DRAW))
-        if action >= LOT:
-            return self._started(action - LOT)
+        if action >= first_lot(self.rules):
+            return self._started(action - first_lot(self.rules))
         return replace(self, dealt=(*self.dealt, TILES[action]))._started(None)
 
     def actions_to(self, round_: Round) -> list[int]:
         """The actions that lead from this round's first tile dealt to a position of any deal."""
         actions = [tile.index for hand in round_.dealt.hands for tile in sorted(hand)]
         if self._draws_lots():
-            actions.append(LOT + round_.leader)
-        for event, move in zip(round_.history, coded_history(round_), strict=True):
-            actions.append(int(ACTION_OF_MOVE[move]))
+            actions.append(first_lot(self.rules) + round_.leader)
+        for event, action in zip(round_.history, encoding.actions_made(round_), strict=True):
+            actions.append(action)
             if event.drawn:
                 actions.append(event.drawn.index)
         return actions
@@ -92,7 +93,8 @@ class Unfolding:
 
     def _draws_lots(self) -> bool:
         place = self._place()
-        return place["leader"] is None and self.rules.lead_rule(place["number"]) not in BY_THE_HANDS
+        is_free = self.rules.lead_rule(place["number"]) in ("lot", "winner", "rotate")
+        return place["leader"] is None and is_free
 
     def _started(self, by_lot: int | None) -> "Unfolding":
         """Start the round, if chance has decided all that it needs."""

@@ -1,10 +1,12 @@
-"""What a seat has learned about the deal: which tiles each place of the deck may have held."""
+"""What a seat has learned about the deal: which tiles each place of the deck may have held.
 
-from functools import cache
+Where the history begins from a position, the deal is that position's hands and boneyard.
+"""
 
-from doublenine.rules.move import DRAW, PASS
-from doublenine.rules.openings import BY_THE_HANDS, forced_lead
-from doublenine.rules.tile import Tile, mask_of
+from itertools import accumulate, pairwise
+
+from doublenine.rules.move import DRAW
+from doublenine.rules.tile import mask_of
 from doublenine.rules.view import View
 
 
@@ -14,24 +16,25 @@ def allowances(view: View) -> list[int]:
     The history is read backward. A seat's set starts as the unseen tiles, gains each tile that
     the seat laid, and loses what it lacked. A drawn tile is bound only by what came after it.
     """
-    rules, unseen = view.rules, unseen_mask(view)
-    allowed = [unseen & ~(view.fitting(view.ends) * (view.ending == "blocked"))] * rules.players
+    unseen = unseen_mask(view)
+    stuck_on = view.unblocking() if view.ending == "blocked" else None
+    allowed = [unseen & ~tiles for tiles in stuck_on or [0] * view.rules.players]
     if view.seat is not None:
         allowed[view.seat] = mask_of(view.hand)
     drawn = []
-    for event in reversed(view.history):
+    for event, lacked in zip(reversed(view.history), reversed(view.lacked), strict=True):
         if event.move.tile:
             allowed[event.seat] |= event.move.tile.bit
         elif event.drawn:
             drawn.append(event.drawn.bit)
             allowed[event.seat] &= ~event.drawn.bit
-        elif event.move in (PASS, DRAW):
+        else:
             if event.move is DRAW:
                 drawn.append(allowed[event.seat])
-            allowed[event.seat] &= ~view.fitting(event.ends)
-    for seat, barred in enumerate(_barred_by_the_lead(view)):
-        allowed[seat] &= ~barred
-    dealt = [tiles for tiles in allowed for _ in range(rules.hand_size)]
+            allowed[event.seat] &= ~lacked
+    barred = view.start_lacks if view.start else _barred_by_the_lead(view)
+    by_seat = zip(allowed, barred, view.start_counts, strict=True)
+    dealt = [tiles & ~lacks for tiles, lacks, count in by_seat for _ in range(count)]
     undrawn = [unseen & ~_known_to_be_held(view)] * view.boneyard_size
     return [*dealt, *_bar_the_sought(view, drawn[::-1]), *undrawn]
 
@@ -42,36 +45,42 @@ def unseen_mask(view: View) -> int:
     return (1 << len(view.rules.tiles)) - 1 & ~seen
 
 
+def dealt_places(view: View) -> list[range]:
+    """By seat, the places of the deck that it was dealt."""
+    return [range(*bounds) for bounds in pairwise(accumulate(view.start_counts, initial=0))]
+
+
 def holdings(view: View) -> list[list[int]]:
     """By seat, the places of the deck whose tiles it has been given."""
-    size, players = view.rules.hand_size, view.rules.players
-    places = [list(range(seat * size, (seat + 1) * size)) for seat in range(players)]
+    places = [list(dealt) for dealt in dealt_places(view)]
     drawers = [event.seat for event in view.history if event.move is DRAW]
-    for place, seat in enumerate(drawers, start=players * size):
+    for place, seat in enumerate(drawers, start=sum(view.start_counts)):
         places[seat].append(place)
     return places
 
 
 def leader_is_a_clue(view: View) -> bool:
     """Whether another seat is known to hold the tile that must be led, but has not shown it."""
-    by_the_hands = view.rules.lead_rule(view.number) in BY_THE_HANDS
+    by_the_hands = view.start is None and bool(view.rules.lead_order(view.number))
     return by_the_hands and not view.history and view.seat != view.leader
 
 
-def may_be_blocked(view: View) -> bool:
-    """Whether it says something about the hidden hands that the round is still going on."""
-    rules = view.rules
-    may_draw = rules.stuck != "pass" and view.boneyard_size > rules.reserve
-    if view.is_over or may_draw or not view.table.tiles:
-        return False
-    return not mask_of(view.hand) & view.front.reach.fits
+def someone_holds(view: View) -> tuple[int, ...] | None:
+    """By seat, tiles of which some seat must hold one, since the round is still going on.
+
+    None if that says nothing about the hidden hands.
+    """
+    offered = None if view.is_over else view.unblocking()
+    if offered and view.seat is not None and mask_of(view.hand) & offered[view.seat]:
+        return None
+    return offered
 
 
 def _known_to_be_held(view: View) -> int:
     """The round's double, when a seat is about to lead that would not be first to draw for it."""
     rules, opening = view.rules, view.rules.policies.opening
     sought = opening.double(rules, view.number)
-    if view.history or sought is None or rules.lead_rule(view.number) != "double":
+    if view.start or view.history or sought is None or rules.lead_rule(view.number) != "double":
         return 0
     return sought.bit * (view.leader != opening.leader(rules, view.number, [0] * rules.players))
 
@@ -79,32 +88,26 @@ def _known_to_be_held(view: View) -> int:
 def _barred_by_the_lead(view: View) -> list[int]:
     """By seat, the tiles that would have made the round open otherwise, had it been dealt them."""
     rules = view.rules
-    rule, opening = rules.lead_rule(view.number), rules.policies.opening
     first = view.history[0].move.tile if view.history else None
-    if rule in BY_THE_HANDS:
+    if order := rules.lead_order(view.number):
         if not view.history and view.seat == view.leader:
-            first = forced_lead(rule, mask_of(view.hand))
-        if first is None:
-            return [0] * rules.players
-        return [_outranking(rules.tiles, rule, first)] * rules.players
-    sought = opening.double(rules, view.number) if rule == "double" else None
-    if sought is None:
+            first = min(view.hand, key=order.index)
+        return [mask_of(order[: order.index(first)]) if first else 0] * rules.players
+    sought = rules.policies.opening.double(rules, view.number)
+    if sought is None or rules.lead_rule(view.number) != "double":
         return [0] * rules.players
     was_drawn_for = bool(view.history) and first is None
     return [sought.bit * (was_drawn_for or seat != view.leader) for seat in range(rules.players)]
 
 
-@cache
-def _outranking(tiles: tuple[Tile, ...], rule: str, lead: Tile) -> int:
-    return mask_of(tile for tile in tiles if forced_lead(rule, tile.bit | lead.bit) is not lead)
-
-
 def _bar_the_sought(view: View, drawn: list[int]) -> list[int]:
     """While seats draw for the opening double, one that does not move again did not find it."""
     sought = view.rules.policies.opening.double(view.rules, view.number)
+    if sought is None or (view.start and view.start.table.tiles):
+        return drawn
     movers = [event.seat for event in view.history] + [view.turn]
     for place, event in enumerate(view.history):
-        if sought is None or event.move is not DRAW or event.ends:
+        if event.move is not DRAW or event.ends:
             break
         drawn[place] &= sought.bit if movers[place + 1] == event.seat else ~sought.bit
     return drawn

@@ -2,23 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 
+from doublenine.engine.arrays import Decks, Flags
 from doublenine.engine.inference.clues import (
     allowances,
+    dealt_places,
     holdings,
     leader_is_a_clue,
-    may_be_blocked,
+    someone_holds,
     unseen_mask,
 )
-from doublenine.engine.inference.decks import draw_decks, members, possible_tiles, shuffle_alike
-from doublenine.engine.inference.matching import Decks, Flags
-from doublenine.engine.kernel.compact.tiles import Ints
-from doublenine.rules.deal import Deal
+from doublenine.engine.inference.decks import draw_decks, possible_tiles, shuffle_alike
 from doublenine.rules.errors import DominoError
-from doublenine.rules.openings import forced_lead
 from doublenine.rules.round import Round, replayed
 from doublenine.rules.suppose import suppose
 from doublenine.rules.tile import TILES, Tile, mask_of, tiles_of
@@ -40,7 +37,7 @@ def sample_decks(view: View, count: int, seed: int) -> Decks:
             raise DominoError("bots.no_deal_fits")
         size = min(max(count, tried), max(count, _MOST_TRIES))
         decks = draw_decks(allows, size, (seed + tried) & _SEED_BITS, seen)
-        if view.boneyard_size < view.rules.undealt:
+        if view.boneyard_size < view.start_boneyard:
             shuffle_alike(allows, decks, seed + tried)
         batches.append(_standing(view, decks))
         found, tried = found + len(batches[-1]), tried + size
@@ -49,14 +46,12 @@ def sample_decks(view: View, count: int, seed: int) -> Decks:
 
 def sample_rounds(view: View, count: int, seed: int) -> list[Round]:
     """Whole deals of an unfinished round, replayed: the seat's view of each is `view`."""
-    rules, moves = view.rules, [event.move for event in view.history]
-    dealt, totals = rules.players * rules.hand_size, _totals_before(view)
+    moves, places = [event.move for event in view.history], dealt_places(view)
     rounds = []
     for deck in sample_decks(view, count, seed).tolist():
         bits = [1 << tile for tile in deck]
-        hands = [sum(bits[at : at + rules.hand_size]) for at in range(0, dealt, rules.hand_size)]
-        deal = Deal(rules, tuple(hands), tuple(bits[dealt:]), view.number, view.leader, totals)
-        rounds.append(replayed(deal, moves))
+        hands = [sum(bits[own.start : own.stop]) for own in places]
+        rounds.append(replayed(view.deal(hands, bits[places[-1].stop :]), moves))
     return rounds
 
 
@@ -117,35 +112,16 @@ def _holds(view: View, decks: Decks) -> Flags:
 def _standing(view: View, decks: Decks) -> Decks:
     """Those of the decks that pass the conditions on whole hands, which places cannot express."""
     rules = view.rules
-    if rules.redeal_doubles or leader_is_a_clue(view):
+    if (rules.redeal_doubles and not view.start) or leader_is_a_clue(view):
         hands = decks[:, : rules.players * rules.hand_size].reshape(len(decks), rules.players, -1)
         doubles = _IS_DOUBLE[hands].sum(axis=2).max(axis=1)
         stands = doubles < (rules.redeal_doubles or len(TILES))
         if leader_is_a_clue(view):
-            ranks = _lead_ranks(rules.lead_rule(view.number))
+            ranks = np.argsort([tile.index for tile in rules.lead_order(view.number)])
             stands &= ranks[hands].min(axis=2).argmin(axis=1) == view.leader
-            stands &= (doubles > 0) | (rules.no_double != "redeal")
+            stands &= (doubles > 0) | (not rules.needs_double(view.number))
         decks = decks[stands]
-    if may_be_blocked(view):
-        holds, movers = _holds(view, decks), view.phase.reach(view.front, view.turn, 0)
-        anybody = holds[:, :, members(view.front.reach.fits)].any(axis=(1, 2))
-        decks = decks[anybody | holds[:, view.turn, members(movers.fits)].any(axis=1)]
+    if offered := someone_holds(view):
+        wanted = [[bool(tiles & tile.bit) for tile in rules.tiles] for tiles in offered]
+        decks = decks[(_holds(view, decks) & wanted).any(axis=(1, 2))]
     return decks
-
-
-@cache
-def _lead_ranks(rule: str) -> Ints:
-    """By tile, how many tiles would be led before it."""
-    ranks, left = np.zeros(len(TILES), np.int64), mask_of(TILES)
-    for rank in range(len(TILES)):
-        tile = forced_lead(rule, left)
-        ranks[tile.index], left = rank, left ^ tile.bit
-    return ranks
-
-
-def _totals_before(view: View) -> tuple[int, ...]:
-    totals = list(view.totals)
-    for event in view.history:
-        for seat in view.rules.side_of(event.seat):
-            totals[seat] -= event.points
-    return tuple(totals)

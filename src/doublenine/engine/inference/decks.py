@@ -11,8 +11,8 @@ from operator import mul
 
 import numpy as np
 
-from doublenine.engine.inference.matching import Decks, Flags, deal_by_counting, deal_by_walking
-from doublenine.engine.kernel.compact.tiles import Ints, ints
+from doublenine.engine.arrays import Decks, Flags, Ints, ints
+from doublenine.engine.inference.matching import deal_by_counting, deal_by_walking
 from doublenine.rules.errors import DominoError
 
 # The largest table of counts to fill: 32 MB, and some tens of milliseconds.

@@ -5,16 +5,9 @@ places of bin b are `places[starts[b]:starts[b + 1]]`. Both samplers write tiles
 `decks`, and both have the uniform distribution over all the ways to fill the places.
 """
 
-import numpy as np
-from numpy.typing import NDArray
-
+from doublenine.engine.arrays import Decks, Flags, Floats, Ints
 from doublenine.engine.jit import inline, kernel
 from doublenine.engine.kernel.chance import below, stream, uniform
-from doublenine.engine.kernel.compact.tiles import Ints
-
-Decks = NDArray[np.uint8]
-Flags = NDArray[np.bool_]
-Floats = NDArray[np.float64]
 
 _FIRST_SHUFFLES, _SHUFFLES = 200, 3
 

@@ -5,13 +5,14 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from doublenine.engine.arrays import Floats
 from doublenine.engine.intrinsics import WIDTH, worth
 from doublenine.engine.jit import inline
 
-__all__ = ["WIDTH", "Weights", "exp", "worth"]
+__all__ = ["WIDTH", "Weights", "exp", "soften", "worth"]
 
 Weights = NDArray[np.float32]
-Real = TypeVar("Real", float, NDArray[np.float64])
+Real = TypeVar("Real", float, Floats)
 
 
 @inline
@@ -26,3 +27,14 @@ def exp(power: Real) -> Real:
     for _ in range(10):
         result = result * result
     return result
+
+
+@inline
+def soften(worths: Floats, count: int, best: int, temperature: float) -> None:
+    """Turn worths into the chances that a seat which mostly prefers the better move makes each."""
+    top, total = worths[best], 0.0
+    for rank in range(count):
+        worths[rank] = exp((worths[rank] - top) / temperature)
+        total += worths[rank]
+    for rank in range(count):
+        worths[rank] /= total

@@ -5,6 +5,7 @@ asks only whether side 0 can reach a goal. The search keeps its own stack, since
 cache recursive code. Values are side 0's points less side 1's, except where stated.
 """
 
+from doublenine.engine.arrays import Record
 from doublenine.engine.intrinsics import pick, popcount
 from doublenine.engine.jit import inline, kernel
 from doublenine.engine.kernel.compact.moves import (
@@ -15,11 +16,12 @@ from doublenine.engine.kernel.compact.moves import (
     nth_move,
 )
 from doublenine.engine.kernel.compact.play import draw, play
-from doublenine.engine.kernel.compact.rules import ALL, KernelRules
-from doublenine.engine.kernel.compact.scoring import award, points_of, settle, side_tiles
+from doublenine.engine.kernel.compact.rules import KernelRules
+from doublenine.engine.kernel.compact.scoring import points_of, settle, side_tiles
 from doublenine.engine.kernel.compact.state import State, can_draw, is_over
-from doublenine.engine.kernel.compact.storage import Record, keep, kept
+from doublenine.engine.kernel.compact.storage import keep, kept
 from doublenine.engine.kernel.compact.tiles import pips
+from doublenine.engine.kernel.words import ALL, NEVER_DRAW, award
 from doublenine.engine.solver.ordering import last_move, next_move, rank_moves
 from doublenine.engine.solver.transpositions import UNBOUNDED, Workspace, entry_for, key_of
 
@@ -29,6 +31,15 @@ _UNKNOWN = 1 << 20
 @kernel
 def best(rules: KernelRules, state: State, work: Workspace) -> int:
     """The value for the mover's side. The tally gets a best move; NO_MOVE if the nodes ran out."""
+    if rules.has_bonuses or rules.counts_passes or rules.multiple or rules.stuck != NEVER_DRAW:
+        return _best(rules, state, work)
+    # The same again, in a copy from which the compiler can drop drawing and points during play.
+    hands, ends, turn, phase, leader, scores, _ = state
+    return _best(rules, State(hands, ends, turn, phase, leader, scores, 0), work)
+
+
+@inline
+def _best(rules: KernelRules, state: State, work: Workspace) -> int:
     sign = _sign(state.turn)
     lower, upper, goal, best_move = -UNBOUNDED, UNBOUNDED, 1, NO_MOVE
     while lower < upper:
@@ -92,12 +103,14 @@ def _evident(rules: KernelRules, state: State, goal: int) -> int:
     if is_over(state):
         outcome = settle(rules, state)
         return points_of(state, outcome, 0) - points_of(state, outcome, 1)
-    if rules.multiple or can_draw(rules, state.hands):
+    if rules.multiple | rules.counts_passes or can_draw(rules, state.hands):
         return _UNKNOWN
     # Hands only get lighter, so no side can win more than its opponents' pips are worth now.
     loser = 1 if goal > 0 else 0
     at_stake = state.hands.held if rules.scoring == ALL else side_tiles(rules, state, loser)
-    most = award(rules, 0, pips(at_stake)) + rules.capicu + rules.chuchazo
+    most = award(rules, 0, pips(at_stake)) + rules.round_bonus
+    if rules.has_bonuses:
+        most = (most << rules.capicu_doubles) + rules.capicu + rules.chuchazo
     if goal > 0:
         return most if most < goal else _UNKNOWN
     return -most if -most >= goal else _UNKNOWN

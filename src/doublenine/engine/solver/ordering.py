@@ -1,5 +1,6 @@
 """The order in which the solver tries moves. It changes the work, never the answer."""
 
+from doublenine.engine.arrays import Record
 from doublenine.engine.intrinsics import pick, popcount
 from doublenine.engine.jit import inline
 from doublenine.engine.kernel.compact.ends import fitting, joined
@@ -12,11 +13,11 @@ from doublenine.engine.kernel.compact.moves import (
     nth_move,
     shows_of,
 )
-from doublenine.engine.kernel.compact.rules import KernelRules, next_seat, side_of
+from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.scoring import side_tiles
-from doublenine.engine.kernel.compact.state import PLAYING, State
-from doublenine.engine.kernel.compact.storage import Record
+from doublenine.engine.kernel.compact.state import State
 from doublenine.engine.kernel.compact.tiles import SUIT
+from doublenine.engine.kernel.words import PLAYING, next_seat, side_of
 
 # A frame's list holds each move below its promise, so that plain comparison ranks them.
 _MOVE_BITS = 9

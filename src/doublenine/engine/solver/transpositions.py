@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from doublenine.engine.arrays import Ints, Record, Records
 from doublenine.engine.intrinsics import popcount, scramble
 from doublenine.engine.jit import inline
 from doublenine.engine.kernel.compact.moves import MOST_MOVES
 from doublenine.engine.kernel.compact.state import State
-from doublenine.engine.kernel.compact.storage import STATE_FIELDS, Record, Records
-from doublenine.engine.kernel.compact.tiles import TILES, Ints
+from doublenine.engine.kernel.compact.storage import STATE_FIELDS
+from doublenine.engine.kernel.compact.tiles import TILES
 
 UNBOUNDED = 30_000
 NO_LIMIT = 1 << 62
@@ -53,7 +54,7 @@ def key_of(state: State) -> int:
     doubles = ends.sides | ends.tips << 20 | ends.spinners << 40
     key = scramble(key ^ hands.ones & hands.held, doubles ^ _SALTS[2])
     key = scramble(key ^ hands.twos & hands.held, state.scores.first ^ _SALTS[3])
-    return key ^ popcount(hands.boneyard)
+    return key ^ popcount(hands.boneyard) ^ state.passes << 6
 
 
 @inline

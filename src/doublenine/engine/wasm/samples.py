@@ -6,9 +6,9 @@ it again in WebAssembly, and compare the results.
 
 from collections.abc import Iterator
 
-from doublenine.engine import Batch, covers, simulate, solve
+from doublenine.engine import Batch, simulate, solve
 from doublenine.engine.inference.decks import compile_samplers
-from doublenine.engine.search.compact.lookahead import forecast
+from doublenine.engine.search.lookahead import Lookahead
 from doublenine.rules.games import GAMES
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules
@@ -21,11 +21,12 @@ def samples() -> Iterator[object]:
     compile_samplers()
     solution = solve(Round.deal(Rules.preset("block"), seed=0))
     yield str(solution.move), solution.value, solution.nodes
-    for rules in filter(covers, map(Rules.preset, GAMES)):
+    for rules in map(Rules.preset, GAMES):
         yield simulate(rules, rounds=20, seed=0).points.tolist()
         yield [part.tolist() for part in Batch(rules, 2, seed=0).reset()]
         round_ = Round.deal(rules, seed=0)
         for _ in range(_MOVES_MADE):
             round_ = round_.play(round_.legal_moves()[0])
-        seen = forecast(round_.view(round_.turn), seed=0, effort=0.002, weighted=True)
-        yield seen.points.tolist(), seen.weights.tolist()
+        lookahead = Lookahead(round_.view(round_.turn))
+        seen = lookahead.forecast(lookahead.candidates, seed=0, effort=0.002, weighted=True)
+        yield seen.points.tolist(), seen.weights.tolist(), seen.priors.tolist()

@@ -6,10 +6,11 @@ from doublenine.engine.kernel.chance import below, random_subset
 from doublenine.engine.kernel.compact.ends import NO_ENDS
 from doublenine.engine.kernel.compact.hands import Hands, give, holder_of, undealt
 from doublenine.engine.kernel.compact.moves import opening_tile
-from doublenine.engine.kernel.compact.rules import ANY_LEADS, NO_SEAT, KernelRules
+from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.scores import NO_SCORES
-from doublenine.engine.kernel.compact.state import LEADING, State
+from doublenine.engine.kernel.compact.state import State
 from doublenine.engine.kernel.compact.tiles import DOUBLES
+from doublenine.engine.kernel.words import ANY_LEADS, LEADING, NO_SEAT
 
 
 @inline
@@ -17,7 +18,7 @@ def start(rules: KernelRules, hands: Hands, leader: int) -> State:
     """A round before its lead. `leader` counts only where any tile may be led."""
     if rules.lead != ANY_LEADS:
         leader = holder_of(hands, opening_tile(rules, hands.held))
-    return State(hands, NO_ENDS, leader, LEADING, leader, NO_SCORES)
+    return State(hands, NO_ENDS, leader, LEADING, leader, NO_SCORES, 0)
 
 
 @inline

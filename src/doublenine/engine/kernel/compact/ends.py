@@ -9,10 +9,9 @@ from typing import NamedTuple
 
 from doublenine.engine.intrinsics import pick
 from doublenine.engine.jit import inline
-from doublenine.engine.kernel.compact.rules import FORK, SPINNER, SPINNERS, KernelRules
+from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.tiles import ALL_NUMBERS, FITS, NUMBERS
-
-PLAIN, SIDE, TIP = range(3)
+from doublenine.engine.kernel.words import FORK, PLAIN, SPINNER, SPINNERS, TIP
 
 
 class Ends(NamedTuple):

@@ -6,18 +6,12 @@ end. A double, and a lead, count as joining by the high half.
 
 from typing import NamedTuple
 
+from doublenine.engine.arrays import ints
 from doublenine.engine.intrinsics import highest, lowest, nth_bit, pick, popcount
 from doublenine.engine.jit import inline
-from doublenine.engine.kernel.compact.ends import SIDE, TIP, all_plain
-from doublenine.engine.kernel.compact.rules import ANY_LEADS, HIGHEST_LEADS, KernelRules
-from doublenine.engine.kernel.compact.state import (
-    HAS_DRAWN,
-    LEADING,
-    PLAYING,
-    State,
-    can_draw,
-    own_hand,
-)
+from doublenine.engine.kernel.compact.ends import all_plain
+from doublenine.engine.kernel.compact.rules import KernelRules
+from doublenine.engine.kernel.compact.state import State, can_draw, own_hand
 from doublenine.engine.kernel.compact.tiles import (
     ALL_NUMBERS,
     DOUBLES,
@@ -27,8 +21,16 @@ from doublenine.engine.kernel.compact.tiles import (
     LOW,
     TILES,
     heaviest_of,
-    ints,
     lightest_of,
+)
+from doublenine.engine.kernel.words import (
+    ANY_LEADS,
+    HAS_DRAWN,
+    HIGHEST_LEADS,
+    LEADING,
+    PLAYING,
+    SIDE,
+    TIP,
 )
 
 BY_LOW = 64

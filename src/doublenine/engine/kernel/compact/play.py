@@ -1,7 +1,7 @@
 """What a move does. Nothing here checks that the move is legal."""
 
-from doublenine.engine.intrinsics import lowest, pick
-from doublenine.engine.jit import inline
+from doublenine.engine.intrinsics import lowest, pick, popcount
+from doublenine.engine.jit import inline, shared
 from doublenine.engine.kernel.chance import random_subset
 from doublenine.engine.kernel.compact.ends import Ends, fitting, joined, opened
 from doublenine.engine.kernel.compact.hands import Hands, give, hand_of, without
@@ -13,17 +13,23 @@ from doublenine.engine.kernel.compact.moves import (
     shows_of,
     tile_of,
 )
-from doublenine.engine.kernel.compact.rules import DRAW_ONE, KernelRules, next_seat, side_of
+from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.scores import add_score, score_of
-from doublenine.engine.kernel.compact.state import (
+from doublenine.engine.kernel.compact.scoring import pips_won
+from doublenine.engine.kernel.compact.state import State, can_draw
+from doublenine.engine.kernel.compact.tiles import DOUBLES
+from doublenine.engine.kernel.words import (
     BLOCKED,
+    DRAW_ONE,
     HANDED_OVER,
     HAS_DRAWN,
     OUT,
     PLAYING,
     TARGET,
-    State,
-    can_draw,
+    bonus_given,
+    last_to_lay,
+    next_seat,
+    side_of,
 )
 
 _DOUBLE_BLANK = 0
@@ -36,7 +42,9 @@ def play(rules: KernelRules, state: State, move: int) -> State:
         return lay(rules, state, move)
     if move == PASS_CODE:
         return pass_turn(rules, state)
-    return State(state.hands, state.ends, state.turn ^ 2, HANDED_OVER, state.leader, state.scores)
+    return State(
+        state.hands, state.ends, state.turn ^ 2, HANDED_OVER, state.leader, state.scores, 0
+    )
 
 
 @inline
@@ -64,15 +72,17 @@ def lay(rules: KernelRules, state: State, move: int) -> State:
         scores = add_score(scores, side, ends.total)
         if score_of(scores, side) >= score_of(rules.needed, side):
             phase = TARGET
-    if rules.capicu | rules.chuchazo and phase == OUT:
-        scores = add_score(scores, side_of(rules, seat), _bonus(rules, state.ends, move))
-    return State(hands, ends, next_seat(rules, seat), phase, state.leader, scores)
+    after = State(hands, ends, next_seat(rules, seat), phase, state.leader, scores, 0)
+    if rules.has_bonuses:
+        return _with_bonuses(rules, state, move, after)
+    return after
 
 
 @inline
 def pass_turn(rules: KernelRules, state: State) -> State:
-    turn = next_seat(rules, state.turn)
-    return State(state.hands, state.ends, turn, PLAYING, state.leader, state.scores)
+    turn, passes = next_seat(rules, state.turn), state.passes + rules.counts_passes
+    after = State(state.hands, state.ends, turn, PLAYING, state.leader, state.scores, passes)
+    return _with_bonuses(rules, state, PASS_CODE, after) if rules.has_bonuses else after
 
 
 @inline
@@ -80,7 +90,8 @@ def draw(rules: KernelRules, state: State, tile: int) -> State:
     hands = give(state.hands, state.turn, 1 << tile)
     phase = pick(rules.stuck == DRAW_ONE, HAS_DRAWN, PLAYING)
     phase = pick(_blocks(rules, hands, state.ends), BLOCKED, phase)
-    return State(hands, state.ends, state.turn, phase, state.leader, state.scores)
+    after = State(hands, state.ends, state.turn, phase, state.leader, state.scores, state.passes)
+    return _with_bonuses(rules, state, DRAW_CODE, after) if rules.has_bonuses else after
 
 
 @inline
@@ -88,10 +99,32 @@ def _blocks(rules: KernelRules, hands: Hands, ends: Ends) -> bool:
     return (hands.held & fitting(ends) == 0) & (not can_draw(rules, hands))
 
 
+@shared
+def _with_bonuses(rules: KernelRules, before: State, move: int, after: State) -> State:
+    """The state after a move, with any bonus that it earned during play or by going out."""
+    seat, bonus, hands = before.turn, 0, after.hands
+    down = rules.tiles & ~(hands.held | hands.boneyard)
+    unanswered = (move == PASS_CODE) | (after.phase == BLOCKED)
+    if (popcount(down) == 1) & (before.passes == 0) & unanswered:
+        seat = last_to_lay(rules, after.turn, after.passes)
+        bonus = pick(down & DOUBLES != 0, rules.opening_bonus, rules.opening_bonus_mixed)
+    elif (move < PASS_CODE) & (before.passes == rules.players - 1):
+        bonus = rules.pass_bonus
+    side = side_of(rules, seat)
+    needed = score_of(rules.needed, side) - score_of(after.scores, side)
+    bonus = bonus_given(rules, bonus, needed)
+    phase = pick((bonus > 0) & (bonus >= needed), TARGET, after.phase)
+    if phase == OUT:
+        bonus += _for_going_out(rules, before.ends, move, pips_won(rules, after, side))
+    scores = add_score(after.scores, side, bonus)
+    return State(hands, after.ends, after.turn, phase, after.leader, scores, after.passes)
+
+
 @inline
-def _bonus(rules: KernelRules, before: Ends, move: int) -> int:
-    """What going out with this move earns besides the pips."""
+def _for_going_out(rules: KernelRules, before: Ends, move: int, won: int) -> int:
+    """What going out with this move earns besides the pips that it has `won`."""
     joins, shows = joins_of(move), shows_of(move)
     halves = 1 << joins | 1 << shows
     fits_both_ends = (joins != shows) & (before.plain != 0) & (before.plain & ~halves == 0)
-    return rules.capicu * fits_both_ends + rules.chuchazo * (tile_of(move) == _DOUBLE_BLANK)
+    capicu = rules.capicu + rules.capicu_doubles * won
+    return capicu * fits_both_ends + rules.chuchazo * (tile_of(move) == _DOUBLE_BLANK)

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from doublenine.engine.intrinsics import pick, popcount
 from doublenine.engine.jit import inline, kernel
 from doublenine.engine.kernel.chance import below, stream
+from doublenine.engine.kernel.compact.bridge import kernel_rules_of
 from doublenine.engine.kernel.compact.deal import deal
 from doublenine.engine.kernel.compact.ends import fitting, joined_plain, plain_ends
 from doublenine.engine.kernel.compact.hands import hand_of, without
@@ -20,9 +21,11 @@ from doublenine.engine.kernel.compact.moves import (
     tile_of,
 )
 from doublenine.engine.kernel.compact.play import step
-from doublenine.engine.kernel.compact.rules import KernelRules, is_simple, next_seat, side_of
+from doublenine.engine.kernel.compact.rules import KernelRules, is_simple
 from doublenine.engine.kernel.compact.scoring import points_of, settle
-from doublenine.engine.kernel.compact.state import BLOCKED, OUT, PLAYING, State, is_over
+from doublenine.engine.kernel.compact.state import State, is_over
+from doublenine.engine.kernel.words import BLOCKED, OUT, PLAYING, next_seat, side_of
+from doublenine.rules.ruleset import Rules
 
 
 @inline
@@ -66,7 +69,15 @@ def _play_out_simple(rules: KernelRules, state: State, rng: int) -> tuple[State,
         blocked = hands.held & fitting(plain_ends(counts, numbers)) == 0
         turn = next_seat(rules, turn)
     phase = pick(gone_out, OUT, BLOCKED)
-    return State(hands, plain_ends(counts, numbers), turn, phase, state.leader, state.scores), rng
+    ends = plain_ends(counts, numbers)
+    return State(hands, ends, turn, phase, state.leader, state.scores, 0), rng
+
+
+def play_slice(
+    rules: Rules, seed: int, first: int, points: NDArray[np.int32], endings: NDArray[np.int8]
+) -> None:
+    """Play the rounds of a seed from the `first` on, one for each row."""
+    play_rounds(kernel_rules_of(rules), seed, first, points, endings)
 
 
 @kernel

@@ -2,16 +2,9 @@
 
 from typing import NamedTuple
 
-from doublenine.engine.intrinsics import pick
 from doublenine.engine.jit import inline
 from doublenine.engine.kernel.compact.scores import Scores
-
-FORK, LINE, SPINNER, SPINNERS = range(4)
-HIGHEST_LEADS, LOWEST_LEADS, ANY_LEADS = range(3)
-NEVER_DRAW, DRAW_UNTIL_FIT, DRAW_ONE = range(3)
-NET, GROSS, EACH, ALL = range(4)
-NOBODY_WINS, LIGHTEST_TILE_WINS, LEADER_WINS = range(3)
-NO_SEAT = -1
+from doublenine.engine.kernel.words import NEVER_DRAW, SPINNER
 
 
 class KernelRules(NamedTuple):
@@ -29,31 +22,23 @@ class KernelRules(NamedTuple):
     reserve: int
     multiple: int  # ends that add up to a multiple of this score at once; 0 if they never do
     scoring: int
-    lightest_side: bool  # a blocked round goes to the lightest side, not the lightest hand
+    blocked: int
     tie: int
     capicu: int
+    capicu_doubles: bool
     chuchazo: int
+    round_bonus: int
+    opening_bonus: int
+    opening_bonus_mixed: int
+    pass_bonus: int
+    bonus_can_win: bool
+    counts_passes: bool  # a bonus, or who blocked, depends on the passes since the last tile
+    has_bonuses: bool  # during play or for going out
     needed: Scores  # by side, the points during play that win the match at once
-
-
-@inline
-def side_count(rules: KernelRules) -> int:
-    return 2 if rules.partners else rules.players
-
-
-@inline
-def side_of(rules: KernelRules, seat: int) -> int:
-    """A side is named after its first seat."""
-    return seat & 1 if rules.partners else seat
-
-
-@inline
-def next_seat(rules: KernelRules, seat: int) -> int:
-    return pick(seat + 1 == rules.players, 0, seat + 1)
 
 
 @inline
 def is_simple(rules: KernelRules) -> bool:
     """Whether nothing is drawn or scored during play, and all ends of one number are alike."""
-    extras = rules.multiple | rules.capicu | rules.chuchazo
+    extras = rules.multiple | rules.has_bonuses | rules.counts_passes
     return (rules.doubles < SPINNER) & (rules.stuck == NEVER_DRAW) & (extras == 0)

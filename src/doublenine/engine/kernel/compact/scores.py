@@ -6,7 +6,7 @@ from doublenine.engine.intrinsics import pick
 from doublenine.engine.jit import inline
 
 MOST_SIDES = 12
-MOST_POINTS = (1 << 15) - 1
+_ONE_SCORE = (1 << 16) - 1
 
 
 class Scores(NamedTuple):
@@ -23,7 +23,7 @@ NO_SCORES = Scores(0, 0, 0)
 @inline
 def score_of(scores: Scores, side: int) -> int:
     word = pick(side < 4, scores.first, pick(side < 8, scores.second, scores.third))
-    return word >> 16 * (side & 3) & MOST_POINTS
+    return word >> 16 * (side & 3) & _ONE_SCORE
 
 
 @inline

@@ -2,30 +2,37 @@
 
 from typing import NamedTuple
 
-from doublenine.engine.intrinsics import lowest, pick
+from doublenine.engine.intrinsics import pick
 from doublenine.engine.jit import inline
 from doublenine.engine.kernel.compact.hands import hand_of
-from doublenine.engine.kernel.compact.rules import (
-    ALL,
-    EACH,
-    LEADER_WINS,
+from doublenine.engine.kernel.compact.rules import KernelRules
+from doublenine.engine.kernel.compact.scores import score_of
+from doublenine.engine.kernel.compact.state import State
+from doublenine.engine.kernel.compact.tiles import lightest_of, pips
+from doublenine.engine.kernel.words import (
+    BLOCKER_OR_NEXT,
+    BLOCKER_WINS,
+    LIGHTEST_SIDE,
     LIGHTEST_TILE_WINS,
-    NET,
-    KernelRules,
+    NO_SIDE,
+    NOBODY_WINS,
+    OUT,
+    TARGET,
+    award,
+    last_to_lay,
+    rivals,
     side_count,
     side_of,
+    sole_side,
+    tie_goes_to,
 )
-from doublenine.engine.kernel.compact.scores import score_of
-from doublenine.engine.kernel.compact.state import OUT, TARGET, State
-from doublenine.engine.kernel.compact.tiles import lightest_of, pips
 
-NO_SIDE = -1
 _MORE_THAN_ANY_HAND = 1000
 
 
 class Outcome(NamedTuple):
     winner: int  # a side, or NO_SIDE
-    award: int  # what it wins for the pips left
+    award: int  # what it wins for the pips left, with the round's bonus
 
 
 @inline
@@ -42,23 +49,13 @@ def settle(rules: KernelRules, state: State) -> Outcome:
     winner = _winner(rules, state)
     if winner == NO_SIDE:
         return Outcome(NO_SIDE, 0)
-    own = pips(side_tiles(rules, state, winner))
-    return Outcome(winner, award(rules, own, pips(state.hands.held) - own))
+    return Outcome(winner, pips_won(rules, state, winner) + rules.round_bonus)
 
 
 @inline
-def award(rules: KernelRules, own: int, others: int) -> int:
-    """What a side wins, from its own pips and the sum of the other sides'."""
-    points = others
-    if rules.scoring == NET:
-        points -= own
-    elif rules.scoring == EACH:
-        points -= own * (side_count(rules) - 1)
-    elif rules.scoring == ALL:
-        points += own
-    if rules.multiple:
-        points = (points + rules.multiple // 2) // rules.multiple * rules.multiple
-    return max(points, 0)
+def pips_won(rules: KernelRules, state: State, side: int) -> int:
+    own = pips(side_tiles(rules, state, side))
+    return award(rules, own, pips(state.hands.held) - own)
 
 
 @inline
@@ -80,30 +77,28 @@ def margin(rules: KernelRules, state: State, seat: int) -> float:
 
 @inline
 def _winner(rules: KernelRules, state: State) -> int:
-    by_sides = rules.lightest_side & (state.phase != OUT)
-    fewest, tied = _MORE_THAN_ANY_HAND, 0
+    if state.phase == OUT:
+        return side_of(rules, pick(state.turn == 0, rules.players, state.turn) - 1)
+    by_sides = rules.partners & (rules.blocked == LIGHTEST_SIDE)
+    by_blocker = (rules.blocked == BLOCKER_OR_NEXT) | (rules.tie == BLOCKER_WINS)
+    blocker = last_to_lay(rules, state.turn, state.passes) if by_blocker else 0
+    compared, fewest, tied = rivals(rules, blocker), _MORE_THAN_ANY_HAND, 0
     for seat in range(rules.players):
-        tiles = _weighed(rules, state, seat, by_sides)
-        weight = pips(tiles) - (tiles == 0)  # going out beats holding the double blank
-        tied = pick(weight < fewest, 0, tied) | (weight <= fewest) << seat
-        fewest = min(fewest, weight)
-    if _sole_side(rules, tied) == NO_SIDE:
-        if rules.tie == LEADER_WINS:
-            tied &= pick(rules.partners, 0b101, 1) << side_of(rules, state.leader)
-        elif rules.tie == LIGHTEST_TILE_WINS:
+        if compared >> seat & 1:
+            weight = pips(_weighed(rules, state, seat, by_sides))
+            tied = pick(weight < fewest, 0, tied) | (weight <= fewest) << seat
+            fewest = min(fewest, weight)
+    if sole_side(rules, tied) == NO_SIDE:
+        if rules.tie == LIGHTEST_TILE_WINS:
             tied = _with_lightest_tile(rules, state, tied)
-    return _sole_side(rules, tied)
+        elif rules.tie != NOBODY_WINS:
+            tied &= tie_goes_to(rules, state.leader, blocker)
+    return sole_side(rules, tied)
 
 
 @inline
 def _weighed(rules: KernelRules, state: State, seat: int, by_sides: bool) -> int:
     return side_tiles(rules, state, seat & 1) if by_sides else hand_of(state.hands, seat)
-
-
-@inline
-def _sole_side(rules: KernelRules, seats: int) -> int:
-    sides = (seats | seats >> 2) & 3 if rules.partners else seats
-    return pick((sides != 0) & (sides & sides - 1 == 0), lowest(sides), NO_SIDE)
 
 
 @inline

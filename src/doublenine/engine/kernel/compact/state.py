@@ -6,11 +6,9 @@ from doublenine.engine.intrinsics import popcount
 from doublenine.engine.jit import inline
 from doublenine.engine.kernel.compact.ends import Ends
 from doublenine.engine.kernel.compact.hands import Hands, hand_of
-from doublenine.engine.kernel.compact.rules import NEVER_DRAW, KernelRules
+from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.scores import Scores
-
-# The phases of a round, in order. A lead is HANDED_OVER once; a seat HAS_DRAWN its one tile.
-LEADING, HANDED_OVER, PLAYING, HAS_DRAWN, OUT, BLOCKED, TARGET = range(7)
+from doublenine.engine.kernel.words import NEVER_DRAW, OUT
 
 
 class State(NamedTuple):
@@ -19,7 +17,8 @@ class State(NamedTuple):
     turn: int
     phase: int
     leader: int
-    scores: Scores  # by side: points from the ends, and bonuses for going out
+    scores: Scores  # by side: points from the ends, and bonuses
+    passes: int  # since the last tile, where the rules count them
 
 
 @inline
@@ -37,8 +36,3 @@ def own_hand(state: State) -> int:
 def can_draw(rules: KernelRules, hands: Hands) -> bool:
     """Whether the boneyard has a tile that may ever be drawn."""
     return (rules.stuck != NEVER_DRAW) & (popcount(hands.boneyard) > rules.reserve)
-
-
-@inline
-def with_hands(state: State, hands: Hands) -> State:
-    return State(hands, state.ends, state.turn, state.phase, state.leader, state.scores)

@@ -1,18 +1,13 @@
 """A state as a NumPy record, for when it must outlive the registers."""
 
-from typing import Any, TypeAlias
-
+from doublenine.engine.arrays import Record
 from doublenine.engine.jit import inline
 from doublenine.engine.kernel.compact.ends import Ends
 from doublenine.engine.kernel.compact.hands import Hands
 from doublenine.engine.kernel.compact.scores import Scores
 from doublenine.engine.kernel.compact.state import State
 
-# One record, and an array of them: NumPy's types cannot name their fields.
-Record: TypeAlias = Any
-Records: TypeAlias = Any
-
-_NAMES = (*Hands._fields, *Ends._fields, "turn", "phase", "leader", *Scores._fields)
+_NAMES = (*Hands._fields, *Ends._fields, "turn", "phase", "leader", *Scores._fields, "passes")
 STATE_FIELDS = [(name, "i8") for name in _NAMES]
 
 
@@ -21,6 +16,7 @@ def keep(into: Record, state: State) -> None:
     into.held, into.boneyard, into.ones, into.twos, into.fours, into.eights = state.hands
     into.counts, into.plain, into.sides, into.tips, into.spinners, into.total = state.ends
     into.turn, into.phase, into.leader = state.turn, state.phase, state.leader
+    into.passes = state.passes
     into.first, into.second, into.third = state.scores
 
 
@@ -33,4 +29,5 @@ def kept(row: Record) -> State:
         row.phase,
         row.leader,
         Scores(row.first, row.second, row.third),
+        row.passes,
     )

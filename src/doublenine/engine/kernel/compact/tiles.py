@@ -4,26 +4,20 @@ The tile high-low is bit high * (high + 1) / 2 + low, so a smaller set is a pref
 A set of numbers is ten bits.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
-from numpy.typing import NDArray
 
+from doublenine.engine.arrays import Ints, ints
 from doublenine.engine.intrinsics import pick, popcount
 from doublenine.engine.jit import inline
-
-Ints = NDArray[np.int64]
 
 TOP = 9
 NUMBERS = TOP + 1
 ALL_NUMBERS = (1 << NUMBERS) - 1
 _HALVES = [(high, low) for high in range(NUMBERS) for low in range(high + 1)]
 TILES = len(_HALVES)
-
-
-def ints(values: Iterable[int]) -> Ints:
-    return np.array(list(values), dtype=np.int64)
 
 
 def _tiles_where(test: Callable[[int, int], object]) -> int:

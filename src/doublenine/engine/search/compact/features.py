@@ -5,21 +5,14 @@ Each feature is a small whole number, which picks one row of the network's weigh
 
 from typing import NamedTuple
 
+from doublenine.engine.arrays import Ints
 from doublenine.engine.intrinsics import lowest, pick, popcount
 from doublenine.engine.jit import inline, shared
-from doublenine.engine.kernel.compact.ends import (
-    PLAIN,
-    SIDE,
-    TIP,
-    Ends,
-    joined,
-    open_numbers,
-    opened,
-)
+from doublenine.engine.kernel.compact.ends import Ends, joined, open_numbers, opened
 from doublenine.engine.kernel.compact.hands import hand_of
 from doublenine.engine.kernel.compact.moves import joins_of, kind_of, shows_of, tile_of
-from doublenine.engine.kernel.compact.rules import NEVER_DRAW, KernelRules, next_seat
-from doublenine.engine.kernel.compact.state import PLAYING, State, own_hand
+from doublenine.engine.kernel.compact.rules import KernelRules
+from doublenine.engine.kernel.compact.state import State, own_hand
 from doublenine.engine.kernel.compact.tiles import (
     ALL_NUMBERS,
     DOUBLES,
@@ -27,10 +20,10 @@ from doublenine.engine.kernel.compact.tiles import (
     NUMBERS,
     PIPS,
     SUIT,
-    Ints,
     heaviest_of,
     pips,
 )
+from doublenine.engine.kernel.words import NEVER_DRAW, PLAIN, PLAYING, SIDE, TIP, next_seat
 from doublenine.engine.search.compact.tells import KINDS_OF_TELL, stuck_on, tell_about
 
 
@@ -86,6 +79,8 @@ class Features(NamedTuple):
     points_in_hand: int
 
 
+# Weights are trained for one version of the features, and carry it in their name.
+VERSION = 1
 _TELL_PAIRS = KINDS_OF_TELL**2
 # How many values each feature has; a larger one counts as the last.
 SIZES = Features(

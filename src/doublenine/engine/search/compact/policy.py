@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from doublenine.engine.arrays import Floats, Ints
 from doublenine.engine.jit import inline, shared
 from doublenine.engine.kernel.compact.moves import (
     MOST_MOVES,
@@ -21,12 +21,10 @@ from doublenine.engine.kernel.compact.play import step
 from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.scores import MOST_SIDES
 from doublenine.engine.kernel.compact.state import State, is_over
-from doublenine.engine.kernel.compact.tiles import Ints, heaviest_of
+from doublenine.engine.kernel.compact.tiles import heaviest_of
 from doublenine.engine.search.compact.features import SIZES, describe, sight_of
 from doublenine.engine.search.compact.tells import observe
-from doublenine.engine.search.network import Weights, exp, worth
-
-Floats = NDArray[np.float64]
+from doublenine.engine.search.network import Weights, worth
 
 
 class PolicyBuffers(NamedTuple):
@@ -64,17 +62,6 @@ def weigh_moves(rules: KernelRules, state: State, moves: Moves, buffers: PolicyB
         if buffers.worths[rank] > buffers.worths[best]:
             best = rank
     return best
-
-
-@inline
-def soften(worths: Floats, count: int, best: int, temperature: float) -> None:
-    """Turn worths into the chances that a seat which mostly prefers the better move makes each."""
-    top, total = worths[best], 0.0
-    for rank in range(count):
-        worths[rank] = exp((worths[rank] - top) / temperature)
-        total += worths[rank]
-    for rank in range(count):
-        worths[rank] /= total
 
 
 @inline

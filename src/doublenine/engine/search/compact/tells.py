@@ -1,10 +1,12 @@
 """What the moves so far suggest about each seat's hand: one word a seat, the same for everybody."""
 
+from doublenine.engine.arrays import Ints
 from doublenine.engine.jit import inline
 from doublenine.engine.kernel.compact.ends import open_numbers
 from doublenine.engine.kernel.compact.moves import DRAW_CODE, PASS_CODE, joins_of, shows_of
-from doublenine.engine.kernel.compact.state import PLAYING, State
-from doublenine.engine.kernel.compact.tiles import ALL_NUMBERS, NUMBERS, Ints
+from doublenine.engine.kernel.compact.state import State
+from doublenine.engine.kernel.compact.tiles import ALL_NUMBERS, NUMBERS
+from doublenine.engine.kernel.words import PLAYING
 
 # Three sets of numbers: those that the seat was stuck on, has left showing, and has covered.
 _SHOWN, _COVERED = NUMBERS, 2 * NUMBERS

@@ -1,10 +1,10 @@
-"""The public numbering of moves. Trained models depend on it, so it never changes.
+"""Version 1 of the public numbering of moves. Trained models depend on it, so it never changes.
 
 Action 94 lays 9-4 with its 9 touching; 194 lays it on the side of a double and 294 on the tip of
 a spinner, where those differ in effect from a plain end. Then come pass, draw and partner.
 """
 
-from doublenine.engine.kernel.compact.ends import PLAIN, SIDE, TIP
+from doublenine.engine.arrays import ints
 from doublenine.engine.kernel.compact.moves import (
     DRAW_CODE,
     NO_MOVE,
@@ -12,7 +12,8 @@ from doublenine.engine.kernel.compact.moves import (
     PASS_CODE,
     laying,
 )
-from doublenine.engine.kernel.compact.tiles import NUMBERS, ints
+from doublenine.engine.kernel.compact.tiles import NUMBERS
+from doublenine.engine.kernel.words import PLAIN, SIDE, TIP
 from doublenine.rules.tile import Tile
 
 MOVE_OF_ACTION = ints(

@@ -1,49 +1,49 @@
 """The compiled half of a batch: many rounds, each moved one step."""
 
-from typing import NamedTuple
-
 import numpy as np
-from numpy.typing import NDArray
 
-from doublenine.engine.batch.actions import ACTION_OF_MOVE, MOVE_OF_ACTION
-from doublenine.engine.batch.observation import (
+from doublenine.engine.arrays import Ints, Records
+from doublenine.engine.batch.compact.actions import ACTION_OF_MOVE, ACTIONS, MOVE_OF_ACTION
+from doublenine.engine.batch.compact.observation import (
     NOTE_COLUMNS,
     TILES_HELD,
     TOTAL,
-    Floats,
     note_move,
+    observation_size,
     observe,
 )
+from doublenine.engine.batch.step import Step
 from doublenine.engine.intrinsics import popcount
 from doublenine.engine.jit import inline, kernel
 from doublenine.engine.kernel.chance import stream
+from doublenine.engine.kernel.compact.bridge import kernel_rules_of
 from doublenine.engine.kernel.compact.deal import deal
 from doublenine.engine.kernel.compact.ends import open_numbers
 from doublenine.engine.kernel.compact.hands import hand_of
 from doublenine.engine.kernel.compact.moves import legal_moves, move_count, nth_move
 from doublenine.engine.kernel.compact.play import step
-from doublenine.engine.kernel.compact.rules import KernelRules, side_of
+from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.scores import score_of
 from doublenine.engine.kernel.compact.scoring import margin
 from doublenine.engine.kernel.compact.state import State, is_over
-from doublenine.engine.kernel.compact.storage import STATE_FIELDS, Records, keep, kept
-from doublenine.engine.kernel.compact.tiles import Ints
+from doublenine.engine.kernel.compact.storage import STATE_FIELDS, keep, kept
+from doublenine.engine.kernel.words import side_of
+from doublenine.rules.ruleset import Rules
 
 TABLE = np.dtype([*STATE_FIELDS, ("rng", "i8"), ("deals", "i8")], align=True)
 
 
-class Step(NamedTuple):
-    """What each table shows the seat to move, and what the last action brought.
+class CompactTables:
+    actions = ACTIONS
 
-    Where `done` is set, `rewards` (tables × seats) are those of the round that ended, and the
-    rest is of the new round that took its place.
-    """
+    def __init__(self, rules: Rules, size: int) -> None:
+        self.records = np.zeros(size, TABLE)
+        self.observation_size = observation_size(rules.players)
+        self._rules = kernel_rules_of(rules)
+        self._notes = np.zeros((size, rules.players, NOTE_COLUMNS), np.int64)
 
-    observations: Floats
-    masks: NDArray[np.bool_]
-    seats: Ints
-    rewards: Floats
-    done: NDArray[np.bool_]
+    def advance(self, seed: int, actions: Ints, shown: Step) -> None:
+        advance(self._rules, seed, self.records, self._notes, actions, shown)
 
 
 @kernel

@@ -1,4 +1,4 @@
-"""What a seat knows, as a row of numbers. Trained models depend on it, so it never changes.
+"""Version 1 of what a seat knows, as a row of numbers. Trained models depend on it.
 
 The batch runs this compiled; the encoder of a `View` runs the same code as plain Python.
 """
@@ -6,18 +6,21 @@ The batch runs this compiled; the encoder of a `View` runs the same code as plai
 from itertools import accumulate
 
 import numpy as np
-from numpy.typing import NDArray
 
+from doublenine.engine.arrays import Ints, Singles
 from doublenine.engine.intrinsics import lowest, popcount
 from doublenine.engine.jit import inline
+from doublenine.engine.kernel.compact.bridge import coded_history, from_view
 from doublenine.engine.kernel.compact.ends import plain_count
 from doublenine.engine.kernel.compact.hands import hand_of
 from doublenine.engine.kernel.compact.moves import DRAW_CODE, PASS_CODE, tile_of
 from doublenine.engine.kernel.compact.rules import KernelRules
-from doublenine.engine.kernel.compact.state import HAS_DRAWN, State
-from doublenine.engine.kernel.compact.tiles import NUMBERS, TILES, Ints
-
-Floats = NDArray[np.float32]
+from doublenine.engine.kernel.compact.state import State
+from doublenine.engine.kernel.compact.tiles import NUMBERS, TILES
+from doublenine.engine.kernel.options import stuck_at_start
+from doublenine.engine.kernel.words import HAS_DRAWN
+from doublenine.rules.ruleset import Rules
+from doublenine.rules.view import View
 
 COMMON_FIELDS = {
     "hand": TILES,
@@ -43,6 +46,30 @@ def observation_size(players: int) -> int:
     return _SEATS + players * _SEAT_WIDTH
 
 
+def field_widths(rules: Rules) -> dict[str, int]:
+    """The fields in their order."""
+    seats = range(rules.players)
+    return COMMON_FIELDS | {f"{name}_{k}": n for k in seats for name, n in SEAT_FIELDS.items()}
+
+
+def encode(view: View) -> Singles:
+    rules, state = from_view(view)
+    notes = np.zeros((rules.players, NOTE_COLUMNS), np.int64)
+    notes[:, TILES_HELD], notes[:, TOTAL] = view.counts, view.totals
+    notes[:, LACKS] = stuck_at_start(view)
+    for event, move in zip(view.history, coded_history(view), strict=True):
+        note_move(notes, event.seat, move, sum(1 << end for end in set(event.ends)))
+    for place, laid in enumerate(view.start.table.tiles if view.start else ()):
+        notes[0, LED] |= laid.tile.bit * (place == 0)
+        if laid.seat is not None:
+            notes[laid.seat, LAID] |= laid.tile.bit
+    row = np.zeros(observation_size(rules.players), np.float32)
+    observe(rules, state, notes, view.seat or 0, row)
+    # Not every tile of a position need have a seat that laid it.
+    row[_BONEYARD] = view.boneyard_size
+    return row
+
+
 @inline
 def note_move(notes: Ints, seat: int, move: int, open_numbers: int) -> None:
     if move < PASS_CODE:
@@ -57,7 +84,7 @@ def note_move(notes: Ints, seat: int, move: int, open_numbers: int) -> None:
 
 
 @inline
-def observe(rules: KernelRules, state: State, notes: Ints, seat: int, row: Floats) -> None:
+def observe(rules: KernelRules, state: State, notes: Ints, seat: int, row: Singles) -> None:
     """Fill a row of zeros. Of the hands in `state`, only the seat's own is read."""
     ends, undealt = state.ends, popcount(rules.tiles)
     _mark(row, _HAND, hand_of(state.hands, seat))
@@ -80,7 +107,7 @@ def observe(rules: KernelRules, state: State, notes: Ints, seat: int, row: Float
 
 
 @inline
-def _mark(row: Floats, start: int, members: int) -> None:
+def _mark(row: Singles, start: int, members: int) -> None:
     while members:
         row[start + lowest(members)] = 1
         members &= members - 1

@@ -1,0 +1,1 @@
+"""Version 2 of the encoding, and batches, on the general kernel."""

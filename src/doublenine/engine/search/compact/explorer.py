@@ -1,0 +1,57 @@
+"""Looking ahead on the compact kernel."""
+
+import numpy as np
+
+from doublenine.engine.arrays import Decks, Floats, Ints, ints
+from doublenine.engine.kernel.compact.bridge import at_start, coded_history, coded_moves
+from doublenine.engine.kernel.compact.moves import PARTNER_CODE
+from doublenine.engine.kernel.options import stuck_at_start
+from doublenine.engine.search.compact import deep, features
+from doublenine.engine.search.compact.policy import policy_buffers
+from doublenine.engine.search.compact.worlds import Past, explore
+from doublenine.engine.search.families import family_of, weights_of
+from doublenine.rules.view import View
+
+
+class CompactExplorer:
+    speed = 9e6
+
+    def __init__(self, view: View) -> None:
+        self._rules, start = at_start(view)
+        history, counts = ints(coded_history(view)), ints(view.start_counts)
+        self._past = Past(start, counts, ints(stuck_at_start(view)), history, view.turn)
+        network = weights_of(family_of(view.rules), features.VERSION)
+        self._buffers, self._imagined = policy_buffers(network), policy_buffers(network)
+        # The deep network reads the whole history, and has never met a round without one.
+        self._is_deep = deep.suits(view.rules) and view.start is None
+        self.prior_error = 0.2 if self._is_deep else 0.28
+        self.codes = {move: code for code, move in sorted(coded_moves(view).items())}
+
+    def explore(
+        self,
+        decks: Decks,
+        plain_seats: Ints,
+        moves: Ints,
+        seed: int,
+        likelihoods: Floats,
+        points: Floats,
+    ) -> dict[int, float]:
+        position, buffers = (self._rules, self._past), (self._buffers, self._imagined)
+        count = explore(*position, decks, plain_seats, moves, *buffers, seed, likelihoods, points)
+        return dict(
+            zip(
+                self._buffers.moves[:count].tolist(),
+                self._buffers.worths[:count].tolist(),
+                strict=True,
+            )
+        )
+
+    def priors(self, deck: Decks, worths: dict[int, float]) -> dict[int, float]:
+        if not (self._is_deep and worths):
+            return worths
+        best = max(worths.values())
+        if PARTNER_CODE in self.codes.values():
+            worths = worths | {PARTNER_CODE: best}
+        gaps = best - np.array(list(worths.values()))
+        corrected = deep.corrected(self._rules, self._past, deck, ints(worths), gaps)
+        return dict(zip(worths, corrected.tolist(), strict=True))

@@ -1,0 +1,42 @@
+"""Looking ahead on the general kernel."""
+
+from doublenine.engine.arrays import Decks, Floats, Ints, ints
+from doublenine.engine.kernel.general.bridge import at_start, coded_history, coded_moves
+from doublenine.engine.search.families import family_of, weights_of
+from doublenine.engine.search.general import features
+from doublenine.engine.search.general.policy import policy_buffers
+from doublenine.engine.search.general.worlds import Past, explore
+from doublenine.rules.view import View
+
+
+class GeneralExplorer:
+    speed = 5e6
+    prior_error = 0.35
+
+    def __init__(self, view: View) -> None:
+        history, counts = ints(coded_history(view)), ints(view.start_counts)
+        self._past = Past(*at_start(view, room=2), counts, history, view.turn)
+        self._buffers = policy_buffers(weights_of(family_of(view.rules), features.VERSION))
+        self.codes = {move: code for code, move in sorted(coded_moves(view).items())}
+
+    def explore(
+        self,
+        decks: Decks,
+        plain_seats: Ints,
+        moves: Ints,
+        seed: int,
+        likelihoods: Floats,
+        points: Floats,
+    ) -> dict[int, float]:
+        """The seed is not needed, since a deck has the order of the boneyard."""
+        count = explore(self._past, decks, plain_seats, moves, self._buffers, likelihoods, points)
+        return dict(
+            zip(
+                self._buffers.moves[:count].tolist(),
+                self._buffers.worths[:count].tolist(),
+                strict=True,
+            )
+        )
+
+    def priors(self, deck: Decks, worths: dict[int, float]) -> dict[int, float]:
+        return worths

@@ -1,0 +1,114 @@
+"""Looking ahead on a kernel: deals that fit a view, weighted and played out with some moves."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from doublenine.engine.arrays import Decks, Floats, Ints, ints
+from doublenine.engine.coverage import kernel_for
+from doublenine.engine.inference import sample_decks
+from doublenine.engine.search.explorer import Explorer
+from doublenine.engine.search.families import unit_of
+from doublenine.engine.search.forecast import Forecast
+from doublenine.engine.search.styles import PLAIN, PLAIN_CHANCE
+from doublenine.rules.move import Move
+from doublenine.rules.view import View
+
+# At an effort of 1, the most deals to play out; and for each, the most others drawn to pick from.
+MOST_DEALS, MOST_SPARE_DEALS = 6000, 4
+LEAST_PRIOR_ERROR = 0.02
+# Weights are evened out until at least this share of the deals drawn has a say.
+_LEAST_SHARE = 0.01
+_NO_MOVES, _NO_POINTS = ints([]), np.zeros((0, 0, 0))
+
+
+class Lookahead:
+    """The search of one view. Forecasts from different seeds are independent."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self._explorer = view, _explorer(view)
+        self.candidates = tuple(self._explorer.codes)
+        # The fewer the tiles, the more hangs on tactics that no network sees.
+        in_hand = sum(view.counts) / len(view.counts)
+        self.prior_error = max(self._explorer.prior_error / in_hand, LEAST_PRIOR_ERROR)
+        self._choices = sum(bool(e.move.tile) for e in view.history if e.seat != view.turn)
+
+    @cached_property
+    def priors(self) -> dict[Move, float]:
+        """Each move's worth in points without any search, next to the others."""
+        worths, unit = self._explorer.priors(*self._any_deal()), unit_of(self.view.rules)
+        typical = sum(worths.values()) / max(len(worths), 1)
+        return {m: unit * worths.get(code, typical) for m, code in self._explorer.codes.items()}
+
+    def policy_move(self) -> Move:
+        """The move that the seat would make in a playout: of equals, the first."""
+        worths, codes = self._any_deal()[1], self._explorer.codes
+        return max((m for m in codes if m.tile), key=lambda move: worths[codes[move]])
+
+    def forecast(self, moves: Sequence[Move], seed: int, effort: float, weighted: bool) -> Forecast:
+        """With `weighted`, deals count by how well they explain the other seats' choices."""
+        view, deals = self.view, self.deals(len(moves), effort)
+        priors = np.array([self.priors[move] for move in moves])
+        decks = sample_decks(view, round(deals * (1 + self._spare * weighted)), seed)
+        weights, plain_seats = np.full(deals, 1 / deals), np.zeros(deals, np.int64)
+        if weighted:
+            likelihoods = np.ones((len(decks), 2))
+            self._explorer.explore(decks, _NO_MOVES, _NO_MOVES, 0, likelihoods, _NO_POINTS)
+            likelihoods = _evened(likelihoods * (1 - PLAIN_CHANCE, PLAIN_CHANCE))
+            chosen, weights = _resampled(likelihoods, deals, seed)
+            rows, styles = np.divmod(chosen, 2)
+            opponents = ~sum(1 << seat for seat in view.rules.side_of(view.turn))
+            decks, plain_seats = decks[rows], (styles == PLAIN).astype(np.int64) * opponents
+        codes = ints(self._explorer.codes[move] for move in moves)
+        points = np.zeros((len(decks), len(moves), len(view.rules.sides)))
+        self._explorer.explore(decks, plain_seats, codes, seed, np.ones((len(decks), 0)), points)
+        return Forecast(tuple(moves), points, weights, priors, self.prior_error)
+
+    def deals(self, moves: int, effort: float) -> int:
+        """How many deals the effort pays for, from a rough count of the moves that one weighs."""
+        view, rules = self.view, self.view.rules
+        drawable = view.boneyard_size * (rules.stuck != "pass")
+        plies, breadth = sum(view.counts) + drawable / 2, 2 + max(view.counts) / 4 + drawable / 10
+        weighed = breadth * (moves * plies + (1 + self._spare) * self._choices)
+        dealt = 2 * (1 + self._spare) * len(rules.tiles)
+        return max(round(effort * min(MOST_DEALS, self._explorer.speed / (weighed + dealt))), 2)
+
+    @property
+    def _spare(self) -> float:
+        return min(self._choices / 2, MOST_SPARE_DEALS)
+
+    def _any_deal(self) -> tuple[Decks, dict[int, float]]:
+        """One deal that fits, and the playout network's opinion, which is the same in all."""
+        decks, unweighed = sample_decks(self.view, 1, 0), np.ones((1, 0))
+        return decks[0], self._explorer.explore(
+            decks, _NO_MOVES, _NO_MOVES, 0, unweighed, _NO_POINTS
+        )
+
+
+def _explorer(view: View) -> Explorer:
+    # Imported when needed, so that a table loads only its own kernel.
+    if kernel_for(view.rules) == "compact":
+        from doublenine.engine.search.compact.explorer import CompactExplorer
+
+        return CompactExplorer(view)
+    from doublenine.engine.search.general.explorer import GeneralExplorer
+
+    return GeneralExplorer(view)
+
+
+def _evened(likelihoods: Floats) -> Floats:
+    """After a long round a few deals explain it far best, and the search would rest on those."""
+    likelihoods = np.maximum(likelihoods / max(likelihoods.max(), 1e-300), 1e-100)
+    while likelihoods.sum() ** 2 < _LEAST_SHARE * len(likelihoods) * (likelihoods**2).sum():
+        likelihoods = np.sqrt(likelihoods)
+    return likelihoods
+
+
+def _resampled(likelihoods: Floats, count: int, seed: int) -> tuple[Ints, Floats]:
+    """Pick entries at even steps along their summed likelihood. Each comes once, with its share."""
+    along = np.cumsum(likelihoods)
+    first = (seed % 1000 + 0.5) / 1000
+    picks = np.searchsorted(along, (np.arange(count) + first) * (along[-1] / count))
+    chosen, times = np.unique(picks, return_counts=True)
+    return chosen, times / count

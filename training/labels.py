@@ -1,0 +1,128 @@
+"""Examples for the deep network: choices in Cuban self-play, with every likely move played out."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from doublenine.engine.arrays import Ints, Singles
+from doublenine.engine.jit import inline, kernel
+from doublenine.engine.kernel.chance import below, stream, uniform
+from doublenine.engine.kernel.compact.deal import deal
+from doublenine.engine.kernel.compact.ends import fitting
+from doublenine.engine.kernel.compact.hands import hand_of
+from doublenine.engine.kernel.compact.moves import PARTNER_CODE, legal_moves, move_count
+from doublenine.engine.kernel.compact.play import play
+from doublenine.engine.kernel.compact.rules import KernelRules
+from doublenine.engine.kernel.compact.scoring import margin
+from doublenine.engine.kernel.compact.state import State, is_over
+from doublenine.engine.search.compact.deep import WIDEST_GAP
+from doublenine.engine.search.compact.inputs import (
+    INPUTS,
+    SEATS,
+    Reading,
+    note,
+    weigh_tiles,
+    write_inputs,
+)
+from doublenine.engine.search.compact.policy import (
+    PolicyBuffers,
+    play_on,
+    preferred_move,
+    tile_moves,
+    weigh_moves,
+)
+from doublenine.engine.search.compact.tells import observe
+from doublenine.engine.search.network import soften
+
+# Seats play with some chance in their choices, and in some rounds one side just sheds pips.
+COOLEST, WARMEST, PLAIN_SHARE, HAND_OVER_SHARE = 0.3, 1.3, 0.1, 0.2
+_MOST_AT_ONCE = 24
+
+
+class Examples(NamedTuple):
+    """A row a move. Moves of one choice share a number in `choices`."""
+
+    inputs: Singles
+    choices: Ints
+    gaps: Singles  # how far the small network puts the move behind its best
+    margins: Singles
+    answers: Singles  # by seat after the mover: whether it could answer the move
+
+
+def new_examples(rows: int) -> Examples:
+    gaps, margins = np.zeros(rows, np.float32), np.zeros(rows, np.float32)
+    inputs, answers = np.zeros((rows, INPUTS), np.float32), np.zeros((rows, 3), np.float32)
+    return Examples(inputs, np.zeros(rows, np.int64), gaps, margins, answers)
+
+
+@kernel
+def fill(
+    rules: KernelRules,
+    buffers: PolicyBuffers,
+    imagined: PolicyBuffers,
+    reading: Reading,
+    seed: int,
+    examples: Examples,
+) -> int:
+    """Play rounds until the examples are nearly full, and return how many rows were written."""
+    row = choice = 0
+    rng = stream(seed, 0)
+    while True:
+        state, rng = deal(rules, rng)
+        lot, rng = uniform(rng)
+        side, rng = below(rng, 2)
+        plain_seats = (0b101 << side) * (lot < PLAIN_SHARE)
+        lot, rng = uniform(rng)
+        temperature = COOLEST + lot * (WARMEST - COOLEST)
+        _forget(buffers, reading)
+        while not is_over(state):
+            if row + _MOST_AT_ONCE > len(examples.gaps):
+                return row
+            legal = legal_moves(rules, state)
+            count = move_count(tile_moves(legal))
+            if count < 2 or plain_seats >> state.turn & 1:
+                move = preferred_move(rules, state, buffers, plain_seats)
+            else:
+                best, first = weigh_moves(rules, state, tile_moves(legal), buffers), row
+                may_hand_over = legal.spoken == PARTNER_CODE
+                buffers.moves[count], buffers.worths[count] = PARTNER_CODE, buffers.worths[best]
+                weigh_tiles(state, reading)
+                for rank in range(count + may_hand_over):
+                    gap, move = buffers.worths[best] - buffers.worths[rank], buffers.moves[rank]
+                    if gap < WIDEST_GAP:
+                        for seat in range(SEATS):
+                            imagined.tells[seat] = buffers.tells[seat]
+                        end = play_on(rules, state, move, imagined, plain_seats, rng)
+                        write_inputs(state, reading, move, gap, examples.inputs[row])
+                        examples.choices[row], examples.gaps[row] = choice, gap
+                        examples.margins[row] = margin(rules, end, state.turn)
+                        _write_answers(state, play(rules, state, move), examples.answers[row])
+                        row += 1
+                row, choice = (row, choice + 1) if row > first + 1 else (first, choice)
+                soften(buffers.worths, count, best, temperature)
+                lot, rng = uniform(rng)
+                move = buffers.moves[best]
+                for rank in range(count):
+                    move = buffers.moves[rank] if 0 <= lot < buffers.worths[rank] else move
+                    lot -= buffers.worths[rank]
+                lot, rng = uniform(rng)
+                move = PARTNER_CODE if may_hand_over and lot < HAND_OVER_SHARE else move
+            observe(buffers.tells, state, move)
+            note(reading.notes, state, move)
+            state = play(rules, state, move)
+
+
+@inline
+def _forget(buffers: PolicyBuffers, reading: Reading) -> None:
+    for seat in range(SEATS):
+        buffers.tells[seat] = 0
+        for kind in range(reading.notes.shape[1]):
+            for number in range(reading.notes.shape[2]):
+                reading.notes[seat, kind, number] = 0
+
+
+@inline
+def _write_answers(before: State, after: State, answers: Singles) -> None:
+    for place in range(1, SEATS):
+        hand = hand_of(after.hands, (before.turn + place) % SEATS)
+        answers[place - 1] = hand & fitting(after.ends) != 0
