@@ -6,8 +6,8 @@ import sys
 
 # The timings come first, since they are short; the duels after them take hours.
 BENCHMARKS = (
-    *("library", "playouts", "solves", "thinking", "load", "load --postgresql", "crash"),
-    *("moves", "fairness", "device", "layout", "coach", "strength", "best_response"),
+    *("library", "playouts", "games", "solves", "thinking", "load", "load --postgresql", "crash"),
+    *("moves", "fairness", "device", "layout", "coach", "strength", "headroom", "best_response"),
 )
 # What some are measured against, by the option that gives its path.
 NEEDS = {

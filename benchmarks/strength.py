@@ -6,7 +6,7 @@ Each duel is stored as it finishes, and the parts that are not named keep their 
 import argparse
 import time
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Any, NamedTuple
 
 from benchmarks import report
@@ -36,30 +36,28 @@ YARDSTICK_TABLES = {
     "Block 4×5": Table(Rules.preset("block", players=4), 24_000, 0.1),
     "Cuban": Table(Rules.preset("cuban", first_lead="highest"), 1500, 0.05),
 }
-GAMES = {
-    "draw": (150, 0.02),
-    "fives": (100, 0.02),
-    "threes": (100, 0.02),
-    "latin": (200, 0.02),
-    "mexican-train": (600, 0.01),
-    "chicken-foot": (100, 0.02),
-    "cyprus": (300, 0.01),
-    "matador": (100, 0.05),
-    "bergen": (300, 0.05),
+LADDERS = {
+    "Block": Table(Rules.preset("block"), 2000, 0.1, seed="reported ladder"),
+    "Cuban": Table(Rules.preset("cuban"), 600, 0.05, seed="reported ladder"),
+    "Mexican Train": Table(Rules.preset("mexican-train"), 500, 0.05, seed="reported ladder"),
 }
-LADDER = Table(Rules.preset("cuban"), 700, 0.05, seed="reported ladder")
 
 
 class Bench(NamedTuple):
     yardstick: str | None
     workers: int
     quick: bool
+    deals: int | None = None
+    only: str = ""
 
     def play(self, a: str, b: str, table: Table) -> tuple[Duel, dict[str, Any]]:
         """A duel, and its figures. Only the expert's effort is cut."""
         specs = [f"expert(effort={table.effort})" if name == "expert" else name for name in (a, b)]
         specs = [self.monte_carlo if spec == "m" else spec for spec in specs]
-        deals, started = QUICK_DEALS if self.quick else table.deals, time.perf_counter()
+        deals, started = (
+            QUICK_DEALS if self.quick else self.deals or table.deals,
+            time.perf_counter(),
+        )
         played = duel(*specs, table.rules, deals=deals, seed=table.seed, workers=self.workers)
         if not played.complete:
             raise KeyboardInterrupt
@@ -86,20 +84,15 @@ def against_heaviest(bench: Bench) -> Iterator[Row]:
         yield name, figures | {"yardstick": theirs.advantage, "difference": estimate(gains)}
 
 
-def against_greedy(bench: Bench) -> Iterator[Row]:
-    for game, (deals, effort) in GAMES.items():
-        yield game, bench.play("expert", "greedy", Table(Rules.preset(game), deals, effort))[1]
-
-
 def ladder(bench: Bench) -> Iterator[Row]:
-    for weaker, stronger in pairwise(bots.LEVELS):
-        yield stronger, bench.play(stronger, weaker, LADDER)[1]
+    for (game, table), (weaker, stronger) in product(LADDERS.items(), pairwise(bots.LEVELS)):
+        if bench.only in f"{game}: {stronger}":
+            yield f"{game}: {stronger}", bench.play(stronger, weaker, table)[1]
 
 
 PARTS = {
     "yardstick": head_to_head,
     "heaviest": against_heaviest,
-    "greedy": against_greedy,
     "ladder": ladder,
 }
 
@@ -109,6 +102,8 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--yardstick", metavar="PATH", help="the built C baseline")
     parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--deals", type=int, help="in place of each duel's own number")
+    parser.add_argument("--only", default="", help="the ladder's rows whose names hold this")
     parser.add_argument("--quick", action="store_true", help="a few deals, and nothing stored")
     given = parser.parse_args()
     parts = given.parts or list(PARTS)
@@ -116,7 +111,7 @@ def main() -> None:
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
     if not given.yardstick and {"yardstick", "heaviest"} & set(parts):
         parser.error("the parts yardstick and heaviest need --yardstick PATH")
-    bench = Bench(given.yardstick, given.workers, given.quick)
+    bench = Bench(given.yardstick, given.workers, given.quick, given.deals, given.only)
     for part in parts:
         for name, figures in PARTS[part](bench):
             print(f"{part}, {name}:", ", ".join(f"{k} {v}" for k, v in figures.items()), flush=True)

@@ -1,0 +1,161 @@
+"""The expert against an earlier release's: python -m benchmarks.release --release SRC [DUEL ...]
+
+SRC is that release's `src` folder. Both sides play duplicate deals, and their thinking is timed in
+processor seconds. With --checkpoints, a duel that was stopped goes on from there.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from benchmarks.strength import QUICK_DEALS, store
+from doublenine import Move, Round, Rules, bots
+from doublenine.analysis.estimate import estimate
+from doublenine.analysis.margins import advantage
+
+# Nothing is ever trained or tuned on the deals of this seed.
+SEED = "against the release"
+STORE_EVERY = 20
+
+
+class Duel(NamedTuple):
+    """`ours` is the effort of our expert, and `theirs` that of the release's.
+
+    With a `partner`, each expert in turn plays beside that bot of the release, against two more.
+    """
+
+    game: str
+    deals: int
+    ours: float
+    theirs: float
+    partner: str | None = None
+
+
+DUELS = {
+    "mexican-train": Duel("mexican-train", 400, 0.02, 0.02),
+    "chicken-foot": Duel("chicken-foot", 100, 0.02, 0.02),
+    "cyprus": Duel("cyprus", 100, 0.02, 0.02),
+    "matador": Duel("matador", 100, 0.02, 0.02),
+    "bergen": Duel("bergen", 300, 0.02, 0.02),
+    "cuban": Duel("cuban", 3000, 0.1, 0.1),
+    "cuban-with-medium": Duel("cuban", 3000, 0.1, 0.1, partner="medium"),
+}
+
+
+class Referee:
+    """Plays rounds between our expert and the release's bots, and adds up the experts' time."""
+
+    def __init__(self, source: str) -> None:
+        command = [sys.executable, str(Path(__file__).with_name("release_seat.py"))]
+        self.process = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            env=os.environ | {"PYTHONPATH": source},
+        )
+        self.clocks = {"ours": [0.0, 0], "expert": [0.0, 0]}
+
+    def margin(self, duel: Duel, number: int) -> float:
+        """How far ours is ahead in one deal, over all the places that it can sit in."""
+        rules = Rules.preset(duel.game)
+        dealt = Round.deal(rules, f"{SEED}/{number}")
+        if duel.partner:
+            seat = number % rules.players
+            ours, theirs = (
+                self.play(duel, dealt, {seat: name}, duel.partner, number)
+                for name in ("ours", "expert")
+            )
+            return advantage(rules, ours, seat) - advantage(rules, theirs, seat)
+        margins = []
+        for side in rules.sides:
+            points = self.play(duel, dealt, dict.fromkeys(side, "ours"), "expert", number)
+            margins.append(advantage(rules, points, side[0]))
+        return sum(margins) / len(margins)
+
+    def play(
+        self, duel: Duel, round_: Round, seated: dict[int, str], others: str, seed: int
+    ) -> tuple[int, ...]:
+        news: dict[str, Any] = {
+            "game": duel.game,
+            "hands": [list(map(str, hand)) for hand in round_.hands],
+            "boneyard": list(map(str, round_.boneyard)),
+            "place": {"leader": round_.leader},
+            "moves": [],
+        }
+        while not round_.is_over:
+            name, move = seated.get(round_.turn, others), round_.legal_moves()[0]
+            if len(round_.legal_moves()) > 1:
+                if name == "ours":
+                    view, started = round_.view(round_.turn), time.process_time()
+                    move = bots.make("expert", seed=seed, effort=duel.ours).choose(view)
+                    seconds = time.process_time() - started
+                else:
+                    asked = {"bot": name, "seed": seed, "effort": duel.theirs}
+                    (move, seconds), news = self.ask(news | asked), {"moves": []}
+                if clock := self.clocks.get(name):
+                    clock[:] = clock[0] + seconds, clock[1] + 1
+            round_ = round_.play(move)
+            news["moves"].append(str(move))
+        return round_.result.points
+
+    def ask(self, question: dict[str, Any]) -> tuple[Move, float]:
+        assert self.process.stdin is not None
+        assert self.process.stdout is not None
+        print(json.dumps(question), file=self.process.stdin, flush=True)
+        move, seconds = self.process.stdout.readline().split()
+        return Move.parse(move), float(seconds)
+
+
+def run(referee: Referee, name: str, deals: int, checkpoint: Path | None) -> dict[str, Any]:
+    duel = DUELS[name]
+    # Loading the kernels is not thinking.
+    referee.margin(duel, -1)
+    progress = {"margins": [], "clocks": {"ours": [0.0, 0], "expert": [0.0, 0]}}
+    if checkpoint and checkpoint.exists():
+        progress = json.loads(checkpoint.read_text(encoding="utf-8"))
+    margins: Any = progress["margins"]
+    clocks: Any = progress["clocks"]
+    referee.clocks = clocks
+    while len(margins) < deals:
+        margins.append(referee.margin(duel, len(margins)))
+        if checkpoint and (len(margins) % STORE_EVERY == 0 or len(margins) == deals):
+            checkpoint.with_suffix(".part").write_text(json.dumps(progress), encoding="utf-8")
+            checkpoint.with_suffix(".part").replace(checkpoint)
+    ours, theirs = (1000 * seconds / choices for seconds, choices in clocks.values())
+    figures = {"deals": len(margins), "effort": duel.ours, "their_effort": duel.theirs}
+    return figures | {"margin": estimate(margins), "ms_a_choice": ours, "their_ms": theirs}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("duels", nargs="*", metavar="DUEL", help=", ".join(DUELS))
+    parser.add_argument("--release", required=True, metavar="SRC")
+    parser.add_argument("--deals", type=int, help="in place of each duel's own number")
+    parser.add_argument("--checkpoints", type=Path, metavar="DIR", help="where progress is kept")
+    parser.add_argument("--quick", action="store_true", help="a few deals, and nothing stored")
+    given = parser.parse_args()
+    if unknown := set(given.duels) - set(DUELS):
+        parser.error(f"no such duel: {', '.join(sorted(unknown))}")
+    if not (Path(given.release) / "doublenine").is_dir():
+        parser.error(f"{given.release} holds no doublenine")
+    if given.checkpoints:
+        given.checkpoints.mkdir(parents=True, exist_ok=True)
+    referee = Referee(given.release)
+    with referee.process:
+        for name in given.duels or DUELS:
+            deals = QUICK_DEALS if given.quick else given.deals or DUELS[name].deals
+            checkpoint = given.checkpoints and given.checkpoints / f"{name}.json"
+            figures = run(referee, name, deals, checkpoint)
+            print(f"{name}:", ", ".join(f"{k} {v}" for k, v in figures.items()), flush=True)
+            if not given.quick:
+                store("release", "duels", name, figures)
+
+
+if __name__ == "__main__":
+    main()
