@@ -25,6 +25,8 @@ from benchmarks.servers import Client, ForkedServer, Json, ServerProcess
 from doublenine.server.storage.database import connect, parse_url
 from doublenine.server.storage.tables import entries
 
+# Or the time would go on reading ever longer logs.
+_KILLS_A_ROOM = 20
 _ROOM = {
     "rules": {"game": "draw", "options": {"target": 100_000}},
     "seats": [{"kind": "here"}, {"kind": "here"}],
@@ -107,17 +109,23 @@ async def _play_and_kill(server: ServerProcess, tables: list[Table], seconds: fl
         server.kill()
 
 
+def _new_tables(server: ServerProcess, rooms: int) -> list[Table]:
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as http:
+        tickets = [http.post("/api/rooms", json=_ROOM).json() for _ in range(rooms)]
+    return [Table(ticket["room"], ticket["token"]) for ticket in tickets]
+
+
 def measure(database: str, kills: int, rooms: int = 8, seed: int = 0) -> dict[str, int]:
     moments = random.Random(seed)
+    tables: list[Table] = []
     kind = ServerProcess if sys.platform == "win32" else ForkedServer
     with kind(database) as server:
-        with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as http:
-            tickets = [http.post("/api/rooms", json=_ROOM).json() for _ in range(rooms)]
-        tables = [Table(ticket["room"], ticket["token"]) for ticket in tickets]
         for kill in range(kills):
             if kill:
                 server.start()
-            asyncio.run(_play_and_kill(server, tables, moments.uniform(0, 0.25)))
+            if kill % _KILLS_A_ROOM == 0:
+                tables += _new_tables(server, rooms)
+            asyncio.run(_play_and_kill(server, tables[-rooms:], moments.uniform(0, 0.25)))
     stored = [(table, stored_moves(database, table.room).items()) for table in tables]
     return {
         "kills": kills,

@@ -5,6 +5,7 @@ import itertools
 import json
 import multiprocessing
 import os
+import pkgutil
 import re
 import subprocess
 import sys
@@ -16,6 +17,8 @@ from typing import Any, Self
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
+
+from doublenine.service import api
 
 Json = dict[str, Any]
 
@@ -33,7 +36,12 @@ LIFTED = dict.fromkeys(
 )
 
 
-_SERVER_MODULES = ("doublenine.cli", "doublenine.server.app", "doublenine.server.running")
+_SERVER_MODULES = [
+    "doublenine.cli.app",
+    "doublenine.server.app",
+    "doublenine.server.running",
+    *(f"doublenine.service.api.{each.name}" for each in pkgutil.iter_modules(api.__path__)),
+]
 
 
 class ServerProcess:

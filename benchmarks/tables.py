@@ -89,7 +89,7 @@ class Table:
                     # The seats of a record are all on one ticket, and each deal covers them.
                     if client.state["you"]["seat"] is None:
                         await client.ask(type="look", seat=seat)
-                mover = self.clients[room["round"]["turn"]]
+                mover: Client = self.clients[room["round"]["turn"]]
                 if mover.state["room"]["step"] != step:
                     continue
                 legal = mover.state["you"]["legal"]

@@ -14,6 +14,10 @@ class Refused(DominoError):
         super().__init__(code, **params)
         self.status = status
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # One that is raised in the pool comes back whole, whatever its subclass takes.
+        return Exception.__new__, (type(self), *self.args), vars(self)
+
 
 class StorageFault(Refused):
     """The database failed. Players are told the kind of fault; `detail` is for its keeper."""

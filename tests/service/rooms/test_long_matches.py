@@ -1,8 +1,10 @@
 """What a long match costs: in each frame, and in the server's memory."""
 
+import pickle
 from functools import cache
 
 from doublenine import Match, Rules, records
+from doublenine.service.errors import Refused, StorageFault
 from tests.server.harness import BOT, HERE, Running, code_of
 
 
@@ -55,3 +57,9 @@ def test_memory_is_bounded_by_what_rooms_hold_and_small_rooms_always_get_in(tmp_
         assert code_of(site.http.get(f"/api/rooms/{rooms[2]}")) == (503, "server.full")
         assert site.connect(**site.create(HERE, BOT)).you["seats"] == [0]
         assert [len(watcher.get().json()["room"]["scores"]) for watcher in watchers] == [20, 20]
+
+
+def test_a_refusal_comes_back_whole_from_the_process_that_reads_a_long_log():
+    for error in (StorageFault("newer", "an event"), Refused("server.too_large", 413, limit=9)):
+        again = pickle.loads(pickle.dumps(error))
+        assert (type(again), vars(again), str(again)) == (type(error), vars(error), str(error))

@@ -47,6 +47,9 @@ def test_each_ticket_has_its_named_seat_and_only_the_organiser_changes_the_table
     assert ana.ask("leave", seat=0) == "rooms.reserved"
     assert ana.ask("swap", seats=[0, 1]) == "rooms.reserved"
     assert ana.ask("rematch", after=0, wait=False) == "rooms.reserved"
+    players[1].leave()
+    ana.until(lambda p: not p.room["seats"][1]["present"])
+    assert ana.ask("hand_over", seat=1) == "rooms.reserved"
     site.connect(**table.ticket(None).model_dump()).do("swap", seats=[0, 1])
 
 

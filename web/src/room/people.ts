@@ -75,8 +75,10 @@ export function mayHandOver({ room, you }: State, seat: number): boolean {
   const { kind, bot, present } = room.seats[seat] ?? {};
   if (kind === "open") return you.host;
   // Without its host, any player may keep the table going.
-  const inCharge =
-    you.host || (you.seats.length > 0 && room.seats.some((seat) => seat.host && !seat.present));
+  const hostless = room.reserved
+    ? !betweenMatches(room)
+    : room.seats.some((seat) => seat.host && !seat.present);
+  const inCharge = you.host || (you.seats.length > 0 && hostless);
   if (bot) return false;
   return you.seats.includes(seat) ? !betweenMatches(room) : inCharge && !present;
 }

@@ -59,15 +59,15 @@ class Rooms:
                 self._make_space()
                 self._rooms[room_id] = Room(log, self._services)
         room = self._rooms[room_id]
-        room.used_at = time.monotonic()
         is_new = not room.state.length
         await room.refresh()
         # Ordinary rooms always get in, or a few huge ones could shut them all out.
         limits = self._limits
         is_large = room.state.moves_kept > limits.moves_in_memory // limits.rooms_in_memory
-        if is_new and is_large and not self._fit_moves(room):
-            if self._rooms.get(room_id) is room and not room.is_visited:
-                self._evict(room)
+        is_kept = self._rooms.get(room_id) is room
+        if is_kept and is_new and is_large and not (self._fit_moves(room) or room.is_visited):
+            self._evict(room)
+        if self._rooms.get(room_id) is not room:
             raise Refused("server.full", 503)
         return room
 
@@ -140,7 +140,7 @@ class Rooms:
 
     def _make_space(self) -> None:
         if len(self._rooms) >= self._limits.rooms_in_memory:
-            empty = [room for room in self._rooms.values() if not room.is_visited]
+            empty = [room for room in self._rooms.values() if room.is_idle]
             if not empty:
                 raise Refused("server.full", 503)
             self._evict(min(empty, key=lambda room: room.used_at))
@@ -151,7 +151,7 @@ class Rooms:
         excess = sum(room.state.moves_kept for room in rooms) - self._limits.moves_in_memory
         if excess <= 0:
             return True
-        idle = [r for r in rooms if r.state.moves_kept and not r.is_visited and r is not wanted]
+        idle = [r for r in rooms if r.state.moves_kept and r.is_idle and r is not wanted]
         if wanted and excess > sum(room.state.moves_kept for room in idle):
             return False
         for room in sorted(idle, key=lambda room: room.used_at):
@@ -175,7 +175,7 @@ class Rooms:
             for room in rooms:
                 if self._rooms.get(room.log.id) is not room:
                     continue
-                if not room.is_visited and time.monotonic() - room.used_at > idle:
+                if room.is_idle and time.monotonic() - room.used_at > idle:
                     self._evict(room)
                 else:
                     room.heartbeat()

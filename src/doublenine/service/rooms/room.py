@@ -50,7 +50,7 @@ class Room:
         self._duty: Duty | None = None
         self._doing: asyncio.Task[None] | None = None
         self._stalled: DominoError | None = None
-        self._closed = False
+        self._refreshing, self._closed = 0, False
         self._exit = ExitStack()
         self._watch = self._exit.enter_context(self._journal.watch(log.id))
         self._watch.on_notice = self._hear
@@ -60,6 +60,11 @@ class Room:
     @property
     def is_visited(self) -> bool:
         return bool(self._attendance.visitors)
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether it may be put away: nobody has it open, or is waiting to."""
+        return not (self.is_visited or self._refreshing)
 
     def close(self) -> list[asyncio.Task[None]]:
         """Stop, and return the tasks that are still ending."""
@@ -73,8 +78,13 @@ class Room:
         return list(self._tasks)
 
     async def refresh(self) -> None:
-        async with self._lock:
-            await self._catch_up()
+        self._refreshing += 1
+        try:
+            async with self._lock:
+                await self._catch_up()
+        finally:
+            self._refreshing -= 1
+            self.used_at = time.monotonic()
 
     async def execute(self, member: str | None, command: AnyCommand) -> None:
         await self.change(

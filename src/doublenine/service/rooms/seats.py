@@ -97,7 +97,7 @@ def hand_over(state: RoomState, asker: Asker, command: asked.HandOver) -> list[e
     holder, here = occupant(state, command.seat).member, asker.presence.members
     if holder != asker.member:
         # Any player may stand in for an absent host, or the game would be frozen for good.
-        if state.host in here or holder is None:
+        if state.host in here or holder is None or (state.reserved and state.phase == "lobby"):
             asker.check_host(state)
         if holder in here:
             raise Refused("server.still_here")
