@@ -56,7 +56,7 @@ def main():
         server = Server(Path(folder))
         try:
             page = launch_chromium(playwright).new_page(
-                base_url=server.url, locale="en", reduced_motion="reduce"
+                base_url=server.url, locale="en", reduced_motion="reduce", service_workers="block"
             )
             page.goto("/")
             settings = json.dumps({"large": args.large})

@@ -12,10 +12,12 @@ QUICK = {"pace": "instant"}
 NAMES = ["Kari", "Ola", "Marta", "Luis", "Ingrid", "Pablo", "Sofie", "Nils", "Ana", "Per", "Eva"]
 
 
-def new_room(server, game="block", players=2, *, seed=1, bot="heaviest", settings=(), **options):
+def new_room(
+    server, game="block", players=2, *, seed=1, bot="heaviest", names=NAMES, settings=(), **options
+):
     """A ticket to a room where Kari plays bots, with a first deal that follows from `seed`."""
-    seats = [{"kind": "here", "name": NAMES[0]}]
-    seats += [{"kind": "bot", "bot": bot, "name": name} for name in NAMES[1:players]]
+    seats = [{"kind": "here", "name": names[0]}]
+    seats += [{"kind": "bot", "bot": bot, "name": name} for name in names[1:players]]
     rules = {"game": game, "options": options}
     plan = {"rules": rules, "seats": seats, "settings": QUICK | dict(settings), "seed": seed}
     return server.call("/rooms", plan)

@@ -18,11 +18,7 @@ from doublenine.layout.shapes import Placed
 PortKey = tuple[int, int]
 """A tile's number in the order of laying, and one of its ports."""
 
-_WIDTH_BY_ROOT_OF_TILES = 6.3
-_WIDTH_BY_BRANCH = 2.2
-_COST_OF_WIDTH = 5.5
-_COST_OF_HEIGHT = 4.5
-_COST_OF_SHRINKING = 1.5
+_WIDTH_BY_BRANCH = 2.4
 _COST_OF_CROWDING = 16.0
 # Nothing farther from an end than this can touch its next tile, or the one after.
 _REACH = 16
@@ -38,16 +34,13 @@ class Step(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """The shape of the space in which a table will be shown."""
+    """How far a table may spread, and what it costs to spread farther."""
 
-    width: int
+    least_width: int
     """What even a few tiles may take up before a line turns."""
-    aspect: float
-
-    def size(self, bounds: Rect) -> float:
-        """How wide a space of this shape must be to hold the bounds."""
-        left, top, right, bottom = bounds
-        return max(self.width, right - left, (bottom - top) * self.aspect)
+    width_by_root_of_tiles: float = 6.6
+    cost_of_width: float = 5.5
+    cost_of_height: float = 3.6
 
 
 class Opening(NamedTuple):
@@ -95,7 +88,7 @@ class _Search:
         self.near = [rect for rect in ground.taken if overlap(rect, reach)]
         self.spots = [opening.port.spot.rect() for opening in self.others.values()]
         self.allowed_width = _WIDTH_BY_BRANCH * (len(self.others) - 1) + max(
-            ground.frame.width, _WIDTH_BY_ROOT_OF_TILES * sqrt(len(ground.tiles))
+            ground.frame.least_width, ground.frame.width_by_root_of_tiles * sqrt(len(ground.tiles))
         )
 
     def best(self) -> Ground:
@@ -117,20 +110,16 @@ class _Search:
 
     def _spread(self, square: Square) -> float:
         """The cost of making the table bigger."""
-        left, top, right, bottom = rect = footprint(self.step.shape, square)[0]
-        was_left, _, was_right, _ = was = self.ground.bounds
-        shrinks = self.ground.frame.size(union(was, rect)) - self.ground.frame.size(was)
+        left, top, right, bottom = footprint(self.step.shape, square)[0]
+        was_left, _, was_right, _ = self.ground.bounds
         width = max(right, was_right) - min(left, was_left)
         wider = max(0, width - max(self.allowed_width, was_right - was_left))
         # Height counts from the middle row, so that the two ends of a line part ways.
         higher = max(0, max(-top, bottom) - max(-self.parent[1], self.parent[3]))
         # The farther a line overshoots, the more it costs, so that it turns in the end.
         overshoot = max(0, was_right - was_left - self.allowed_width)
-        return (
-            wider * (_COST_OF_WIDTH + overshoot / 2)
-            + higher * _COST_OF_HEIGHT
-            + shrinks * _COST_OF_SHRINKING
-        )
+        frame = self.ground.frame
+        return wider * (frame.cost_of_width + overshoot / 2) + higher * frame.cost_of_height
 
     def _is_free(self, square: Square, near: Sequence[Rect]) -> bool:
         """Whether the tile touches only its parent, and leaves every end its spot."""

@@ -22,8 +22,10 @@ from doublenine.rules.view import View
 _REMEMBERED = 4096
 _TILES_IN_A_SHORT_ROUND = 28
 # A phone's felt is nearly square, so lines turn early. A terminal has columns to spare, not rows.
-_COMPACT = Frame(width=16, aspect=1.5)
-_WIDE = Frame(width=30, aspect=2.4)
+_COMPACT = Frame(least_width=16)
+_WIDE = Frame(least_width=30, cost_of_height=5.0)
+# A single line has no branches to keep apart, so it is packed more tightly.
+_TIGHT = Frame(least_width=16, width_by_root_of_tiles=5.5, cost_of_width=8.0, cost_of_height=7.0)
 _EMPTY = Layout((), (), (), (), Box(-2, -1, 4, 2))
 
 
@@ -47,11 +49,13 @@ def lay_out(position: Round | View, *, wide: bool = False) -> Layout:
         return _EMPTY
     if any(end.train is not None for end in table.tiles[0].opens):
         return in_lanes(table)
-    return _on_open_ground(table, position.rules, _WIDE if wide else _COMPACT)
+    return _on_open_ground(table, position.rules, wide)
 
 
-def _on_open_ground(table: Table, rules: Rules, frame: Frame) -> Layout:
-    ground = _ground(table.tiles, _Style(rules.policies.sideways, _spacing(rules), frame))
+def _on_open_ground(table: Table, rules: Rules, wide: bool) -> Layout:
+    spacing = _spacing(rules)
+    frame = _WIDE if wide else _TIGHT if spacing is Spacing.CLOSE else _COMPACT
+    ground = _ground(table.tiles, _Style(rules.policies.sideways, spacing, frame))
     spots = []
     for end in table.ends:
         x, y, dx, dy = ground.openings[_port(table.tiles, end)].port.spot
