@@ -101,7 +101,7 @@ function Form({ catalogue, people }: { catalogue: Catalogue; people: Person[] })
   const partners = valueOf("partners") === true;
   const byTeams = partners && plan.byTeams;
   const sizes = partners ? [4] : (game?.players ?? [2]);
-  const [fewest, most] = [Math.min(...sizes), Math.max(...sizes)];
+  const [fewest, most] = [Math.min(...sizes), partners ? 4 : (game?.most_players ?? 2)];
   const seats = Math.min(Math.max(plan.names.length, fewest), most);
   const teams = plan.teams.map((name) => ({ id: name, name }));
   const typed = byTeams && plan.teams.some(Boolean) ? namesOf(teams, true) : plan.names;

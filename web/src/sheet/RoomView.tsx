@@ -29,6 +29,7 @@ function Totals({ sheet, offline }: { sheet: Sheet; offline: boolean }) {
   const style = {
     "--wide": count < 4 ? count : count < 5 ? 2 : count < 7 || count === 9 ? 3 : 4,
     "--tall": count < 5 ? 1 : 2,
+    "--letters": Math.max(...names.map((name) => name.length)),
     "--digits": Math.max(2, ...sides.map(({ total }) => `${total}`.length)),
   };
   const news = [

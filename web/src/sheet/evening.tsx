@@ -207,8 +207,9 @@ export function NextMatch({ sheet, onClose }: DialogProps) {
   const people = usePeople();
   const byTeams = isByTeams(sheet);
   const [names, setNames] = useState(namesOf(stayers(sheet), byTeams));
-  const sizes = useCatalogue().data?.games.find(({ id }) => id === sheet.game)?.players ?? [names.length];
-  const [fewest, most] = sheet.partners ? [4, 4] : [Math.min(...sizes), Math.max(...sizes)];
+  const game = useCatalogue().data?.games.find(({ id }) => id === sheet.game);
+  const sizes = game ? [Math.min(...game.players), game.most_players] : [];
+  const [fewest = names.length, most = names.length] = sheet.partners ? [4, 4] : sizes;
   const players = lineupOf(names, byTeams, people);
   const verdict = useVerdict(sheet.rules, names.length);
   return (
