@@ -12,9 +12,6 @@ GAME_NAMES = tuple(GAMES)
 # Tables of two and of four are the commonest, and only four can be partners.
 _MORE_OFTEN = {"players": (2, 4, 4)}
 
-# Not varied until inference takes them.
-_HELD_BACK = {"next", "keep_matadors", "opening_bonus", "opening_bonus_mixed"}
-
 
 def values_of(option, game):
     """The values that the option's own declaration offers. It must offer more than one."""
@@ -42,7 +39,6 @@ def random_rules(seed, game=None, **fixed):
             if name in policies.accepts and rng.random() < (0.7 if name == "players" else 0.33)
         }
         try:
-            options = {n: v for n, v in options.items() if not {n, v} & _HELD_BACK}
             return Rules.preset(policies, **options | fixed)
         except InvalidRules:
             continue

@@ -215,6 +215,13 @@ def test_every_declaration_has_its_words(language):
     assert all(message.render(language) for message in words)
 
 
+def test_the_generator_gives_every_option_every_value_that_it_declares():
+    made = [random_rules(seed) for seed in range(1500)]
+    for name, option in OPTIONS.items():
+        assert {getattr(rules, name) for rules in made} >= {*option.choices, *option.examples}
+        assert len({rules.options[name] for rules in made if name in rules.options}) > 1
+
+
 def test_the_generator_refuses_an_option_that_it_cannot_vary():
     with pytest.raises(AssertionError, match="tip cannot be varied"):
         values_of(Option("tip", 0, most=10), GAMES["block"])

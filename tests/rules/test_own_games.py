@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 import pytest
 
-from doublenine import Tile, records
+from doublenine import Tile, bots, records
+from doublenine.engine.inference import sample_rounds
 from doublenine.rules.games import DRAW, GAMES
 from doublenine.rules.move import PASS
 from doublenine.rules.tile import DOUBLES
@@ -72,6 +73,15 @@ def test_records_read_back(game):
     for seed in range(5):
         match = random_match(random_rules(seed, game), seed, most_rounds=2)
         assert records.loads(records.dumps(match)).match == match
+
+
+@each_game
+def test_inference_deals_only_what_fits_and_bots_play_on_it(game):
+    for seen in test_properties.rounds(game, 8):
+        round_ = seen[len(seen) * 2 // 3 - 1]
+        view = round_.view(round_.turn)
+        assert {other.view(view.seat) for other in sample_rounds(view, 5, seed=1)} == {view}
+        assert bots.make("medium", seed=1).choose(view) in view.legal_moves()
 
 
 def test_a_dead_suit_takes_only_its_double():

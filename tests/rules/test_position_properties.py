@@ -3,7 +3,8 @@
 import pickle
 import random
 
-from doublenine import Match, Position, records
+from doublenine import Match, Position, bots, records
+from doublenine.engine.inference import sample_rounds
 from doublenine.records.views import view_from_data, view_to_data
 from doublenine.rules.tile import mask_of
 from tests.rules.test_properties import pytestmark, rounds  # noqa: F401
@@ -89,3 +90,13 @@ def test_what_a_pass_or_draw_is_said_to_show_is_true(game):
             offered = round_.view(None).unblocking()
             goes_on = not offered or any(map(int.__and__, offered, map(mask_of, round_.hands)))
             assert round_.result.ending in ("out", "target") or goes_on != round_.is_over
+
+
+def test_inference_from_a_position_deals_only_what_fits_it(game):
+    for seen in rounds(game, 5):
+        round_ = some(seen)[-1]
+        view = Position.of(round_.view(round_.turn)).view()
+        for other in sample_rounds(view, 4, seed=1):
+            assert other.view(view.seat) == view
+            assert not any(map(int.__and__, map(mask_of, other.hands), view.start_lacks))
+        assert bots.make("medium", seed=1).choose(view) in view.legal_moves()

@@ -24,7 +24,7 @@ def run(tmp_path, monkeypatch):
     """Run a command in an empty folder, through pipes or on a terminal of 80 by 24."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path / "data")
-    monkeypatch.setattr("doublenine.bots.warm_up", lambda: None)
+    monkeypatch.setattr("doublenine.bots.warm_up", lambda *rules: None)
     monkeypatch.setattr("time.sleep", lambda seconds: None)
     monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: False)
     for name in ("NO_COLOR", "FORCE_COLOR", "LC_ALL", "LANG"):

@@ -45,7 +45,7 @@ def host(
     searches = any(seat.bot and seat.bot.lower().startswith(("hard", "expert")) for seat in seats)
     if searches or watched:
         # Hints use the same search.
-        bots.warm_up()
+        bots.warm_up(match.rules)
     front: Front = Transcript(display, sitting.names, pauses=watched and people > 1)
     if drawn:
         offered = ["hint", "track", *["undo"] * (people == 1), "help", "quit"]
