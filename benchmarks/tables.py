@@ -111,7 +111,9 @@ async def seated(url: str, rooms: int, *, brief: bool, record: str | None = None
         resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
     tables = [Table(seed) for seed in range(rooms)]
     hello = {"brief": True, "talk": True} if brief else {}
-    async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=600) as http:
+    # The server closes a connection that has rested, and a busy machine may be just too late.
+    fresh = httpx.Limits(max_keepalive_connections=0)
+    async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=600, limits=fresh) as http:
         for first in range(0, rooms, 20):
             some = tables[first : first + 20]
             await asyncio.gather(*(table.sit_down(http, url, hello, record) for table in some))
