@@ -1,12 +1,16 @@
 """No friend is stranded: by a form, a page, a host who leaves, a lost reply or another browser."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+from doublenine import records
 from tests.browser.fingers import Fingers
 from tests.browser.harness import assert_accessible
-from tests.browser.table import button, from_menu, hand, play_a_tile
+from tests.browser.table import button, from_menu, hand, play_a_tile, upload
 from tests.browser.test_friends import OFFLINE, on_turn
+from tests.service.rooms.test_long_matches import long_record
 
 KARI, FRIEND = {"kind": "here", "name": "Kari"}, {"kind": "friend"}
 BOT = {"kind": "bot", "bot": "heaviest"}
@@ -209,3 +213,16 @@ def test_a_network_that_falls_silent_is_noticed_within_five_seconds(room):
     line["up"] = False
     kari.clock.run_for(5000)
     expect(kari.locator(OFFLINE)).to_be_visible()
+
+
+def test_the_page_asks_for_brief_frames_and_still_shows_every_rounds_score(visit):
+    page, frames = visit(), []
+    page.on(
+        "websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text))
+    )
+    upload(page.get_by_label("Open a record"), long_record(20).encode())
+    from_menu(page, "Score")
+    rounds = records.loads(long_record(20)).match.rounds[:20]
+    points = [str(each or "–") for round_ in rounds for each in round_.result.points]
+    expect(page.get_by_role("dialog").locator("tbody td")).to_have_text(points)
+    assert len(json.loads(frames[0])["room"]["scores"]) == 10
