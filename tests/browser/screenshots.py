@@ -1,32 +1,47 @@
 """Retakes the README's screenshots: `python -m tests.browser.screenshots`."""
 
+import io
 import tempfile
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from tests.browser.gallery import mid_round
 from tests.browser.harness import Server, launch_chromium
-from tests.browser.table import advance, new_room, sit_down, tiles_laid
+from tests.browser.table import sit_down
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 LAPTOP = {"viewport": {"width": 1200, "height": 740}}
 PHONE = {"viewport": {"width": 375, "height": 700}, "device_scale_factor": 1.5, "is_mobile": True}
 
-# File, screen, tiles on the table, and the room.
+COMPANY = {"bot": "medium", "names": ["Kari", "Nona", "Tilo", "Dot"]}
+
+# File, screen, tiles on the table, seed, and the table.
 SCENES = [
-    ("table-laptop", LAPTOP, 17, {"players": 4, "seed": 77, "hand_size": 10}),
-    ("table-phone", PHONE, 13, {"players": 2, "seed": 78, "hand_size": 14}),
-    ("train-phone", PHONE, 36, {"game": "mexican-train", "players": 8, "seed": 3, "set": 12}),
+    ("table-laptop", LAPTOP, 15, 77, {"players": 4, "hand_size": 10}),
+    ("table-phone", PHONE, 11, 78, {"game": "cuban", "players": 4}),
+    ("train-phone", PHONE, 18, 1, {"game": "mexican-train", "players": 4}),
+    ("home-phone", PHONE, 0, 0, None),
 ]
 
 
-def take(browser, server, name, screen, tiles, room):
-    ticket = new_room(server, **room)
-    advance(server, ticket, lambda state: tiles_laid(state) >= tiles)
-    page = browser.new_page(base_url=server.url, locale="en", reduced_motion="reduce", **screen)
+def take(browser, server, name, screen, tiles, seed, table):
+    page = browser.new_page(
+        base_url=server.url, locale="en", reduced_motion="reduce", service_workers="block", **screen
+    )
     page.goto("/")
-    sit_down(page, ticket).locator("[data-laid]").first.wait_for()
-    page.screenshot(path=IMAGES / f"{name}.png")
+    if table:
+        ticket = mid_round(server, table | COMPANY, tiles, seed)
+        sit_down(page, ticket).locator("[data-laid]").first.wait_for()
+    else:
+        page.locator(".face").first.wait_for()
+    page.wait_for_load_state("networkidle")
+    # The grain of felt and wood makes a full-colour picture three times the size.
+    picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=4).save(
+        IMAGES / f"{name}.png", optimize=True
+    )
     page.close()
 
 

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible
+from tests.browser.sheets import new_sheet, write_round
 from tests.browser.table import (
     advance,
     assert_on_screen,
@@ -14,6 +15,7 @@ from tests.browser.table import (
     tiles_laid,
 )
 
+LISTEN = "() => { window.said = []; speechSynthesis.speak = it => said.push(it.text) }"
 FAULTS = """() => {
     const faults = [];
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -83,9 +85,18 @@ def test_every_page_holds_at_360_px_with_large_text(visit):
         assert_easy_to_see(page)
 
 
+def test_the_sheet_holds_at_360_px_and_speaks_the_totals(visit, server):
+    page = switched_on(visit)
+    page.goto(new_sheet(server, "Kari", "Ola", "Alejandra", "Alejandro"))
+    page.evaluate(LISTEN)
+    write_round(page, 1, 0, 14, 25, 8)
+    page.wait_for_function("() => /Kari\\D+47/.test(said.join())")
+    assert_easy_to_see(page)
+
+
 def test_moves_and_the_score_are_spoken_only_with_the_switch_on(visit):
     page = open_position(visit(), ["9-9 7-2", "9-7 8-6"], hand_size=2)
-    page.evaluate("() => { window.said = []; speechSynthesis.speak = it => said.push(it.text) }")
+    page.evaluate(LISTEN)
     held(page, "9-9").click()
     expect(page.get_by_role("log")).to_contain_text("Ola played 9-7")
     assert page.evaluate("said") == []

@@ -78,6 +78,44 @@ def test_a_bonus_shows_on_the_seat_that_earned_it_when_the_next_one_passes(visit
     expect(page.locator(".teams")).to_have_text("Us 20Them 0")
 
 
+def test_a_deal_that_fails_its_check_is_the_first_thing_in_the_result(visit, server):
+    def forge(socket):
+        socket.connect_to_server().on_message(
+            lambda text: socket.send(text.replace('"secret":"', '"secret":"0'))
+        )
+
+    ticket = new_room(server, players=4, seed=3, target=500)
+    advance(server, ticket, lambda state: False)
+    page = visit(phone=True)
+    page.route_web_socket("**/socket", forge)
+    button(sit_down(page, ticket), "Next round").tap()
+    page.locator(".hand button").first.wait_for()
+    advance(server, ticket, lambda state: False)
+    expect(page.get_by_role("alert")).to_contain_text("This deal failed the check")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+
+
+def test_a_round_ends_with_a_slam_and_hands_turning_over_and_the_next_begins_with_a_shuffle(visit):
+    page = open_position(visit(motion=True), ["9-9 7-2", "9-7 8-6"], "9-9 9-7", hand_size=2)
+    expect(page.locator(".rack .back")).to_have_count(1)
+    page.evaluate(
+        """() => {
+            const animate = Element.prototype.animate;
+            window.moved = new Set();
+            Element.prototype.animate = function (...all) {
+                moved.add(this.parentElement.dataset.laid ?? this.parentElement.className);
+                return animate.apply(this, all);
+            };
+        }"""
+    )
+    play_a_tile(page)
+    expect(page.locator(".rack .turning").get_by_label("8-6")).to_be_visible()
+    assert {"9-9", "9-7", "7-2"} <= set(page.evaluate("[...moved]"))
+    button(page, "Next round").click()
+    page.wait_for_function("() => moved.has('heap')")
+    expect(page.locator(".heap")).to_have_count(0)
+
+
 def test_a_watcher_sees_the_pairs_by_name(visit, server):
     ticket = new_room(server, "cuban", players=4)
     page = visit(f"/r/{ticket['room']}", phone=True)

@@ -242,5 +242,6 @@ def test_the_table_is_silent_until_sound_is_turned_on_and_keeps_a_log_in_text(vi
     assert page.evaluate("notes") == 0
     assert_accessible(page)
     button(page, "Sound").click()
+    page.wait_for_function("() => notes === 1")
     play_a_tile(page)
-    page.wait_for_function("() => notes > 0")
+    page.wait_for_function("() => notes > 1")

@@ -15,7 +15,7 @@ import { Icon } from "../ui/Icon";
 import { useSize } from "../ui/useSize";
 import { Bubble, Clock, Lacks, TileCount } from "./SeatBadge";
 import { t } from "./strings";
-import { carriagesOf, rowScale } from "./trains";
+import { carriagesOf, MANY, rowScale } from "./trains";
 import type { Play } from "./usePlay";
 
 interface OwnerProps {
@@ -60,9 +60,6 @@ function Owner({ state, train, marked }: OwnerProps) {
     </div>
   );
 }
-
-/** With more rows than this, the plates are kept low. */
-const MANY = 6;
 
 interface TrainRowsProps {
   state: Session;

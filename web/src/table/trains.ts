@@ -11,13 +11,16 @@ const MARK = 116;
 /** How far a double slips aside to make way for one in the next row. */
 const GIVE = 21;
 
+/** With more rows than this, the plates are kept low. */
+export const MANY = 6;
+
 /** The width of the owners' plates and of half a tile, in pixels, and whether doubles have room to lie across. */
 export function rowScale({ width, height }: Size, rows: number, longestName: number, large: boolean) {
   const wide = width > 640;
   const letter = large ? 12 : wide ? 8.6 : 6.7;
   const wanted = Math.max(
     wide ? (large ? 300 : 260) : large ? 150 : 116,
-    longestName * letter + (wide ? 100 : 38),
+    longestName * letter + (wide ? 100 : rows > MANY ? 38 : 70),
   );
   const label = Math.min(wanted, width * (large ? 0.52 : 0.45));
   const pitch = height / (rows + 0.25);
