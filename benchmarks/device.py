@@ -22,9 +22,9 @@ from typing import Any
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks import report
-from doublenine import Round, Rules, View, bots, engine
+from doublenine import Round, Rules, View, bots
 from doublenine.analysis.estimate import estimate
-from doublenine.analysis.hints import hint
+from doublenine.analysis.hints import Hint, hint
 from doublenine.rules.games import GAMES
 from doublenine.server.site import write_site
 from tests.browser.harness import WEB
@@ -177,15 +177,14 @@ def thought(page: Page, choices: int) -> dict[str, Any]:
     figures = {}
     for game in GAMES:
         rules = Rules.preset(game)
-        if engine.covers(rules):
-            names = [str(seat) for seat in range(rules.players)]
-            views = _choices(rules, choices)
-            expert = bots.make("expert", seed=1)
-            figures[game] = {
-                "expert": _against_native(device, [partial(expert.choose, v) for v in views]),
-                "hint": _against_native(device, [partial(hint, v, names) for v in views]),
-            }
-            print(game, _worded(figures[game]), flush=True)
+        names = [str(seat) for seat in range(rules.players)]
+        views = _choices(rules, choices)
+        expert = bots.make("expert", seed=1)
+        figures[game] = {
+            "expert": _against_native(device, [partial(expert.choose, v) for v in views]),
+            "hint": _against_native(device, [partial(hint, v, names) for v in views]),
+        }
+        print(game, _worded(figures[game]), flush=True)
     return figures
 
 
@@ -211,7 +210,7 @@ def _against_native(device: Device, calls: list[Callable[[], Any]]) -> dict[str,
         native = 1000 * (time.perf_counter() - began)
         there, ms = device.think(call)
         pairs.append((ms, native))
-        same += there == here
+        same += _as_read(there) == _as_read(here)
     return {
         "device_ms": estimate([ms for ms, _ in pairs]),
         "native_ms": estimate([native for _, native in pairs]),
@@ -219,6 +218,13 @@ def _against_native(device: Device, calls: list[Callable[[], Any]]) -> dict[str,
         "same": same,
         "choices": len(calls),
     }
+
+
+def _as_read(answer: Any) -> Any:
+    """NumPy's sums differ in their last bit from one processor to another."""
+    if not isinstance(answer, Hint):
+        return answer
+    return [(each.move, each.verdict, each.reason, round(each.points, 9)) for each in answer.moves]
 
 
 def _worded(figures: Any) -> str:

@@ -3,39 +3,23 @@
 import asyncio
 
 from doublenine.device.journal import DeviceJournal
-from doublenine.device.store import StoreFault
+from doublenine.device.store import MemoryStore, StoreFault
 
 
-class MemoryStore:
-    """Like IndexedDB, it lets other tasks run before it answers. Set `fault` to refuse writes."""
+class FailingStore(MemoryStore):
+    """Set `fault` to refuse writes."""
 
-    def __init__(self):
-        self.logs, self.texts, self.fault = {}, {}, None
+    fault = None
 
     async def add_log(self, log, entries):
-        await self._writing()
-        if log.id in self.logs or any(log.code == other.code for other in self.logs.values()):
-            return False
-        self.logs[log.id], self.texts[log.id] = log, list(entries)
-        return True
+        self._check()
+        return await super().add_log(log, entries)
 
     async def add_entries(self, log_id, seq, entries):
-        await self._writing()
-        if seq != len(self.texts[log_id]):
-            return False
-        self.texts[log_id] += entries
-        return True
+        self._check()
+        return await super().add_entries(log_id, seq, entries)
 
-    async def find_log(self, key, value):
-        await asyncio.sleep(0)
-        return next((log for log in self.logs.values() if getattr(log, key) == value), None)
-
-    async def entries(self, log_id, start):
-        await asyncio.sleep(0)
-        return self.texts.get(log_id, [])[start:]
-
-    async def _writing(self):
-        await asyncio.sleep(0)
+    def _check(self):
         if self.fault:
             raise StoreFault(self.fault)
 
@@ -44,7 +28,7 @@ class Browser:
     """Each `tab()` is a journal on the one store, and hears the others."""
 
     def __init__(self):
-        self.store, self._tabs = MemoryStore(), []
+        self.store, self._tabs = FailingStore(), []
 
     def tab(self, limits=None):
         def broadcast(notice):

@@ -165,7 +165,7 @@ def test_each_start_from_the_snapshot_draws_its_own_numbers_and_a_bad_one_is_mad
             const write = opened.target.result.transaction("kept", "readwrite");
             const kept = write.objectStore("kept");
             kept.getAllKeys().onsuccess = found =>
-                found.target.result.forEach(key => kept.put(new ArrayBuffer(64), key));
+                found.target.result.forEach(key => kept.put({memory: new ArrayBuffer(64)}, key));
             write.oncomplete = done;
         })"""
     )

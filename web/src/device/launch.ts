@@ -16,7 +16,8 @@ export interface Launched {
 }
 
 interface Watcher {
-  downloaded?(): void;
+  /** Told as a download begins and ends. A worker with a snapshot may need none. */
+  downloading?(now: boolean): void;
   heard(message: FromWorker): void;
   /** It was up, and is no more. */
   crashed(): void;
@@ -27,47 +28,51 @@ export function filesOf(role: Role): string[] {
 }
 
 /** Starts a worker with Python in it. It resolves when that takes messages. */
-export async function launch(role: Role, watcher: Watcher): Promise<Launched> {
-  const worker = new Worker(new URL("./worker/worker.ts", import.meta.url), { type: "module", name: role });
-  const stop = () => worker.terminate();
-  let running = false;
-  const up = new Promise<void>((resolve, reject) => {
+export function launch(role: Role, watcher: Watcher): Promise<Launched> {
+  return new Promise((resolve, reject) => {
+    const worker = new Worker(new URL("./worker/worker.ts", import.meta.url), { type: "module", name: role });
+    const post = (message: ToWorker) => worker.postMessage(message);
+    let [running, failed] = [false, false];
+
     function fail(error: Error) {
-      stop();
+      failed = true;
+      worker.terminate();
       if (running) watcher.crashed();
       running = false;
       reject(error);
     }
+
+    function crashed(reason: string) {
+      if (/dynamically imported|module script/i.test(reason)) return fail(new NotDownloaded());
+      console.error(reason);
+      if (reason.includes("DamagedPack")) filesOf(role).forEach(discard);
+      fail(new Error(reason));
+    }
+
+    function feed(files: ArrayBuffer[]) {
+      if (failed) return;
+      watcher.downloading?.(false);
+      const packs = [...files];
+      const kernel = role === "thinker" ? packs.pop() : undefined;
+      worker.postMessage({ type: "files", packs, kernel } satisfies ToWorker, files);
+    }
+
     // An error with no message is a script that did not load.
     worker.onerror = ({ message }) => running || fail(message ? new Error(message) : new NotDownloaded());
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if (data.type === "up") {
-        performance.mark(`${role} up`, { detail: { restored: data.restored } });
-        running = true;
-        resolve();
-      } else if (data.type !== "crashed") watcher.heard(data);
-      else if (/dynamically imported|module script/i.test(data.reason)) fail(new NotDownloaded());
-      else {
-        console.error(data.reason);
-        if (data.reason.includes("DamagedPack")) filesOf(role).forEach(discard);
-        fail(new Error(data.reason));
+      switch (data.type) {
+        case "needs files":
+          watcher.downloading?.(true);
+          return Promise.all(filesOf(role).map(contentOf)).then(feed, () => fail(new NotDownloaded()));
+        case "up":
+          running = true;
+          return resolve({ post, retire: () => post({ type: "retire" }) });
+        case "crashed":
+          return crashed(data.reason);
+        default:
+          return watcher.heard(data);
       }
     };
+    post({ type: "start", role, root, version: edition?.version ?? "" });
   });
-
-  async function feed() {
-    const files = await Promise.all(filesOf(role).map(contentOf)).catch(() => {
-      stop();
-      throw new NotDownloaded();
-    });
-    watcher.downloaded?.();
-    const packs = [...files];
-    const kernel = role === "thinker" ? packs.pop() : undefined;
-    const start: ToWorker = { type: "start", role, root, version: edition?.version ?? "", packs, kernel };
-    worker.postMessage(start, files);
-  }
-
-  await Promise.all([feed(), up]);
-  const post = (message: ToWorker) => worker.postMessage(message);
-  return { post, retire: () => post({ type: "retire" }) };
 }

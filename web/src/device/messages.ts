@@ -8,12 +8,11 @@ export interface Start {
   /** Names the snapshot. */
   root: string;
   version: string;
-  packs: ArrayBuffer[];
-  kernel?: ArrayBuffer;
 }
 
 export type ToWorker =
   | ({ type: "start" } & Start)
+  | { type: "files"; packs: ArrayBuffer[]; kernel?: ArrayBuffer }
   | {
       type: "request";
       id: number;
@@ -30,6 +29,7 @@ export type ToWorker =
   | Thinking;
 
 export type FromWorker =
+  | { type: "needs files" }
   | { type: "up"; restored: boolean }
   | { type: "crashed"; reason: string }
   | { type: "reply"; id: number; status: number; headers: string; body: string | Uint8Array<ArrayBuffer> }

@@ -32,9 +32,8 @@ let queued: ToWorker[] = [];
 /** Starts Python, unless it is there already. It rejects with a sentence for the user. */
 export function startDevice(): Promise<void> {
   if (starting) return starting;
-  python.set({ phase: "downloading" });
-  const downloaded = () => python.set({ phase: "starting" });
-  starting = launch("service", { downloaded, heard, crashed: () => fail("off") }).then(
+  const downloading = (now: boolean) => python.set({ phase: now ? "downloading" : "starting" });
+  starting = launch("service", { downloading, heard, crashed: () => fail("off") }).then(
     (launched) => {
       worker = launched;
       queued.splice(0).forEach(launched.post);
@@ -45,8 +44,10 @@ export function startDevice(): Promise<void> {
     },
   );
   // Most callers learn of a failure from `python`.
-  starting.catch(() => undefined);
-  return starting;
+  const started = starting;
+  started.catch(() => undefined);
+  downloading(false);
+  return started;
 }
 
 /** Messages wait, in order, until Python is up. */

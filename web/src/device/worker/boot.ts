@@ -3,7 +3,7 @@ import runtimeUrl from "pyodide/pyodide.asm.mjs?url";
 import loaderUrl from "pyodide/pyodide.mjs?url";
 import { info } from "pyodide/pyodide-lock.json";
 import type { Start } from "../messages";
-import { type Files, unpack } from "./packs";
+import { type Files, filesIn, unzip } from "./packs";
 import { findSnapshot, keepSnapshot } from "./snapshots";
 
 const PACKAGES = `/lib/python${info.python.split(".", 2).join(".")}/site-packages`;
@@ -32,13 +32,19 @@ export interface Entry {
  * Starts Python with everything imported. The first start of an edition does that the slow way,
  * and keeps the memory that results; later ones restore it.
  */
-export async function boot(start: Start, crashed: (error: unknown) => void) {
-  const [files, snapshot, { loadPyodide }, { default: createModule }] = await Promise.all([
-    unpack(start.packs),
-    findSnapshot(start),
+export async function boot(
+  start: Start,
+  packs: () => Promise<ArrayBuffer[]>,
+  crashed: (error: unknown) => void,
+) {
+  const finding = findSnapshot(start);
+  const [snapshot, archives, { loadPyodide }, { default: createModule }] = await Promise.all([
+    finding,
+    finding.then(async (found) => found?.archives ?? Promise.all((await packs()).map(unzip))),
     import(/* @vite-ignore */ loaderUrl) as Promise<typeof import("pyodide")>,
     import(/* @vite-ignore */ runtimeUrl),
   ]);
+  const files = filesIn(archives);
   serveRuntime(files);
 
   async function load(memory?: ArrayBuffer): Promise<[PyodideAPI, Entry]> {
@@ -58,14 +64,14 @@ export async function boot(start: Start, crashed: (error: unknown) => void) {
     return [pyodide, entry];
   }
 
-  let loaded = snapshot && (await load(snapshot).catch((error) => console.warn(error)));
+  let loaded = snapshot && (await load(snapshot.memory).catch((error) => console.warn(error)));
   const restored = !!loaded;
   let saved = Promise.resolve();
   if (!loaded) {
     const [pyodide, entry] = (loaded = await load());
     entry.prepare(start.role);
     try {
-      saved = keepSnapshot(start, pyodide.makeMemorySnapshot().buffer as ArrayBuffer);
+      saved = keepSnapshot(start, { memory: pyodide.makeMemorySnapshot().buffer as ArrayBuffer, archives });
     } catch (error) {
       console.warn(error);
     }

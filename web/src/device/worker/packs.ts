@@ -2,13 +2,12 @@ const BLOCK = 512;
 
 export type Files = Map<string, Uint8Array<ArrayBuffer>>;
 
-/** The files of packs made by server/packs.py. */
-export async function unpack(packs: ArrayBuffer[]): Promise<Files> {
-  const archives = await Promise.all(packs.map(unzip));
+export function filesIn(archives: ArrayBuffer[]): Files {
   return new Map(archives.flatMap((archive) => [...members(archive)]));
 }
 
-async function unzip(pack: ArrayBuffer): Promise<ArrayBuffer> {
+/** The tar archive in a pack made by server/packs.py. */
+export async function unzip(pack: ArrayBuffer): Promise<ArrayBuffer> {
   const plain = new Response(pack).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(plain).arrayBuffer().catch((error) => {
     throw new Error(`DamagedPack: ${error}`);

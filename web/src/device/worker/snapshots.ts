@@ -3,6 +3,13 @@ import type { Start } from "../messages";
 
 // A snapshot only saves time, so every failure here is passed over.
 
+export interface Snapshot<Bytes = ArrayBuffer> {
+  /** Of a worker that had imported all that it needs. */
+  memory: Bytes;
+  /** The packs, unzipped. */
+  archives?: Bytes[];
+}
+
 async function using<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T | undefined> {
   let database: IDBPDatabase | undefined;
   try {
@@ -15,16 +22,32 @@ async function using<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T
   }
 }
 
-/** The memory of a worker that had imported all that it needs, if one of this edition is kept. */
-export function findSnapshot({ root, role, version }: Start): Promise<ArrayBuffer | undefined> {
-  return using((database) => database.get("kept", [root, role, version]));
+/** The one of this edition, if it is kept. */
+export function findSnapshot({ root, role, version }: Start): Promise<Snapshot | undefined> {
+  const read = async (bytes: Blob | ArrayBuffer) => (bytes instanceof Blob ? bytes.arrayBuffer() : bytes);
+  return using(async (database) => {
+    const kept: Snapshot<Blob | ArrayBuffer> | undefined = await database.get("kept", [root, role, version]);
+    if (!kept) return undefined;
+    const archives = kept.archives && Promise.all(kept.archives.map(read));
+    return Promise.all([read(kept.memory), archives]).then(([memory, archives]) => ({ memory, archives }));
+  });
 }
 
-/** Keeps this one in place of any other of its role; or none. */
-export async function keepSnapshot({ root, role, version }: Start, memory?: ArrayBuffer): Promise<void> {
+/**
+ * Keeps this one in place of any other of its role; or none. A move may be waiting for the
+ * service's, so that is kept in the form that is quickest to read. The other form is the smallest.
+ */
+export async function keepSnapshot({ root, role, version }: Start, snapshot?: Snapshot): Promise<void> {
+  const blob = (bytes: ArrayBuffer) => new Blob([bytes]);
+  const small = snapshot && { memory: snapshot.memory };
+  const quick = snapshot &&
+    role === "service" && { memory: blob(snapshot.memory), archives: snapshot.archives?.map(blob) };
   await using(async (database) => {
+    const put = (kept: unknown) => database.put("kept", kept, [root, role, version]);
     await database.delete("kept", IDBKeyRange.bound([root, role], [root, role, []]));
-    if (memory) await database.put("kept", memory, [root, role, version]);
+    // Safari's private windows store no blobs.
+    if (quick) await put(quick).catch(() => put(small));
+    else if (small) await put(small);
   });
 }
 

@@ -14,9 +14,19 @@ async function thinkFor(entry: Entry, kernel: ArrayBuffer) {
   };
 }
 
+function askForFiles() {
+  return new Promise<Extract<ToWorker, { type: "files" }>>((resolve) => {
+    onmessage = ({ data }) => resolve(data);
+    tell({ type: "needs files" });
+  });
+}
+
 async function start(how: Start) {
-  const { entry, restored, saved } = await boot(how, crashed);
-  const hear = how.kernel ? await thinkFor(entry, how.kernel) : serve(entry, tell);
+  const asked = how.role === "thinker" ? askForFiles() : undefined;
+  const packs = async () => (await (asked ?? askForFiles())).packs;
+  const { entry, restored, saved } = await boot(how, packs, crashed);
+  const kernel = (await asked)?.kernel;
+  const hear = kernel ? await thinkFor(entry, kernel) : serve(entry, tell);
   onmessage = async ({ data }) => {
     try {
       if (data.type === "retire") await saved.then(close);
