@@ -34,10 +34,13 @@ def test_the_first_page_is_under_120_kb_and_leaves_python_alone(visit, server):
 
     first = sent("/")
     needed = re.findall(r'(?:src|href)="(/assets/[^"]+)"', gzip.decompress(first).decode())
-    assert len(first) + sum(len(sent(path)) for path in needed) < 120_000
     loaded = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
-    later = {url.removeprefix(server.url) for url in loaded if "/assets/" in url} - set(needed)
-    assert all(path.startswith("/assets/otherPages-") for path in later), later
+    assets = {url.removeprefix(server.url) for url in loaded if "/assets/" in url}
+    assert assets >= set(needed)
+    # The other pages follow while the first is in use.
+    counted = [path for path in assets if not path.startswith("/assets/otherPages-")]
+    assert not [path for path in counted if "/worker-" in path]
+    assert len(first) + sum(len(sent(path)) for path in counted) < 120_000
 
 
 @pytest.mark.parametrize(
