@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import time
 import tracemalloc
 from collections import Counter
@@ -49,6 +50,8 @@ def writer(matches: int, rounds: int) -> Callable[[], float]:
         await phone.sync(server)
 
     async def write(times: int = 10) -> float:
+        # Both sheets share one heap, and a full collection would fall on either by chance.
+        gc.collect()
         start = time.process_time()
         for _ in range(times):
             await phone.write(hands=_HANDS)
