@@ -1,6 +1,6 @@
-"""The expert against an earlier release's: python -m benchmarks.release --release SRC [DUEL ...]
+"""The expert against an earlier release's: python -m benchmarks.release --release PATH [DUEL ...]
 
-SRC is that release's `src` folder. Both sides play duplicate deals, and their thinking is timed in
+PATH is that release, unpacked. Both sides play duplicate deals, and their thinking is timed in
 processor seconds. With --checkpoints, a duel that was stopped goes on from there.
 """
 
@@ -135,18 +135,21 @@ def run(referee: Referee, name: str, deals: int, checkpoint: Path | None) -> dic
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("duels", nargs="*", metavar="DUEL", help=", ".join(DUELS))
-    parser.add_argument("--release", required=True, metavar="SRC")
+    parser.add_argument(
+        "--release", required=True, metavar="PATH", help="an earlier release, unpacked"
+    )
     parser.add_argument("--deals", type=int, help="in place of each duel's own number")
     parser.add_argument("--checkpoints", type=Path, metavar="DIR", help="where progress is kept")
     parser.add_argument("--quick", action="store_true", help="a few deals, and nothing stored")
     given = parser.parse_args()
     if unknown := set(given.duels) - set(DUELS):
         parser.error(f"no such duel: {', '.join(sorted(unknown))}")
-    if not (Path(given.release) / "doublenine").is_dir():
+    source = Path(given.release) / "src"
+    if not (source / "doublenine").is_dir():
         parser.error(f"{given.release} holds no doublenine")
     if given.checkpoints:
         given.checkpoints.mkdir(parents=True, exist_ok=True)
-    referee = Referee(given.release)
+    referee = Referee(str(source))
     with referee.process:
         for name in given.duels or DUELS:
             deals = QUICK_DEALS if given.quick else given.deals or DUELS[name].deals

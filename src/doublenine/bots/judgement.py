@@ -9,7 +9,7 @@ from doublenine.rules.move import Move
 from doublenine.rules.view import View
 
 # The search goes in stages, each with this share of the effort. Most choices end after the first.
-STAGES = (0.12, 0.4, 1.3)
+STAGES = (0.09, 0.33, 1.2)
 # A move stays in while the stages to come could bring it this many standard errors further.
 REACH = 1.5
 _FEWEST_DEALS_A_STAGE = 8

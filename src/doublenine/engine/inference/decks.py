@@ -17,6 +17,8 @@ from doublenine.rules.errors import DominoError
 
 # The largest table of counts to fill: 32 MB, and some tens of milliseconds.
 MOST_COUNTS = 4_000_000
+# A table is worth filling for one deck if it is this small, and for more decks if it is larger.
+_COUNTS_FOR_ONE, _COUNTS_A_DECK = 300_000, 1000
 
 Bins = dict[int, list[int]]  # places, by the set of tiles that they allow
 
@@ -112,7 +114,7 @@ def _fill(bins: Bins, seed: int, decks: Decks) -> None:
     flags = np.array([[allowed >> tile & 1 for allowed in ordered] for tile in tiles], np.bool_)
     places = ints(place for allowed in ordered for place in bins[allowed])
     digits = [size + 1 for size in sizes[:-1]]
-    if prod(digits) * len(tiles) > MOST_COUNTS:
+    if prod(digits) * len(tiles) > min(MOST_COUNTS, _COUNTS_FOR_ONE + _COUNTS_A_DECK * len(decks)):
         _walk(ints(tiles), np.repeat(flags, sizes, axis=1), places, seed, decks)
         return
     *strides, rooms = accumulate(digits, mul, initial=1)

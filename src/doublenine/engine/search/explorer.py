@@ -15,8 +15,11 @@ class Explorer(Protocol):
     speed: float
     """Roughly how many moves it weighs in the time that an effort of 1 allows."""
 
-    prior_error: float
-    """How far off its priors are, as a share of how the result varies, with one tile a hand."""
+    def prior_error(self, in_hand: float) -> float:
+        """How far off its priors are, as a share of how the result varies, at this size of hand.
+
+        The fewer the tiles, the more hangs on tactics that no network sees.
+        """
 
     def explore(
         self,

@@ -17,9 +17,8 @@ from doublenine.rules.view import View
 
 # At an effort of 1, the most deals to play out; and for each, the most others drawn to pick from.
 MOST_DEALS, MOST_SPARE_DEALS = 6000, 4
-LEAST_PRIOR_ERROR = 0.02
 # Weights are evened out until at least this share of the deals drawn has a say.
-_LEAST_SHARE = 0.01
+_LEAST_SHARE = 0.025
 _NO_MOVES, _NO_POINTS = ints([]), np.zeros((0, 0, 0))
 
 
@@ -29,9 +28,9 @@ class Lookahead:
     def __init__(self, view: View) -> None:
         self.view, self._explorer = view, _explorer(view)
         self.candidates = tuple(self._explorer.codes)
-        # The fewer the tiles, the more hangs on tactics that no network sees.
-        in_hand = sum(view.counts) / len(view.counts)
-        self.prior_error = max(self._explorer.prior_error / in_hand, LEAST_PRIOR_ERROR)
+        self.prior_error = self._explorer.prior_error(sum(view.counts) / len(view.counts))
+        # No network has learned to play for the bonuses.
+        self.prior_error *= 2 if view.rules.bonuses else 1
         self._choices = sum(bool(e.move.tile) for e in view.history if e.seat != view.turn)
 
     @cached_property
@@ -69,10 +68,13 @@ class Lookahead:
         """How many deals the effort pays for, from a rough count of the moves that one weighs."""
         view, rules = self.view, self.view.rules
         drawable = view.boneyard_size * (rules.stuck != "pass")
-        plies, breadth = sum(view.counts) + drawable / 2, 2 + max(view.counts) / 4 + drawable / 10
-        weighed = breadth * (moves * plies + (1 + self._spare) * self._choices)
-        dealt = 2 * (1 + self._spare) * len(rules.tiles)
-        return max(round(effort * min(MOST_DEALS, self._explorer.speed / (weighed + dealt))), 2)
+        plies, ends = sum(view.counts) + drawable / 2, len(view.table.ends)
+        breadth = 2 + max(view.counts) / 4 + drawable / 10 + max(ends - 4, 0) / 2
+        # Each deal that is drawn has its history replayed, and clues make it slower to draw.
+        replayed = self._choices * (breadth + rules.hand_size / 4) + len(view.history)
+        drawn = len(rules.tiles) * (1 + min(sum(map(bool, view.lacked)), 12) / 2)
+        work = moves * plies * breadth + (1 + self._spare) * (replayed + drawn)
+        return max(round(effort * min(MOST_DEALS, self._explorer.speed / work)), 2)
 
     @property
     def _spare(self) -> float:

@@ -24,8 +24,10 @@ class CompactExplorer:
         self._buffers, self._imagined = policy_buffers(network), policy_buffers(network)
         # The deep network reads the whole history, and has never met a round without one.
         self._is_deep = deep.suits(view.rules) and view.start is None
-        self.prior_error = 0.2 if self._is_deep else 0.28
         self.codes = {move: code for code, move in sorted(coded_moves(view).items())}
+
+    def prior_error(self, in_hand: float) -> float:
+        return max(1.4 / in_hand**2, 0.015) if self._is_deep else max(0.28 / in_hand, 0.025)
 
     def explore(
         self,

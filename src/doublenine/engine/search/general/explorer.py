@@ -11,13 +11,15 @@ from doublenine.rules.view import View
 
 class GeneralExplorer:
     speed = 5e6
-    prior_error = 0.35
 
     def __init__(self, view: View) -> None:
         history, counts = ints(coded_history(view)), ints(view.start_counts)
         self._past = Past(*at_start(view, room=2), counts, history, view.turn)
         self._buffers = policy_buffers(weights_of(family_of(view.rules), features.VERSION))
         self.codes = {move: code for code, move in sorted(coded_moves(view).items())}
+
+    def prior_error(self, in_hand: float) -> float:
+        return max(0.35 / in_hand, 0.03)
 
     def explore(
         self,
