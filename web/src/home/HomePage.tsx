@@ -46,6 +46,7 @@ export function HomePage() {
         <QuickPlay />
       </div>
       <div class="page stack">
+        <DeviceStatus />
         <Paths paths={MAIN} look="main" />
         <form
           class="copy-field"
@@ -69,7 +70,6 @@ export function HomePage() {
         <Matches />
         <Paths paths={FURTHER} look="further" />
         <More />
-        <DeviceStatus />
         <div class="home-foot">
           <FileButton
             look="quiet"

@@ -4,6 +4,7 @@ import type { Schemas } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Board } from "../board/Board";
 import type { PageProps } from "../shell/routes";
+import { sentences } from "../table/speech";
 import { Tile } from "../tiles/Tile";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
@@ -42,7 +43,8 @@ function Steps({ round: { steps, names, result } }: { round: Schemas["FinishedRo
           <small>
             {at}/{last}
           </small>{" "}
-          <b>{told}</b> {at === last && [result.headline, ...result.arithmetic].join(" ")}
+          <b>{at === last ? sentences([told]) : told}</b>{" "}
+          {at === last && sentences([result.headline, ...result.arithmetic])}
         </p>
         {step.hands.map((hand, seat) => (
           <div class={seat === step.turn ? "replay-hand on-turn" : "replay-hand"}>

@@ -34,7 +34,6 @@ const PATHS = {
   home: "M3 11l9-8 9 8M6 9v11h12V9M10 20v-6h4v6",
   sound: "M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 010 6m2.5-9a8 8 0 010 12",
   mute: "M4 9v6h4l5 4V5L8 9zM17 10l4 4m0-4l-4 4",
-  chat: "M4 5h16v11h-9l-4 4v-4H4z",
   letters: "M2 19L8 5l6 14M4.5 14h7M15 19l3.5-8 3.5 8m-6-2h5",
   tiles: "M3 8h18v9H3zM12 8v9M7.5 12.5h0m8-1.5h0m2 3h0",
   puzzle: "M5 8h4a2.5 2.5 0 114 0h4v4a2.5 2.5 0 110 4v4H5v-4a2.5 2.5 0 100-4z",
