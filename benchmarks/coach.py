@@ -18,8 +18,9 @@ from typing import Any, TypeVar
 
 from benchmarks.report import save
 from doublenine import Match, Round, Rules, bots, records
-from doublenine.analysis.choices import Question, judge, questions
+from doublenine.analysis.choices import questions
 from doublenine.analysis.estimate import estimate
+from doublenine.analysis.hints import hint
 from doublenine.analysis.review import review
 from doublenine.analysis.workers import cores, local
 
@@ -28,8 +29,8 @@ Found = TypeVar("Found")
 NAMES = ("North", "East", "South", "West")
 
 # The game, the stronger bot, the weaker one, the review's effort, and the number of deals.
-LUCK = (("block", "medium", "random", 0.2, 1500), ("cuban", "medium", "random", 0.1, 200))
-LEVEL_ROUNDS = 400
+LUCK = (("block", "medium", "random", 0.1, 600), ("cuban", "medium", "random", 0.05, 60))
+LEVEL_ROUNDS = 100
 SPEED_MATCHES = 12
 
 
@@ -88,10 +89,9 @@ def _given_away(number: int) -> tuple[int, dict[str, float]]:
     rules, lost = Rules.preset("cuban"), dict.fromkeys(bots.LEVELS, 0.0)
     asked = questions(played(Round.deal(rules, f"levels {number}"), ["medium"], number))
     for view, _ in asked:
-        moves = {level: bots.make(level, seed=number).choose(view) for level in lost}
-        losses = {move: judge(Question(view, move), NAMES).loss for move in {*moves.values()}}
-        for level, move in moves.items():
-            lost[level] += losses[move].mean / len(rules.sides)
+        losses = {advice.move: advice.loss for advice in hint(view, NAMES).moves}
+        for level in lost:
+            lost[level] += losses[bots.make(level, seed=number).choose(view)] / len(rules.sides)
     return len(asked), lost
 
 

@@ -5,8 +5,8 @@ import pytest
 
 from doublenine import Round, Rules
 from doublenine.analysis.hints import hint
-from doublenine.analysis.prospects import Position
 from doublenine.analysis.reasons import Reasons
+from doublenine.analysis.reasons.prospects import Knowledge
 from doublenine.analysis.tracker import track
 from doublenine.messages import LANGUAGES
 from doublenine.rules.move import Move
@@ -21,7 +21,7 @@ def position(game, hands, moves="", **options):
 
 
 def said(round_, move, rival, favouring=True):
-    reasons = Reasons(Position(round_.view(round_.turn), NAMES))
+    reasons = Reasons(round_.view(round_.turn), NAMES)
     move, rival = Move.parse(move), Move.parse(rival)
     found = reasons.favouring(move, [rival]) if favouring else reasons.against(move, rival)
     return [str(reason) for reason in found]
@@ -30,7 +30,7 @@ def said(round_, move, rival, favouring=True):
 def test_a_reason_names_the_numbers_that_the_opponent_passed_on():
     hands = ["9-9 9-4 9-3 4-3 4-8 1-0", "2-2 5-5 6-5 7-6 2-1 7-0"]
     round_ = position("block", hands, "9-9 pass 9-3 pass 9-4 pass", doubles="line")
-    assert said(round_, "4-3", "4-8")[0] == "keeps both ends on numbers that Ola has passed on"
+    assert "leaves only 3 open, which Ola has passed on" in said(round_, "4-3", "4-8")
     assert said(round_, "4-8", "4-3", favouring=False)[0].startswith("Ola can answer it")
 
 
@@ -38,10 +38,10 @@ def test_a_pass_is_no_reason_once_the_seat_has_kept_a_tile_that_might_answer_it(
     rules = Rules.preset("draw", hand_size=4, stuck="draw-one")
     round_ = Round.from_hands(rules, ["9-9 9-4 9-1 1-0", "4-2 5-5 6-5 7-6"], "3-2 8-3 0-0")
     passed = played(round_, "9-9 draw pass")
-    assert Position(passed.view(0), NAMES).stuck_on(1, "pass") == {9}
+    assert Knowledge(passed.view(0), NAMES).lacks(1) == {9: "pass"}
     round_ = Round.from_hands(rules, ["9-9 9-4 9-1 1-0", "2-2 5-5 6-5 7-6"], "3-2 8-3 8-8")
     drew = played(round_, "9-9 draw pass 9-4 draw pass 9-1 draw pass")
-    assert Position(drew.view(0), NAMES).stuck_on(1, "pass") == {1, 4}
+    assert Knowledge(drew.view(0), NAMES).lacks(1).keys() == {1, 4}
 
 
 def test_a_reason_counts_the_points_in_fives():
@@ -53,15 +53,17 @@ def test_a_reason_counts_the_points_in_fives():
 def test_a_reason_looks_after_the_partner():
     hands = ["9-4 4-2 6-2", "9-6 1-1 3-3", "5-5 7-7 8-8", "6-6 1-0 3-0"]
     round_ = position("cuban", hands, "9-4 9-6 pass 6-6")
-    assert "covers the 4 that Per was stuck on" not in said(round_, "4-2", "6-2")
+    assert "covers the 4 that Per cannot answer" not in said(round_, "4-2", "6-2")
     hands = ["9-4 4-2 0-2", "9-6 1-1 3-3", "5-5 7-7 8-8", "6-0 1-0 3-0"]
     round_ = position("cuban", hands, "9-4 9-6 pass 6-0")
-    assert "covers the 4 that Per was stuck on" in said(round_, "4-2", "0-2")
+    assert "covers the 4 that Per cannot answer" in said(round_, "4-2", "0-2")
 
 
 def test_a_reason_counts_the_tiles_of_a_train():
     round_ = position("mexican-train", ["9-1 1-2 2-3 3-4 9-7", "5-5 6-5 8-5 8-6 0-0"])
-    assert said(round_, "9-1@0", "9-7@0")[0] == "keeps a run of 3 tiles for the home train"
+    assert said(round_, "9-1@0", "9-7@0")[0] == (
+        "keeps the home train going, with a run of 3 tiles to follow"
+    )
 
 
 def test_a_reason_weighs_what_the_opponent_could_shed():
@@ -78,10 +80,10 @@ def test_going_out_is_the_whole_reason():
 
 def test_a_difference_within_the_noise_is_not_called_worse():
     view = position("block", ["9-9 9-8 9-0", "1-0 2-1 3-1"], "9-9 pass", doubles="line").view(0)
-    few = [hint(view, NAMES, seed=seed, effort=0.001).moves[1] for seed in range(20)]
+    few = [hint(view, NAMES, seed=seed, effort=0.0003).moves[1] for seed in range(20)]
     noisy = [advice for advice in few if 0.25 < advice.loss <= advice.loss_interval]
     assert noisy
-    assert {advice.verdict for advice in noisy} == {"close"}
+    assert {(advice.verdict, advice.sure) for advice in noisy} == {("close", False)}
     assert hint(view, NAMES).moves[1].verdict == "worse"
 
 
@@ -159,3 +161,46 @@ def test_a_finished_round_has_no_hint(run):
     ran = run("hint", "game.toml")
     assert ran.status == 1
     assert "the round is over" in ran.err
+
+
+CUBAN = (
+    "--game",
+    "cuban",
+    "--hand",
+    "9-4 8-2 7-7 5-1 5-0 4-4 3-2 2-1 1-0",
+    "--line",
+    "3-6 6-6 6-9",
+)
+
+
+def test_a_hint_needs_no_record(run):
+    asked = (*CUBAN, "--counts", "10,9,9", "--lacks", "1:6", "--lacks", "1:3", "--effort", "0.1")
+    answer = json.loads(run("hint", *asked, "--json", "--track").out)
+    assert {move["move"] for move in answer["moves"]} == {"9-4", "3-2"}
+    assert all(type(move["sure"]) is bool for move in answer["moves"])
+    assert answer["tracker"]["hands"][0]["lacks"] == [3, 6]
+    again = run("hint", "--position", answer["position"], "--effort", "0.1", "--json", "--track")
+    assert json.loads(again.out) == answer
+    assert "±" not in run("hint", *asked).out
+    detailed = run("hint", *asked, "--details").out
+    assert "±" in detailed
+    assert "play may go: Player 2 " in detailed
+
+
+@pytest.mark.parametrize(
+    ("asked", "said"),
+    [
+        ((), "one of the three"),
+        (CUBAN, "--counts is needed"),
+        ((*CUBAN, "--counts", "ten"), "as in 10,9,9"),
+        ((*CUBAN, "--counts", "10,9,9", "--lacks", "6"), "as in 1:6,3"),
+        ((*CUBAN, "--counts", "10,9,9", "--lacks", "7:6"), "seat 7"),
+        ((*CUBAN, "--counts", "10,10,10"), "42"),
+        (("game.toml", "--game", "cuban"), "--game has no use with FILE"),
+        (("--position", "hands ?7, ?7"), "is hidden"),
+    ],
+)
+def test_a_position_that_cannot_be_is_refused_with_the_cause(run, asked, said):
+    ran = run("hint", *asked)
+    assert ran.status == 1
+    assert said in ran.err

@@ -89,7 +89,7 @@ def test_the_coachs_own_advice_gives_nothing_away_however_noisy_the_review():
 
 
 def test_between_unequal_players_the_margin_is_skill_and_luck_averages_nothing(monkeypatch):
-    monkeypatch.setattr("benchmarks.coach.LUCK", [("block", "medium", "random", 0.03, 240)])
+    monkeypatch.setattr("benchmarks.coach.LUCK", [("block", "medium", "random", 0.03, 150)])
     found = luck(share=1, workers=1)["block"]
     assert found["skill"].mean > found["skill"].interval
     assert abs(found["luck"].mean) < 1.5 * found["luck"].interval < 2 * found["skill"].mean

@@ -2,34 +2,22 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from statistics import NormalDist
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from doublenine.analysis.estimate import NORMAL_95, percent, student_95
+from doublenine.analysis.estimate import percent
+from doublenine.analysis.margins import Verdict as Verdict
 from doublenine.messages import Message
 from doublenine.rules.move import Move
 from doublenine.rules.shuffle import Seed
 from doublenine.rules.view import View
 
-if TYPE_CHECKING:
-    from doublenine.bots.evaluation import Evaluation, MoveValue
-
 __all__ = ["Advice", "Hint", "hint"]
 
-Verdict = Literal["best", "close", "worse"]
-
-# However sure it is, a smaller difference is not worth a player's thought.
-LEAST_LOSS = 0.25
+NO_REASON = Message("coach.reason.none")
 _MOVES_LISTED = 6
 
 
-class Advice(NamedTuple):
-    """One move.
-
-    `points` is the round's expected margin for the mover's side, `loss` how far that is behind the
-    best move's, each with half of its 95% interval, and `wins` the chance of a margin above 0.
-    """
-
+class _Figures(NamedTuple):
     move: Move
     points: float
     interval: float
@@ -39,39 +27,71 @@ class Advice(NamedTuple):
     verdict: Verdict
     reason: Message
 
+
+class Advice(_Figures):
+    """One move. It unpacks as its first eight fields; the others are there by name.
+
+    `points` is the round's expected margin for the mover's side, `loss` how far that is behind the
+    best move's, each with half of its 95% interval, and `wins` the chance of a margin above 0.
+    """
+
+    sure: bool = True
+    """False where the coach cannot tell."""
+
+    match_chance: float | None = None
+    """The chance of the match, if this round may end it. Order and verdict then follow from it."""
+
+    cost: float = 0.0
+    """What the verdict rests on: the `loss`, or the match chance given up, as points."""
+
+    cost_interval: float = 0.0
+
+    @property
+    def verdict_words(self) -> Message:
+        is_open = self.verdict == "close" and not self.sure
+        word = "unsure" if is_open else self.verdict if self.sure else "likely_best"
+        return Message(f"coach.verdict.{word}")
+
     def as_json(self) -> dict[str, Any]:
-        return self._asdict() | {"move": str(self.move), "reason": str(self.reason)}
+        named = {name: getattr(self, name) for name in Advice.__annotations__}
+        return self._asdict() | named | {"move": str(self.move), "reason": str(self.reason)}
 
 
 @dataclass(frozen=True)
 class Hint:
-    """Every legal move, best first, and the number of `deals` that they were tried on."""
+    """Every legal move, best first, and the number of `deals` that the best was tried on.
+
+    Weighted, those say as much as `effective_deals` of equal weight.
+    """
 
     moves: tuple[Advice, ...]
     deals: int
+    effective_deals: int = 0
 
     @property
     def best(self) -> Advice:
         return self.moves[0]
 
-    def lines(self, most: int | None = _MOVES_LISTED) -> tuple[Message, ...]:
-        """A heading, and a line for each of the best `most` moves."""
+    def lines(self, most: int | None = _MOVES_LISTED, details: bool = False) -> tuple[Message, ...]:
+        """A heading, and a line for each of the best `most` moves. `details` has the intervals."""
         listed = self.moves[:most]
         width = max(len(str(advice.move)) for advice in listed)
-        told = [Message("coach.hint.heading")]
+        heading = "heading" if self.best.match_chance is None else "match_heading"
+        told = [Message(f"coach.hint.{heading}")]
         for advice in listed:
             told.append(
                 Message(
-                    "coach.hint.line",
+                    "coach.hint.bare" if advice.reason == NO_REASON else "coach.hint.line",
                     move=str(advice.move).ljust(width),
-                    points=f"{advice.points:+5.1f}",
-                    interval=f"{advice.interval:.1f}",
-                    verdict=Message(f"coach.verdict.{advice.verdict}"),
+                    figures=_figures(advice, details),
+                    verdict=advice.verdict_words,
                     reason=advice.reason,
                 )
             )
         if rest := len(self.moves) - len(listed):
             told.append(Message("coach.hint.more", count=rest))
+        if details:
+            told.append(Message("coach.hint.deals", deals=self.deals, full=self.effective_deals))
         return tuple(told)
 
 
@@ -88,58 +108,25 @@ def hint(
 
     When `weighted`, a hidden hand counts for more the better it explains its holder's choices.
     """
-    return explained(view, names, weighed(view, seed, effort, weighted, among))
-
-
-def weighed(
-    view: View, seed: Seed, effort: float, weighted: bool, among: Collection[Move] | None
-) -> "Evaluation":
     # Imported here so that a server, which only passes hints on, never loads the kernel.
-    from doublenine.bots.evaluation import evaluate
-
-    if among is not None:
-        view = view.limited_to(among)
-    return evaluate(view, seed=seed, effort=effort, weighted=weighted)
-
-
-def explained(view: View, names: Sequence[str], evaluation: "Evaluation") -> Hint:
-    from doublenine.analysis.prospects import Position
     from doublenine.analysis.reasons import Reasons
+    from doublenine.analysis.weighing import weigh
 
-    view = view.limited_to([value.move for value in evaluation.moves])
-    reasons, values = Reasons(Position(view, names)), evaluation.moves
-    spread = student_95(max(evaluation.deals - 1, 1))
+    view = view if among is None else view.limited_to(among)
+    found = weigh(view, seed, effort, weighted)
     ranked = []
-    for value in values:
-        rivals = [other.move for other in values if other is not value]
-        interval = spread * value.loss_error
-        verdict = "best" if value is values[0] else _verdict(value.loss, interval, len(rivals))
-        if verdict == "worse":
-            found = reasons.against(value.move, values[0].move)
-        else:
-            found = reasons.favouring(value.move, rivals)
-        ranked.append(
-            Advice(
-                move=value.move,
-                points=value.points,
-                interval=spread * value.error,
-                loss=value.loss,
-                loss_interval=interval,
-                wins=value.wins,
-                verdict=verdict,
-                reason=_joined(found, value),
-            )
+    for each, reason in zip(found.moves, Reasons(view, names).of(found.moves), strict=True):
+        advice = Advice(
+            each.move, *each.points, *each.loss, each.wins, each.verdict, reason or NO_REASON
         )
-    return Hint(tuple(ranked), evaluation.deals)
+        advice.sure, advice.match_chance = each.sure, each.match_chance
+        advice.cost, advice.cost_interval = each.cost
+        ranked.append(advice)
+    return Hint(tuple(ranked), found.deals, round(found.effective_deals))
 
 
-def _verdict(loss: float, interval: float, rivals: int) -> Verdict:
-    # The more moves there are, the likelier one of them comes out on top by chance.
-    noise = interval * NormalDist().inv_cdf(1 - 0.025 / rivals) / NORMAL_95
-    return "worse" if loss > max(noise, LEAST_LOSS) else "close"
-
-
-def _joined(reasons: tuple[Message, ...], value: "MoveValue") -> Message:
-    if len(reasons) > 1:
-        return Message("coach.reason.two", first=reasons[0], second=reasons[1])
-    return reasons[0] if reasons else Message("coach.reason.wins", percent=percent(value.wins))
+def _figures(advice: Advice, details: bool) -> Message | str:
+    points = f"{advice.points:+5.1f}" + f" ± {advice.interval:.1f}" * details
+    if advice.match_chance is None:
+        return points
+    return Message("coach.hint.match", points=points, percent=f"{percent(advice.match_chance):3}")

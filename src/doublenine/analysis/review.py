@@ -10,7 +10,7 @@ from doublenine.analysis import workers as places
 from doublenine.analysis.choices import Choice, judge, questions
 from doublenine.analysis.estimate import Estimate, total
 from doublenine.analysis.margins import advantage
-from doublenine.engine import covers
+from doublenine.engine.coverage import back_end
 from doublenine.rules.errors import DominoError
 from doublenine.rules.match import Match
 from doublenine.rules.round import Round, positions
@@ -31,6 +31,11 @@ class Split(NamedTuple):
     skill: float
     interval: float
 
+    @property
+    def is_clear(self) -> bool:
+        """Whether the skill stands out from the noise, or is known to be next to nothing."""
+        return abs(self.skill) > self.interval or self.interval < 1
+
 
 @dataclass(frozen=True)
 class RoundReview:
@@ -39,7 +44,7 @@ class RoundReview:
 
     @property
     def given_away(self) -> tuple[Estimate, ...]:
-        """By seat, the sum of its choices' losses."""
+        """By seat, the sum of its choices' losses, and never less than that of its mistakes."""
         return _given_away(self.choices, self.round.rules.players)
 
     @property
@@ -71,9 +76,9 @@ class RoundReview:
     def _split_at(self, seat: int, result: float, choices: Sequence[Choice]) -> Split:
         rules = self.round.rules
         gains = []
-        for choice in choices:
-            share = -1 if choice.seat in rules.side_of(seat) else 1 / (len(rules.sides) - 1)
-            gains.append(Estimate(share * choice.loss.mean, share * choice.loss.interval))
+        for giver, given in enumerate(_given_away(choices, rules.players)):
+            share = -1 if giver in rules.side_of(seat) else 1 / (len(rules.sides) - 1)
+            gains.append(Estimate(share * given.mean, share * given.interval))
         return _split(result, total(gains))
 
 
@@ -90,7 +95,8 @@ class Review:
 
     @property
     def given_away(self) -> tuple[Estimate, ...]:
-        return _given_away(self.choices, len(self.players))
+        by_round = [round_.given_away for round_ in self.rounds]
+        return tuple(total([each[seat] for each in by_round]) for seat in range(len(self.players)))
 
     @property
     def splits(self) -> tuple[Split, ...]:
@@ -125,7 +131,7 @@ def review(
     progress(0, len(asked))
     judged: list[Choice] = []
     # The kernel lets go of the interpreter, and threads start at once; the rules library does not.
-    place = places.threads if covers(match.rules) else places.local
+    place = places.local if back_end(match.rules) == "library" else places.threads
     with place(max(1, min(workers, len(asked)))) as working:
         one = partial(judge, names=match.players, seed=seed, effort=effort)
         for choice in working.executor.map(one, asked):
@@ -150,7 +156,13 @@ def rewind(match: Match, number: int, after: int) -> Match:
 
 
 def _given_away(choices: Sequence[Choice], players: int) -> tuple[Estimate, ...]:
-    return tuple(total([c.loss for c in choices if c.seat == seat]) for seat in range(players))
+    given = []
+    for seat in range(players):
+        own = [choice for choice in choices if choice.seat == seat]
+        lost = total([choice.loss for choice in own])
+        mistakes = total([choice.loss for choice in own if choice.is_mistake])
+        given.append(lost._replace(mean=max(lost.mean, mistakes.mean)))
+    return tuple(given)
 
 
 def _split(result: float, skill: Estimate) -> Split:

@@ -21,6 +21,7 @@ class Holding(NamedTuple):
 
     It has no answer to an end that shows a number it `lacks`, and none of `lacks_tiles` either.
     `answers` has its chance for each of the tracker's `ends`, and `answers_any` for at least one.
+    A number that shows only on trains that are closed to it counts as no chance.
     """
 
     seat: int
@@ -69,18 +70,26 @@ def track(view: View) -> Tracker:
         if seat == view.seat:
             continue
         lacked = mask_of(tiles)
-        numbers = lacked_numbers(view, lacked)
+        numbers, open_ = lacked_numbers(view, lacked), open_to(view, seat)
         hands.append(
             Holding(
                 seat,
                 view.counts[seat],
                 numbers,
                 tiles_of(lacked & ~view.fitting(numbers)),
-                tuple(odds.answer(seat, end) for end in ends),
-                odds.any_of(seat, tiles_of(view.fitting(ends) & unseen)),
+                tuple(odds.answer(seat, end) if end in open_ else 0.0 for end in ends),
+                odds.any_of(seat, tiles_of(view.fitting(open_) & unseen)),
             )
         )
     return Tracker(view.unseen, ends, tuple(hands))
+
+
+def open_to(view: View, seat: int) -> tuple[int, ...]:
+    """The numbers that a seat could play on, if the turn came to it with the table as it is."""
+    phase = view.phase
+    if seat != view.turn:
+        phase = phase.resumed(**dict.fromkeys({"chaining", "free"} & {*phase.remembers}, False))
+    return phase.reach(view.front, seat, 0).numbers
 
 
 def lacked_numbers(view: View, lacked: int) -> tuple[int, ...]:

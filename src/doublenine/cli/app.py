@@ -12,6 +12,7 @@ from doublenine.cli.connect import connect
 from doublenine.cli.database import backup, move
 from doublenine.cli.hint import hint
 from doublenine.cli.play import play
+from doublenine.cli.puzzles import puzzles
 from doublenine.cli.replay import replay
 from doublenine.cli.review import review
 from doublenine.cli.rules import rules
@@ -28,6 +29,7 @@ COMMANDS: tuple[Callable[..., None], ...] = (
     score,
     hint,
     review,
+    puzzles,
     arena,
     connect,
     serve,

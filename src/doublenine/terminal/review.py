@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from doublenine import pictures
+from doublenine.analysis.estimate import percent
 from doublenine.analysis.review import Choice, Review, RoundReview, Split
 from doublenine.rules.round import Round
 from doublenine.terminal.display import Display
@@ -15,6 +16,12 @@ def report(review: Review, *, every_choice: bool, graph: bool) -> list[str]:
     lines = [] if review.splits else ["No round is finished, so there is no result to split."]
     for number, round_ in enumerate(review.rounds, 1):
         lines += _round(number, round_, review.players, every_choice)
+    if mistakes := [
+        (n, c) for n, r in enumerate(review.rounds, 1) for c in r.choices if c.is_mistake
+    ]:
+        number, choice = max(mistakes, key=lambda found: found[1].played.cost)
+        where, who = f"{number}:{choice.after + 1}", review.players[choice.seat]
+        lines += ["", f"The costliest move was {where}, by {who}. Try it with --retry {where}."]
     lines += ["", *_given_away(review)]
     sides = review.rounds[0].round.rules.sides
     # With two sides, one's luck and skill are the other's with the signs turned.
@@ -34,7 +41,7 @@ def position(
     if choice is None:
         lines.append(f"The only move was {before.legal_moves()[0]}.")
     else:
-        lines += [safe(line) for line in choice.hint.lines(most=None)]
+        lines += [safe(line) for line in choice.hint.lines(most=None, details=True)]
         lines.append(f"{shown[choice.seat]} {_judgement(choice)}")
     best = choice.hint.best.move if choice else before.legal_moves()[0]
     after = before.play(best).view(None)
@@ -54,16 +61,23 @@ def _round(number: int, round_: RoundReview, names: Sequence[str], every: bool) 
         if every or choice.is_mistake:
             yield f"  {number}:{choice.after + 1}  {names[choice.seat]} {_judgement(choice)}"
         if choice.is_mistake:
-            best = choice.hint.best
-            yield f"       {choice.played.move}: {choice.played.reason}"
-            yield f"       {best.move}: {best.reason}"
+            for advice in (choice.played, choice.hint.best):
+                if reason := str(advice.reason):
+                    yield f"       {advice.move}: {reason}"
 
 
 def _judgement(choice: Choice) -> str:
     played, best = choice.played, choice.hint.best.move
     if choice.is_mistake:
-        loss = f"{played.loss:.1f} ± {played.loss_interval:.1f}"
-        return f"played {played.move} and gave away {loss} points; {best} was better."
+        loss, chances = (
+            f"{played.loss:.1f} points",
+            (choice.hint.best.match_chance, played.match_chance),
+        )
+        if chances[0] is not None and chances[1] is not None:
+            loss += f", taking the match from {percent(chances[0])}% to {percent(chances[1])}%"
+        return f"played {played.move} and gave away {loss}; {best} was better."
+    if not played.sure:
+        return f"played {played.move}; the coach cannot tell how good that was."
     if played.verdict == "close":
         return f"played {played.move}, about as good as {best}."
     return f"played {played.move}, the best move."
@@ -75,7 +89,7 @@ def _given_away(review: Review) -> Iterator[str]:
     for seat, (name, given) in enumerate(zip(review.players, review.given_away, strict=True)):
         own = [choice for choice in review.choices if choice.seat == seat]
         mistakes = sum(choice.is_mistake for choice in own)
-        points = f"{max(given.mean, 0):.1f} ± {given.interval:.1f}"
+        points = f"{given.mean:.1f} ± {given.interval:.1f}"
         yield f"{safe(name):{width}}  {len(own):7}  {mistakes:8}  {points:>17}"
 
 
@@ -89,6 +103,10 @@ def _luck_and_skill(review: Review, seat: int, who: str, graph: bool) -> Iterato
         rows.append(("all", review.splits[seat]))
     most = max(1, *(abs(part) for _, split in rows for part in (split.luck, split.skill)))
     gap = " " * (2 * _BAR + 2) * graph
+    if not (whole := review.splits[seat]).is_clear:
+        yield f"The margin of {who} is {whole.result:+.1f}. Any difference in skill was too small"
+        yield f"to tell from the noise, which is {whole.interval:.1f} points."
+        return
     yield f"The margin of {who}, as luck and skill:"
     yield f"round  margin    luck{gap}   skill"
     for label, (result, *parts, _) in rows:

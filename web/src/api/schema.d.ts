@@ -329,6 +329,11 @@ export interface components {
              */
             seating?: number | null;
         };
+        /** Continuation */
+        Continuation: {
+            /** Plies */
+            plies: components["schemas"]["Ply"][];
+        };
         /**
          * Contribute
          * @description Add your own randomness to the deal whose commitment you have seen.
@@ -365,6 +370,49 @@ export interface components {
             type: "delete" | "restore";
             /** Round */
             round: number;
+        };
+        /** DraftVerdict */
+        DraftVerdict: {
+            /**
+             * Top
+             * @description The highest number of the set.
+             */
+            top: number;
+            /** Names */
+            names: string[];
+            /** Sides */
+            sides: number[][];
+            table: components["schemas"]["Table"];
+            /**
+             * Taps
+             * @description Those that made sense.
+             */
+            taps: string[];
+            /** @description Why the last of the others did not. */
+            refused: components["schemas"]["Problem"] | null;
+            /**
+             * End
+             * @description The end in hand.
+             */
+            end: string | null;
+            /**
+             * Half
+             * @description A number that waits for the other half of its tile.
+             */
+            half: number | null;
+            /** Counts */
+            counts: number[];
+            /** Has Trains */
+            has_trains: boolean;
+            /**
+             * By Round
+             * @description Whether the round's number decides the first tile.
+             */
+            by_round: boolean;
+            /** Position */
+            position: string | null;
+            /** @description Why there is no `position` yet. */
+            problem: components["schemas"]["Problem"] | null;
         };
         /**
          * Exempt
@@ -672,9 +720,19 @@ export interface components {
             moves: components["schemas"]["RankedMove"][];
             /**
              * Deals
-             * @description How many deals that fit the seat's view they were tried on.
+             * @description How many deals that fit the seat's view the best was tried on.
              */
             deals: number;
+            /**
+             * Effective Deals
+             * @description How many deals of equal weight would say as much.
+             */
+            effective_deals: number;
+            /**
+             * Position
+             * @description What the seat knows, in notation, for the routes under /study.
+             */
+            position: string;
         };
         /** HintRequest */
         HintRequest: {
@@ -778,9 +836,19 @@ export interface components {
             played: number;
             /**
              * Moves
-             * @description Those that were compared: just two, unless the coach's pick was played.
+             * @description The hint that the seat could have asked for.
              */
             moves: components["schemas"]["RankedMove"][];
+            /**
+             * Loss
+             * @description What the choice adds to the points given away.
+             */
+            loss: number;
+            /**
+             * Position
+             * @description What the seat knew, in notation.
+             */
+            position: string;
             /** @description Where the best move would have laid its tile, if another move was played. */
             better: components["schemas"]["TableTile"] | null;
             /** @description The margin that the seat could expect once it had made its move. */
@@ -1259,6 +1327,81 @@ export interface components {
             /** After */
             after: number;
         };
+        /** Ply */
+        Ply: {
+            /** Text */
+            text: string;
+            /**
+             * Percent
+             * @description How often a hidden hand makes just this move.
+             */
+            percent: number | null;
+            /**
+             * Position
+             * @description After it.
+             */
+            position: string;
+            table: components["schemas"]["Table"];
+        };
+        /**
+         * PositionDraft
+         * @description A position as it is tapped in. The asker is seat 0, and on turn.
+         */
+        PositionDraft: {
+            /**
+             * @default {
+             *       "name": "",
+             *       "game": "block",
+             *       "options": {}
+             *     }
+             */
+            rules?: components["schemas"]["HouseRules"];
+            /**
+             * Players
+             * @default 2
+             */
+            players?: number;
+            /**
+             * Number
+             * @description The round, from 0.
+             * @default 0
+             */
+            number?: number;
+            /**
+             * Hand
+             * @default []
+             */
+            hand?: string[];
+            /**
+             * Taps
+             * @description The table. A number lays the tile that shows it on the end in hand; an end's id takes that
+             *     end in hand. The first tile takes two numbers, as does any where tiles are wild.
+             * @default []
+             */
+            taps?: string[];
+            /**
+             * Counts
+             * @description By seat. Those left out are worked out, or guessed.
+             * @default []
+             */
+            counts?: (number | null)[];
+            /**
+             * Lacks
+             * @default []
+             */
+            lacks?: number[][];
+            /**
+             * Marked
+             * @default []
+             */
+            marked?: number[];
+            /**
+             * Totals
+             * @description By side.
+             * @default []
+             */
+            totals?: number[];
+        };
         /**
          * Problem
          * @description Why something was refused. The body of every HTTP error.
@@ -1309,6 +1452,32 @@ export interface components {
              */
             hands: string[][];
         };
+        /** PuzzleInfo */
+        PuzzleInfo: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /**
+             * Grade
+             * @description From 1, the easiest, to 3.
+             */
+            grade: number;
+            /** Position */
+            position: string;
+            /** Best */
+            best: string;
+        };
+        /** PuzzleLibrary */
+        PuzzleLibrary: {
+            /** Puzzles */
+            puzzles: components["schemas"]["PuzzleInfo"][];
+            /**
+             * Daily
+             * @description The id of the day's.
+             */
+            daily: string;
+        };
         /** RankedMove */
         RankedMove: {
             /** Move */
@@ -1336,11 +1505,31 @@ export interface components {
             loss_interval: number;
             /**
              * Verdict
-             * @description `close` is within the noise of the best.
+             * @description `close` is about as good as the best, if it is `sure`.
              * @enum {string}
              */
             verdict: "best" | "close" | "worse";
-            /** Reason */
+            /**
+             * Sure
+             * @description False where the coach cannot tell.
+             */
+            sure: boolean;
+            /**
+             * Match Chance
+             * @description Given if this round may end the match. Order and verdict then follow from it.
+             */
+            match_chance: number | null;
+            /**
+             * Cost
+             * @description What the verdict rests on: the `loss`, or the match chance given up, as points.
+             */
+            cost: number;
+            /** Cost Interval */
+            cost_interval: number;
+            /**
+             * Reason
+             * @description Empty where no fact sets the move apart.
+             */
             reason: string;
         };
         /** Refusal */
@@ -1466,6 +1655,13 @@ export interface components {
              * @description The one to look from at first: yours, or else a person's.
              */
             seat: number;
+            /**
+             * Yours
+             * @description Whether that seat, and no other, was yours.
+             */
+            yours: boolean;
+            /** Game Id */
+            game_id: string;
         };
         /** ReviewProgress */
         ReviewProgress: {
@@ -1592,7 +1788,7 @@ export interface components {
             choices: components["schemas"]["JudgedChoice"][];
             /**
              * Given Away
-             * @description By seat. Noise can take it below 0.
+             * @description By seat.
              */
             given_away: number[];
             /** Given Away Intervals */
@@ -2469,6 +2665,112 @@ export interface components {
             /** Hands */
             hands: string[][];
             table: components["schemas"]["Table"];
+        };
+        /** StudyBoard */
+        StudyBoard: {
+            /**
+             * Position
+             * @description With every hand hidden but one.
+             */
+            position: string;
+            /** Game */
+            game: string;
+            /** Game Name */
+            game_name: string;
+            table: components["schemas"]["Table"];
+            /** Ends Text */
+            ends_text: string;
+            /** Seats */
+            seats: components["schemas"]["StudySeat"][];
+            /**
+             * Seat
+             * @description Whose `hand` is known.
+             */
+            seat: number;
+            /** Hand */
+            hand: string[];
+            /** Turn */
+            turn: number;
+            /**
+             * Boneyard
+             * @description Null if nobody draws from it.
+             */
+            boneyard: number | null;
+            /**
+             * Legal
+             * @description Of the seat on turn. For a hidden hand, all that it might be able to make.
+             */
+            legal: components["schemas"]["StudyMove"][];
+            /**
+             * Drawable
+             * @description What a draw may give the known hand, if it has to say.
+             */
+            drawable: string[];
+            /** Ending */
+            ending: string | null;
+        };
+        /** StudyBoardQuestion */
+        StudyBoardQuestion: {
+            /**
+             * Position
+             * @description In notation.
+             */
+            position: string;
+            /** Move */
+            move?: string | null;
+            /**
+             * Drawn
+             * @description The tile that the known hand gets, if its `move` is a draw.
+             */
+            drawn?: string | null;
+        };
+        /** StudyMove */
+        StudyMove: {
+            /** Move */
+            move: string;
+            /** Tile */
+            tile: string | null;
+            /** Label */
+            label: string;
+        };
+        /** StudyMoveQuestion */
+        StudyMoveQuestion: {
+            /**
+             * Position
+             * @description In notation.
+             */
+            position: string;
+            /** Move */
+            move?: string | null;
+        };
+        /** StudyPosition */
+        StudyPosition: {
+            /** Position */
+            position: string;
+        };
+        /** StudyQuestion */
+        StudyQuestion: {
+            /**
+             * Position
+             * @description In notation.
+             */
+            position: string;
+        };
+        /** StudySeat */
+        StudySeat: {
+            /** Name */
+            name: string;
+            /** Count */
+            count: number;
+            /**
+             * Lacks
+             * @description The numbers that it is known to have no answer to.
+             */
+            lacks: number[];
+            /** Total */
+            total: number;
+            /** Partner */
+            partner: boolean;
         };
         /**
          * Swap

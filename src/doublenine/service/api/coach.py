@@ -67,6 +67,8 @@ async def review_outline(
         sides=[list(side) for side in rules.sides],
         rounds=len(past.rounds),
         seat=(*own, *people, 0)[0],
+        yours=len(own) == 1,
+        game_id=rules.game,
     )
 
 
@@ -82,7 +84,7 @@ async def review_round(
 ) -> ReviewProgress:
     """Each request works on the round for about half a second. Ask until `review` is there.
 
-    A `deep` review does five times the work, and has less than half the noise.
+    A `deep` review may do five times the work on a choice, and is sure of more.
     """
     past = (await rooms.get(room)).state.past(match)
     return await coach.review(room, past.round(number), names_of(past.seats, lang), lang, deep)

@@ -2,20 +2,53 @@
 
 from collections.abc import Sequence
 
-from doublenine import View
+from doublenine import Move, Position, View
 from doublenine.analysis import hints, review
 from doublenine.analysis.estimate import percent
+from doublenine.analysis.naming import seat_names
 from doublenine.rules.round import positions
 from doublenine.service.coach import protocol
 from doublenine.service.present.moves import legal_moves
 from doublenine.service.present.table import table_of
+from doublenine.service.study import board
+from doublenine.service.study.protocol import Continuation, Ply
 
 Names = Sequence[str]
 
 
 def hint(view: View, names: Names, lang: str) -> protocol.Hint:
     found = hints.hint(view, names)
-    return protocol.Hint(moves=_ranked(found, view, names, lang), deals=found.deals)
+    return protocol.Hint(
+        moves=_ranked(found, view, names, lang),
+        deals=found.deals,
+        effective_deals=found.effective_deals,
+        position=str(Position.of(view)),
+    )
+
+
+def study_hint(text: str, lang: str) -> protocol.Hint:
+    position = board.to_move(text)
+    return hint(position.view(), seat_names(position, lang), lang)
+
+
+def study_line(text: str, move: str | None, lang: str) -> Continuation:
+    """From a move, or else from the likeliest of the seat on turn."""
+    from doublenine.analysis.continuation import continuation
+
+    position = board.unfinished(text)
+    plies = continuation(position, None if move is None else Move.parse(move, position.rules.set))
+    names, before, told = seat_names(position, lang), position, []
+    for ply in plies:
+        told.append(
+            Ply(
+                text=board.told(before, ply.move, names, lang),
+                percent=None if ply.share is None else percent(ply.share),
+                position=str(ply.after),
+                table=table_of(ply.after.view(None), names, lang),
+            )
+        )
+        before = ply.after
+    return Continuation(plies=told)
 
 
 def tracker(view: View) -> protocol.Tracker:
@@ -51,6 +84,8 @@ def round_review(found: review.RoundReview, names: Names, lang: str) -> protocol
                 seat=choice.seat,
                 played=choice.hint.moves.index(choice.played),
                 moves=_ranked(choice.hint, before.view(choice.seat), names, lang),
+                loss=round(choice.loss.mean, 3),
+                position=str(Position.of(before.view(choice.seat))),
                 better=better,
                 outlook=protocol.LuckAndSkill(**courses[choice.seat][choice.after + 1]._asdict()),
             )
@@ -75,6 +110,10 @@ def _ranked(found: hints.Hint, view: View, names: Names, lang: str) -> list[prot
             loss=round(advice.loss, 3),
             loss_interval=round(advice.loss_interval, 3),
             verdict=advice.verdict,
+            sure=advice.sure,
+            match_chance=advice.match_chance,
+            cost=round(advice.cost, 3),
+            cost_interval=round(advice.cost_interval, 3),
             reason=advice.reason.render(lang),
         )
         for advice in found.moves

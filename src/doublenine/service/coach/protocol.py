@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from doublenine.analysis.hints import Verdict
+from doublenine.analysis.margins import Verdict
 from doublenine.service.protocol.base import Received, SeatNumber, Sent
 from doublenine.service.protocol.table import TableTile
 
@@ -25,15 +25,27 @@ class RankedMove(Sent):
     """How far it is behind the best move."""
     loss_interval: float
     verdict: Verdict
-    """`close` is within the noise of the best."""
+    """`close` is about as good as the best, if it is `sure`."""
+    sure: bool
+    """False where the coach cannot tell."""
+    match_chance: float | None
+    """Given if this round may end the match. Order and verdict then follow from it."""
+    cost: float
+    """What the verdict rests on: the `loss`, or the match chance given up, as points."""
+    cost_interval: float
     reason: str
+    """Empty where no fact sets the move apart."""
 
 
 class Hint(Sent):
     moves: list[RankedMove]
     """Best first."""
     deals: int
-    """How many deals that fit the seat's view they were tried on."""
+    """How many deals that fit the seat's view the best was tried on."""
+    effective_deals: int
+    """How many deals of equal weight would say as much."""
+    position: str
+    """What the seat knows, in notation, for the routes under /study."""
 
 
 class HiddenHand(Sent):
@@ -63,6 +75,9 @@ class ReviewOutline(Sent):
     """How many are finished."""
     seat: int
     """The one to look from at first: yours, or else a person's."""
+    yours: bool
+    """Whether that seat, and no other, was yours."""
+    game_id: str
 
 
 class LuckAndSkill(Sent):
@@ -80,7 +95,11 @@ class JudgedChoice(Sent):
     played: int
     """An index into `moves`."""
     moves: list[RankedMove]
-    """Those that were compared: just two, unless the coach's pick was played."""
+    """The hint that the seat could have asked for."""
+    loss: float
+    """What the choice adds to the points given away."""
+    position: str
+    """What the seat knew, in notation."""
     better: TableTile | None
     """Where the best move would have laid its tile, if another move was played."""
     outlook: LuckAndSkill
@@ -90,7 +109,7 @@ class JudgedChoice(Sent):
 class RoundReview(Sent):
     choices: list[JudgedChoice]
     given_away: list[float]
-    """By seat. Noise can take it below 0."""
+    """By seat."""
     given_away_intervals: list[float]
     splits: list[LuckAndSkill]
     """By seat, with partners alike."""

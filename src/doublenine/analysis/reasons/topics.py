@@ -1,0 +1,228 @@
+"""What players think about when they choose a tile. Each topic states a fact about one move."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from doublenine.analysis.estimate import percent
+from doublenine.analysis.reasons.prospects import Knowledge, Prospect, short_of_sure
+from doublenine.bots.position import longest_train
+from doublenine.messages import Message
+from doublenine.rules.counting import equal_ends
+from doublenine.rules.tile import pips_of
+
+# In a larger hand, the search for the longest train may stop before it has found it.
+_WHOLLY_SEARCHED = 12
+
+
+class Fact(NamedTuple):
+    """What to say when the move is ahead on a topic, and when it is behind.
+
+    `worth` is rough, and in one unit for all topics: a difference of 2 is worth saying.
+    """
+
+    worth: float = 0
+    good: Message | None = None
+    bad: Message | None = None
+
+
+def says(code: str, **params: object) -> Message:
+    return Message(f"coach.reason.{code}", **params)
+
+
+def _scores(at: Knowledge, after: Prospect) -> Fact:
+    points = after.step.points
+    if not points:
+        return Fact(0, bad=says("scores_nothing"))
+    return Fact(10 + 2 * points, says("scores", count=points), says("scores_only", count=points))
+
+
+def _blocks(at: Knowledge, after: Prospect) -> Fact:
+    rules = at.view.rules
+    blocked, is_certain = after.blocked() or (np.zeros(1, np.bool_), False)
+    # A blocker is weighed against one neighbour, which "lighter" would not convey.
+    if blocked.mean() < 0.3 or rules.blocked == "blocker":
+        return Fact()
+    pips = (at.holds[blocked] * np.array([tile.pips for tile in rules.tiles])).sum(axis=2)
+    pips[:, at.seat] = pips_of(after.hand)
+    together = np.sum if rules.blocked == "lightest-side" else np.min
+    sides = {side: together(pips[:, side], axis=1) for side in rules.sides}
+    own = round(sides.pop(rules.side_of(at.seat)).mean())
+    others = round(np.min([*sides.values()], axis=0).mean())
+    chance = 1.0 if is_certain else short_of_sure(blocked.mean())
+    how = says("blocks") if is_certain else says("may_block", percent=percent(chance))
+    worth = chance * (others - own)
+    if own < others:
+        return Fact(worth, says("lighter", blocks=how, own=own, others=others))
+    return Fact(worth, bad=says("heavier", blocks=how, own=own, others=others) if worth else None)
+
+
+def _stops_the_rival(at: Knowledge, after: Prospect) -> Fact:
+    if after.again:
+        return Fact()
+    reach, name, lacks = after.reach(at.rival), at.names[at.rival], at.lacks(at.rival)
+    ends, chance = reach.numbers, at.chance(at.rival, reach.fits)
+    good = says("stuck", name=name, percent=percent(1 - chance)) if chance < 0.8 else None
+    hit = [number for number in dict.fromkeys(ends) if number in lacks]
+    if hit and all(number in lacks for number in ends):
+        kinds = {lacks[number] for number in hit}
+        kind = kinds.pop() if len(kinds) == 1 else "lack"
+        good = says(f"{kind}.all", name=name, numbers=tuple(hit))
+    elif after.move.shows in hit:
+        good = says(f"{lacks[after.move.shows]}.shows", name=name, number=after.move.shows)
+    bad = says("answered", name=name, percent=percent(chance)) if chance > 0.3 else None
+    return Fact(14 * (1 - chance) + 2 * (after.move.shows in hit), good, bad)
+
+
+def _offers_light_tiles(at: Knowledge, after: Prospect) -> Fact:
+    answers = after.reach(at.rival).fits & at.may_hold[at.rival]
+    if after.again or not answers or not _pips_count(at):
+        return Fact()
+    mean, usual = pips_of(answers) / answers.bit_count(), at.view.rules.set
+    said = {"name": at.names[at.rival], "pips": round(mean)}
+    good = says("light_answers", **said) if mean < usual - 1 else None
+    bad = says("heavy_answers", **said) if mean > usual + 1 else None
+    return Fact(0.8 * at.chance(at.rival, answers) * (usual - mean), good, bad)
+
+
+def _denies_a_score(at: Knowledge, after: Prospect) -> Fact:
+    if not at.view.rules.count or after.again:
+        return Fact()
+    chance, name = after.rivals_score(), at.names[at.rival]
+    said = {"name": name, "percent": percent(chance)}
+    good = says("small_score", **said) if chance else says("no_score", name=name)
+    bad = says("may_score", **said) if chance else None
+    return Fact(-14 * chance, good if chance < 0.4 else None, bad)
+
+
+def _spares_the_partner(at: Knowledge, after: Prospect) -> Fact:
+    if at.partner is None:
+        return Fact()
+    lacks, name, covered = at.lacks(at.partner), at.names[at.partner], after.step.joined
+    left = [number for number in after.reach(at.partner).numbers if number in lacks]
+    good = bad = None
+    if covered and covered.number in lacks:
+        good = says("frees_partner", name=name, number=covered.number)
+    if left:
+        bad = says("stops_partner", name=name, number=left[0])
+    return Fact(-4 * len(left), good, bad)
+
+
+def _keeps_the_partners_number(at: Knowledge, after: Prospect) -> Fact:
+    if at.partner is None:
+        return Fact()
+    name = at.names[at.partner]
+    if (closed := after.closes_for_partner) is not None:
+        return Fact(-5, bad=says("closes_partner", name=name, number=closed))
+    kept = sorted(at.partners_numbers.intersection(after.front.reach.numbers))
+    return Fact(0, says("keeps_partner", name=name, number=kept[0]) if kept else None)
+
+
+def _keeps_a_reply(at: Knowledge, after: Prospect) -> Fact:
+    if fitting := (after.hand & after.reach(at.seat).fits).bit_count():
+        return Fact(4, says("replies", count=fitting))
+    return Fact(0, bad=says("no_reply"))
+
+
+def _keeps_the_long_suit(at: Knowledge, after: Prospect) -> Fact:
+    if _own_train(at, after) is not None:
+        return Fact()
+
+    def counts(number: int) -> dict[str, int]:
+        own, unseen = (after.fitting(number) & tiles for tiles in (after.hand, at.unseen))
+        return {"number": number, "own": own.bit_count(), "unseen": unseen.bit_count()}
+
+    def strength(suit: dict[str, int]) -> float:
+        own, unseen = suit["own"], suit["unseen"]
+        return 0 if own < 2 and (unseen or not own) else own + 6 * own / (own + unseen)
+
+    open_, covered = after.reach(at.seat).numbers, after.step.joined
+    suit = max(map(counts, open_), key=strength, default=None)
+    worth = strength(suit) if suit else 0
+    good = bad = None
+    if suit and worth:
+        good = says("long", **suit) if suit["unseen"] else says("owns", number=suit["number"])
+    if covered and covered.number not in after.front.reach.numbers:
+        lost = counts(covered.number)
+        bad = (
+            says("closes_long", number=covered.number, own=lost["own"]) if lost["own"] > 1 else None
+        )
+    return Fact(worth, good, bad)
+
+
+def _sheds_weight(at: Knowledge, after: Prospect) -> Fact:
+    if not _pips_count(at):
+        return Fact()
+    pips = after.tile.pips
+    if not pips and (cost := at.view.rules.double_blank):
+        return Fact(0.5 * cost, says("double_blank", points=cost))
+    heaviest = all(tile.pips <= pips for tile in at.view.hand)
+    good = says("heaviest" if heaviest else "sheds", count=pips) if pips > 1 else None
+    return Fact(4.5 * pips / max(at.view.rules.set, 1), good, says("light", count=pips))
+
+
+def _sheds_an_awkward_tile(at: Knowledge, after: Prospect) -> Fact:
+    answers = at.view.front.answers
+    numbers = sum(bool(answer.mask & after.tile.bit) for answer in answers)
+    if numbers == len(answers) > 2:
+        return Fact(-6, bad=says("wild"))
+    if not after.tile.is_double:
+        return Fact()
+    if after.again and after.hand & after.reach(at.seat).fits:
+        return Fact(6, says("again"))
+    return Fact(3, says("double")) if numbers == 1 else Fact()
+
+
+def _keeps_numbers(at: Knowledge, after: Prospect) -> Fact:
+    numbers = range(at.view.rules.set + 1)
+    lost = [n for n in numbers if after.fitting(n) & at.hand == after.tile.bit]
+    if not lost or len(lost) > 2:
+        return Fact()
+    return Fact(-1.5 * len(lost), bad=says("last", numbers=tuple(lost)))
+
+
+def _keeps_the_train_going(at: Knowledge, after: Prospect) -> Fact:
+    if (end := _own_train(at, after)) is None:
+        return Fact()
+    length = len(longest_train(after.front.answers, end, after.hand))
+    if not length:
+        return Fact(0, bad=says("no_train"))
+    is_exact = after.hand.bit_count() <= _WHOLLY_SEARCHED
+    short = says("short_train", count=length) if is_exact else None
+    return Fact(3 * length, says("train", count=length), short)
+
+
+def _lifts_the_marker(at: Knowledge, after: Prospect) -> Fact:
+    if at.seat not in at.view.table.marked:
+        return Fact()
+    if at.seat in after.phase.marked:
+        return Fact(0, bad=says("marked"))
+    return Fact(5, says("unmarks"))
+
+
+def _own_train(at: Knowledge, after: Prospect) -> int | None:
+    return next((spot.number for spot in after.front.spots if spot.train == at.seat), None)
+
+
+def _pips_count(at: Knowledge) -> bool:
+    """In Bergen, going out scores the same whatever the others hold."""
+    return at.view.rules.policies.count is not equal_ends
+
+
+TOPICS: tuple[Callable[[Knowledge, Prospect], Fact], ...] = (
+    _scores,
+    _blocks,
+    _stops_the_rival,
+    _offers_light_tiles,
+    _denies_a_score,
+    _spares_the_partner,
+    _keeps_the_partners_number,
+    _keeps_a_reply,
+    _keeps_the_long_suit,
+    _sheds_weight,
+    _sheds_an_awkward_tile,
+    _keeps_numbers,
+    _keeps_the_train_going,
+    _lifts_the_marker,
+)
