@@ -38,7 +38,10 @@ def test_a_hint_ranks_the_moves_says_the_best_and_goes_away_after_the_move(visit
     page = open_position(visit(phone=True), HANDS, "9-9 pass", **SHORT)
     button(page, "Hint").click()
     moves = page.get_by_role("region", name="Hint").get_by_role("listitem")
-    expect(moves).to_have_text([re.compile(r"9-0.*best.*±"), re.compile(r"9-8.*worse.*Ola")])
+    expect(moves).to_have_text([re.compile(r"9-0.*best"), re.compile(r"9-8.*worse.*Ola")])
+    expect(page.get_by_text("±").first).to_be_hidden()
+    page.get_by_text("Details").click()
+    expect(page.get_by_text("±").first).to_be_visible()
     expect(page.locator("#announcements")).to_contain_text("Best: 9-0")
     moves.last.get_by_role("button").click()
     expect(moves.last.get_by_role("button")).to_have_attribute("aria-pressed", "true")
@@ -57,8 +60,13 @@ def test_the_tracker_shows_the_unseen_tiles_and_what_a_pass_told(visit):
     assert_accessible(page)
 
 
-def test_the_review_opens_on_the_mistake_with_the_better_move_on_the_table(visit):
+def test_the_review_opens_on_the_costliest_move_and_asks_before_it_tells(visit):
     page = open_review(visit())
+    expect(page.get_by_role("heading", name="The costliest move of Kari")).to_be_visible()
+    expect(page.get_by_role("status")).to_contain_text("Can you find a better move?")
+    expect(page.locator(".ghost, .coach-moves")).to_have_count(0)
+    button(page, "9-0").click()
+    expect(page.get_by_role("status")).to_contain_text("Right!")
     expect(page.get_by_role("status")).to_contain_text(re.compile(r"9-8.*gave away.*Better: 9-0"))
     expect(page.locator(".ghost")).to_have_attribute("data-laid", "9-0")
     assert_accessible(page)
@@ -97,6 +105,7 @@ def test_a_retry_sits_you_down_at_the_position(visit):
 def test_the_review_speaks_the_browsers_language_and_says_when_there_is_none(visit, server):
     address = open_review(visit()).url
     page = visit(address, locale="nb")
+    button(page, "Vis svaret").click()
     expect(page.get_by_role("status")).to_contain_text(re.compile(r"Det ga bort \d,\d"))
     expect(page.get_by_text(re.compile("Ola bli kvitt en tung brikke"))).to_be_visible()
     page.goto(f"/review/{server.call('/rooms', {'seats': [{'kind': 'friend'}] * 2})['room']}")

@@ -14,6 +14,7 @@ interface ChoiceListProps {
 /** The mistakes, with the other choices folded away. */
 export function ChoiceList({ name, choices, current, onPick }: ChoiceListProps) {
   const sound = choices.filter((choice) => !isMistake(choice));
+  const slips = sound.reduce((sum, { loss }) => sum + loss, 0);
   const list = (some: typeof choices) => (
     <ol class="coach-choices plain">
       {some.map((choice) => {
@@ -29,7 +30,9 @@ export function ChoiceList({ name, choices, current, onPick }: ChoiceListProps) 
               {played.tile ? <Tile tile={played.tile} /> : played.label}
               <span class="grow">{t("position", { round: round + 1, move: after + 1 })}</span>
               {isMistake(choice) ? (
-                <span class="coach-verdict worse">{t("lost", { points: decimal(played.loss) })}</span>
+                <span class="coach-verdict worse">
+                  {choice.loss < 0.05 ? t("worse") : t("lost", { points: decimal(choice.loss) })}
+                </span>
               ) : (
                 <Verdict move={played} />
               )}
@@ -49,7 +52,10 @@ export function ChoiceList({ name, choices, current, onPick }: ChoiceListProps) 
       )}
       {sound.length > 0 && (
         <details>
-          <summary>{t("sound", { count: sound.length })}</summary>
+          <summary>
+            {t("sound", { count: sound.length })}
+            {slips >= 0.05 && <small> {t("slips", { points: decimal(slips) })}</small>}
+          </summary>
           {list(sound)}
         </details>
       )}

@@ -4,6 +4,7 @@ import type { Schemas } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { language } from "../i18n";
 import { announce } from "../shell/announcer";
+import { studyPath } from "../study/links";
 import { Pending } from "../ui/Page";
 import { RankedMoves } from "./RankedMoves";
 import { t } from "./strings";
@@ -24,14 +25,17 @@ export function HintPanel({ room, token, state, onShow }: PanelProps) {
     onShow(shown ?? null);
     return () => onShow(null);
   }, [shown]);
-  useEffect(() => best && announce(t("suggests", { move: best.label, reason: best.reason })), [best]);
+  useEffect(
+    () => best && announce(t("suggests", { move: [best.label, best.reason].filter(Boolean).join("; ") })),
+    [best],
+  );
 
   if (loaded.error) return <Pending {...loaded} />;
   if (!loaded.data) return <p class="muted">{t("thinking")}</p>;
   return (
     <>
-      <RankedMoves moves={loaded.data.moves} shown={shown} onShow={choose} />
-      <small>{t("hintKey")}</small>
+      <RankedMoves {...loaded.data} shown={shown} onShow={choose} />
+      <a href={studyPath(loaded.data.position)}>{t("study")}</a>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { useSize } from "../ui/useSize";
-import { decimal, LEVEL, PARTS, signed } from "./figures";
+import { decimal, gridLines, LEVEL, PARTS, signed } from "./figures";
 import { t } from "./strings";
 import type { Split } from "./types";
 
@@ -13,16 +13,6 @@ export interface Stop extends Split {
 const HEIGHT = 190;
 const EDGE = { left: 38, right: 16, top: 10, bottom: 24 };
 const TICK_WIDTH = 28;
-
-/** Round numbers that cover the values, a handful of them. */
-function gridLines(values: number[]): number[] {
-  const [low, high] = [Math.min(0, ...values), Math.max(1, ...values)];
-  const rough = Math.max(1, (high - low) / 5);
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);
-  const first = Math.floor(low / step);
-  return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, at) => (first + at) * step);
-}
 
 /** The margin, luck and skill as three lines from nothing, and the same figures as a table. */
 export function LuckChart({ stops, axis }: { stops: Stop[]; axis: string }) {

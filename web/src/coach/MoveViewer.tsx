@@ -6,38 +6,41 @@ import { useLoad } from "../api/useLoad";
 import { Board } from "../board/Board";
 import { language } from "../i18n";
 import { enterRoom } from "../room/tickets";
-import { Tile } from "../tiles/Tile";
+import { studyRound } from "../study/links";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { Pending } from "../ui/Page";
 import { useAction } from "../ui/useAction";
-import { decimal, isMistake, playedIn } from "./figures";
+import { costWords, isMistake, playedIn, triedWords } from "./figures";
 import { RankedMoves } from "./RankedMoves";
 import { t } from "./strings";
+import { TryMove } from "./TryMove";
 import type { JudgedChoice, Outline, Position } from "./types";
 
 interface ViewerProps {
   room: string;
   outline: Outline;
-  /** The seat that a retry takes. */
+  /** The seat under review, which a retry takes. */
   seat: number;
   position: Position;
   choice?: JudgedChoice;
+  costliest: boolean;
   heading: Ref<HTMLHeadingElement>;
   onMove: (position: Position) => void;
 }
 
 function judgement(choice?: JudgedChoice): string {
   if (!choice) return t("forced");
-  const { verdict, loss, loss_interval } = playedIn(choice);
+  const { verdict, sure } = playedIn(choice);
+  if (!sure) return t("wasUnsure");
   if (verdict !== "worse") return t(verdict === "best" ? "wasBest" : "wasClose");
-  const best = choice.moves[0]?.label ?? "";
-  return t("wasWorse", { points: decimal(loss), interval: decimal(loss_interval), best });
+  return `${costWords(choice)} ${t("better", { best: choice.moves[0]?.label ?? "" })}`;
 }
 
-/** One move of a finished round on the table, beside the best one and the way to try again. */
-export function MoveViewer({ room, outline, seat, position, choice, heading, onMove }: ViewerProps) {
+/** One move of a finished round on the table. Of a mistake, it asks before it tells. */
+export function MoveViewer(props: ViewerProps) {
+  const { room, outline, seat, position, choice, costliest, heading, onMove } = props;
   const { round, after } = position;
   const { match, names } = outline;
   const loaded = useLoad(
@@ -48,12 +51,17 @@ export function MoveViewer({ room, outline, seat, position, choice, heading, onM
     [room, match, round, language()],
   );
   const [asked, ask] = useState<{ of?: JudgedChoice; best: boolean }>({ best: false });
+  /** By position, the move that was tried there; empty where the answer was asked for. */
+  const [tries, setTries] = useState<Record<string, string | undefined>>({});
   const [run] = useAction();
+  const place = `${round}:${after}`;
+  const answer = (move: string) => setTries({ ...tries, [place]: move });
+  const quizzing = !!choice && choice.seat === seat && isMistake(choice) && tries[place] === undefined;
+  const tried = choice?.moves.find(({ move }) => move === tries[place]);
   const steps = loaded.data?.round === round ? loaded.data.steps : [];
   const [before, made] = [steps[after], steps[after + 1]];
-  const best = choice?.played ? choice.moves[0] : undefined;
+  const best = choice?.played && !quizzing ? choice.moves[0] : undefined;
   const showsBest = !!choice && !!best && (asked.of === choice ? asked.best : isMistake(choice));
-  const marked = showsBest ? best.tile : made?.line?.tile;
   const retry = async () =>
     enterRoom(await api<Ticket>(`/api/rooms/${room}/retry`, { body: { match, round, after, seat } }));
 
@@ -61,6 +69,7 @@ export function MoveViewer({ room, outline, seat, position, choice, heading, onM
     <section class="card stack coach-viewer">
       <div class="row">
         <h2 class="grow" tabIndex={-1} ref={heading}>
+          {costliest && <small>{t("costliest", { name: names[seat] ?? "" })} </small>}
           {t("position", { round: round + 1, move: after + 1 })}
         </h2>
         <IconButton
@@ -78,30 +87,37 @@ export function MoveViewer({ room, outline, seat, position, choice, heading, onM
       </div>
       {before && made ? (
         <>
-          <div class="felt">
+          <div class="felt coach-felt">
             <div class="coach-board">
               <Board
-                table={(showsBest ? before : made).table}
+                table={(showsBest || quizzing ? before : made).table}
                 ghost={(showsBest && choice.better) || undefined}
                 names={names}
               />
             </div>
-            <div
-              class="coach-tiles"
-              role="group"
-              aria-label={t("handOf", { name: names[before.turn ?? 0] ?? "" })}
-            >
-              {before.hands[before.turn ?? 0]?.map((tile) => (
-                <span key={tile} class={tile === marked ? "coach-marked" : undefined}>
-                  <Tile tile={tile} upright />
-                </span>
-              ))}
-            </div>
+            <TryMove
+              key={place}
+              label={t("handOf", { name: names[before.turn ?? 0] ?? "" })}
+              tiles={before.hands[before.turn ?? 0] ?? []}
+              moves={choice?.moves ?? []}
+              marked={quizzing ? null : showsBest ? best.tile : made.line?.tile}
+              onTry={quizzing ? answer : undefined}
+            />
           </div>
-          <p class={choice && isMistake(choice) ? "notice bad" : "notice good"} role="status">
-            <b>{made.line?.text}.</b> {judgement(choice)}
+          <p
+            class={quizzing ? "notice" : choice && isMistake(choice) ? "notice bad" : "notice good"}
+            role="status"
+          >
+            {tried && `${triedWords(tried)} `}
+            <b>{made.line?.text}.</b>{" "}
+            {quizzing ? `${costWords(choice)} ${t("findBetter")}` : judgement(choice)}
           </p>
           <div class="coach-actions">
+            {quizzing && (
+              <Button icon="bulb" onClick={() => answer("")}>
+                {t("tellMe")}
+              </Button>
+            )}
             {best && (
               <Choice
                 label={t("onTable")}
@@ -113,12 +129,14 @@ export function MoveViewer({ room, outline, seat, position, choice, heading, onM
                 onChange={(best) => ask({ of: choice, best })}
               />
             )}
-            <Button look="primary" icon="undo" onClick={() => run(retry)}>
+            <Button icon="undo" onClick={() => run(retry)}>
               {t("retry")}
             </Button>
+            <Button icon="tiles" onClick={() => run(() => studyRound(room, match, round, after))}>
+              {t("study")}
+            </Button>
           </div>
-          {choice && <RankedMoves moves={choice.moves} played={choice.played} />}
-          {choice && <small>{t("hintKey")}</small>}
+          {choice && !quizzing && <RankedMoves moves={choice.moves} played={choice.played} />}
         </>
       ) : (
         <Pending {...loaded} />

@@ -1,15 +1,16 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api/http";
 import { useLoad } from "../api/useLoad";
 import { language } from "../i18n";
 import { tickets } from "../room/tickets";
 import { navigate } from "../shell/router";
 import type { PageProps } from "../shell/routes";
+import { keepReview } from "../study/memory";
 import { Field, Switch } from "../ui/fields";
 import { Page, Pending } from "../ui/Page";
 import { ChoiceList } from "./ChoiceList";
 import "./coach.css";
-import { choicesOf, mostTelling } from "./figures";
+import { choicesOf, costliest } from "./figures";
 import { MoveViewer } from "./MoveViewer";
 import { t } from "./strings";
 import { GivenAway, LuckAndSkill } from "./Summary";
@@ -30,11 +31,17 @@ function Findings({ room, outline, wanted, seat, deep }: FindingsProps) {
   const [picked, pick] = useState<Position & { seat: number }>();
   const heading = useRef<HTMLHeadingElement>(null);
   const working = rounds.length < wanted.length;
-  // The table does not jump from one mistake to a worse one while the rounds come in.
-  const telling = mostTelling(working ? rounds.slice(0, 1) : rounds, seat);
-  const position = (picked?.seat === seat ? picked : telling) ?? { round: wanted[0] ?? 0, after: 0 };
+  // Until every round is in, nobody knows which move cost the most.
+  const worst = working ? undefined : costliest(rounds, seat);
+  const opening = worst ?? choicesOf(rounds, seat)[0] ?? { round: wanted[0] ?? 0, after: 0 };
+  const position = picked?.seat === seat ? picked : opening;
   const judged = rounds.find(({ round }) => round === position.round);
   const summary = { outline, rounds, seat };
+
+  useEffect(() => {
+    const newest = rounds[rounds.length - 1];
+    if (newest && outline.yours) keepReview(room, outline, newest);
+  }, [rounds.length]);
 
   function show(position: Position) {
     pick({ ...position, seat });
@@ -52,21 +59,24 @@ function Findings({ room, outline, wanted, seat, deep }: FindingsProps) {
       )}
       {judged && (
         <div class="coach-review">
+          {(!working || picked) && (
+            <MoveViewer
+              {...{ room, outline, seat, position, heading }}
+              choice={judged.choices.find(({ after }) => after === position.after)}
+              costliest={worst?.round === position.round && worst.after === position.after}
+              onMove={(position) => pick({ ...position, seat })}
+            />
+          )}
           <div class="stack">
-            <LuckAndSkill {...summary} />
-            <GivenAway {...summary} />
             <ChoiceList
               name={outline.names[seat] ?? ""}
               choices={choicesOf(rounds, seat)}
               current={position}
               onPick={show}
             />
+            <GivenAway {...summary} />
+            <LuckAndSkill {...summary} />
           </div>
-          <MoveViewer
-            {...{ room, outline, seat, position, heading }}
-            choice={judged.choices.find(({ after }) => after === position.after)}
-            onMove={(position) => pick({ ...position, seat })}
-          />
         </div>
       )}
     </>

@@ -1,5 +1,5 @@
 import { listed } from "../i18n";
-import { choicesOf, givenAway, isMistake, LEVEL, runningTotals } from "./figures";
+import { choicesOf, givenAway, isClear, isMistake, LEVEL, runningTotals, signed } from "./figures";
 import { LuckChart, type Stop } from "./LuckChart";
 import { t } from "./strings";
 import type { Outline, Reviewed } from "./types";
@@ -30,11 +30,27 @@ function stopsOf(rounds: Reviewed[], seat: number): Stop[] {
 
 export function LuckAndSkill({ outline, rounds, seat }: SummaryProps) {
   const side = outline.sides.find((side) => side.includes(seat)) ?? [];
+  const total = runningTotals(rounds, seat).pop() ?? LEVEL;
+  const chart = (
+    <>
+      <LuckChart stops={stopsOf(rounds, seat)} axis={t(rounds.length > 1 ? "round" : "move")} />
+      <small>{t("chartKey")}</small>
+    </>
+  );
   return (
     <section class="card stack">
       <h2>{t("luckAndSkill", { name: listed(side.map((seat) => outline.names[seat] ?? "")) })}</h2>
-      <LuckChart stops={stopsOf(rounds, seat)} axis={t(rounds.length > 1 ? "round" : "move")} />
-      <small>{t("chartKey")}</small>
+      {isClear(total) ? (
+        chart
+      ) : (
+        <>
+          <p>{t("noSkill", { result: signed(total.result) })}</p>
+          <details>
+            <summary>{t("details")}</summary>
+            {chart}
+          </details>
+        </>
+      )}
     </section>
   );
 }

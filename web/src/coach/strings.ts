@@ -2,7 +2,7 @@ import { defineStrings } from "../i18n";
 
 export const t = defineStrings({
   thinking: { en: "Thinking…", nb: "Tenker …", es: "Pensando…" },
-  suggests: { en: "Best: {move}; {reason}", nb: "Best: {move}; {reason}", es: "La mejor: {move}; {reason}" },
+  suggests: { en: "Best: {move}", nb: "Best: {move}", es: "La mejor: {move}" },
   hintKey: {
     en: "The figures are the expected lead over the others in this round, with 95% intervals. They use only what the player could see.",
     nb: "Tallene er forventet forsprang på de andre i denne runden, med 95 %-intervall. De bygger bare på det spilleren kunne se.",
@@ -11,6 +11,23 @@ export const t = defineStrings({
   best: { en: "best", nb: "best", es: "la mejor" },
   close: { en: "about as good", nb: "omtrent like godt", es: "casi igual" },
   worse: { en: "worse", nb: "dårligere", es: "peor" },
+  likelyBest: { en: "perhaps best", nb: "kanskje best", es: "quizá la mejor" },
+  unsure: { en: "cannot tell", nb: "kan ikke avgjøres", es: "no se sabe" },
+  details: { en: "Details", nb: "Detaljer", es: "Detalles" },
+  behind: { en: "Behind the best", nb: "Bak det beste", es: "Tras la mejor" },
+  matchChance: { en: "match {percent}%", nb: "kamp {percent} %", es: "partida {percent} %" },
+  matchKey: {
+    en: "This round may end the match, so the moves are ranked by the chance of winning it, and “behind” is that chance as points.",
+    nb: "Denne runden kan avgjøre kampen, så trekkene er rangert etter sjansen for å vinne den, og «bak» er den sjansen regnet som poeng.",
+    es: "Esta ronda puede acabar la partida, así que las jugadas se ordenan por la probabilidad de ganarla, y la distancia es esa probabilidad en puntos.",
+  },
+  deals: {
+    en: "The best move was tried on {deals} deals, which weigh as much as {full} equal ones.",
+    nb: "Det beste trekket ble prøvd i {deals} giv, som veier like mye som {full} likeverdige.",
+    es: "La mejor jugada se probó en {deals} repartos, que pesan como {full} iguales.",
+  },
+  study: { en: "Analysis board", nb: "Analysebrett", es: "Tablero de análisis" },
+  whichMove: { en: "Which move?", nb: "Hvilket trekk?", es: "¿Qué jugada?" },
   played: { en: "played", nb: "spilt", es: "jugada" },
 
   chances: {
@@ -91,9 +108,9 @@ export const t = defineStrings({
     es: "Ninguno: todas las jugadas eran forzadas.",
   },
   sound: {
-    en: "{count} sound choice|{count} sound choices",
-    nb: "{count} godt valg|{count} gode valg",
-    es: "{count} decisión acertada|{count} decisiones acertadas",
+    en: "{count} other choice|{count} other choices",
+    nb: "{count} annet valg|{count} andre valg",
+    es: "{count} decisión más|{count} decisiones más",
   },
   lost: { en: "gave away {points}", nb: "ga bort {points}", es: "regaló {points}" },
 
@@ -107,10 +124,62 @@ export const t = defineStrings({
     nb: "Det var omtrent like godt som det beste.",
     es: "Era casi tan buena como la mejor.",
   },
-  wasWorse: {
-    en: "That gave away {points} ± {interval} points. Better: {best}.",
-    nb: "Det ga bort {points} ± {interval} poeng. Bedre: {best}.",
-    es: "Regaló {points} ± {interval} puntos. Mejor: {best}.",
+  cost: {
+    en: "That gave away {points} points.",
+    nb: "Det ga bort {points} poeng.",
+    es: "Regaló {points} puntos.",
+  },
+  better: { en: "Better: {best}.", nb: "Bedre: {best}.", es: "Mejor: {best}." },
+  costMatch: {
+    en: "That took the chance of the match from {best}% to {played}%.",
+    nb: "Det senket sjansen for å vinne kampen fra {best} % til {played} %.",
+    es: "Bajó la probabilidad de ganar la partida del {best} % al {played} %.",
+  },
+  wasUnsure: {
+    en: "The coach cannot tell how good that was.",
+    nb: "Treneren kan ikke avgjøre hvor godt det var.",
+    es: "El entrenador no sabe cuán buena fue.",
+  },
+  costliest: {
+    en: "The costliest move of {name}",
+    nb: "Det dyreste trekket til {name}",
+    es: "La jugada más cara de {name}",
+  },
+  findBetter: {
+    en: "Can you find a better move? Tap a tile.",
+    nb: "Finner du et bedre trekk? Trykk på en brikke.",
+    es: "¿Encuentras una jugada mejor? Toca una ficha.",
+  },
+  tellMe: { en: "Show the answer", nb: "Vis svaret", es: "Ver la respuesta" },
+  triedBest: {
+    en: "Right! {move} is the best.",
+    nb: "Riktig! {move} er best.",
+    es: "¡Correcto! {move} es la mejor.",
+  },
+  triedClose: {
+    en: "Right! {move} is about as good as the best.",
+    nb: "Riktig! {move} er omtrent like godt som det beste.",
+    es: "¡Correcto! {move} es casi tan buena como la mejor.",
+  },
+  triedUnsure: {
+    en: "{move} may do: the coach cannot tell it from the best.",
+    nb: "{move} kan gå an: treneren kan ikke skille det fra det beste.",
+    es: "{move} puede valer: el entrenador no la distingue de la mejor.",
+  },
+  triedWorse: {
+    en: "No, there is a better move than {move}.",
+    nb: "Nei, det finnes et bedre trekk enn {move}.",
+    es: "No, hay una jugada mejor que {move}.",
+  },
+  slips: {
+    en: "gave away {points} in all",
+    nb: "ga bort {points} til sammen",
+    es: "regalaron {points} en total",
+  },
+  noSkill: {
+    en: "The margin was {result}. Any difference in skill was too small to tell from the noise.",
+    nb: "Marginen ble {result}. En forskjell i dyktighet var for liten til å skilles fra støyen.",
+    es: "La diferencia fue de {result}. Si hubo diferencia de habilidad, no se distingue del ruido.",
   },
   onTable: { en: "On the table", nb: "På bordet", es: "En la mesa" },
   playedMove: { en: "Move played", nb: "Spilt trekk", es: "La que se jugó" },

@@ -1,6 +1,8 @@
 import type { Schemas, State } from "../api/types";
 
 export type RankedMove = Schemas["RankedMove"];
+export type Hint = Schemas["Hint"];
+export type Offer = Schemas["StudyMove"];
 export type JudgedChoice = Schemas["JudgedChoice"];
 export type RoundReview = Schemas["RoundReview"];
 export type Outline = Schemas["ReviewOutline"];

@@ -14,6 +14,9 @@ export const MAIN: Path[] = [
 export const FURTHER: Path[] = [
   ["/new", "tiles", "games"],
   ["/rules", "book", "rules"],
+  ["/puzzles", "puzzle", "puzzles"],
+  ["/analyse", "bulb", "analyse"],
+  ["/progress", "chart", "progress"],
 ];
 
 /** Cards that lead to the other pages. */

@@ -4,15 +4,22 @@ import type { Schemas } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Board } from "../board/Board";
 import type { PageProps } from "../shell/routes";
+import { studyRound } from "../study/links";
 import { sentences } from "../table/speech";
 import { Tile } from "../tiles/Tile";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
 import { Page, Pending } from "../ui/Page";
+import { useAction } from "../ui/useAction";
 import "./replay.css";
 import { t } from "./strings";
 
-function Steps({ round: { steps, names, result } }: { round: Schemas["FinishedRound"] }) {
+interface StepsProps {
+  round: Schemas["FinishedRound"];
+  onStudy: (after: number) => void;
+}
+
+function Steps({ round: { steps, names, result }, onStudy }: StepsProps) {
   const [at, goTo] = useState(0);
   const last = steps.length - 1;
   const step = steps[at];
@@ -56,6 +63,11 @@ function Steps({ round: { steps, names, result } }: { round: Schemas["FinishedRo
             ))}
           </div>
         ))}
+        {at < last && (
+          <Button icon="tiles" onClick={() => onStudy(at)}>
+            {t("study")}
+          </Button>
+        )}
       </div>
     </div>
   );
@@ -70,11 +82,13 @@ export function ReplayPage({ params, query }: PageProps) {
     () => api<Schemas["FinishedRound"]>(`${path}/rounds/${number}?match=${match}`),
     [match, number],
   );
+  const [run] = useAction();
+  const study = (after: number) => run(() => studyRound(params.room ?? "", match, number, after));
   const linkTo = (other: number) => `/r/${params.room}/replay?match=${match}&round=${other}`;
   return (
     <Page title={t("title", { number: number + 1 })} back={`/r/${params.room}`} wide>
       {round.data && !round.error ? (
-        <Steps key={round.data.number} round={round.data} />
+        <Steps key={round.data.number} round={round.data} onStudy={study} />
       ) : (
         <Pending {...round} />
       )}

@@ -12,5 +12,6 @@ export const t = defineStrings({
   previous: { en: "Previous move", nb: "Forrige trekk", es: "Jugada anterior" },
   next: { en: "Next move", nb: "Neste trekk", es: "Jugada siguiente" },
   last: { en: "To the end", nb: "Til slutten", es: "Al final" },
+  study: { en: "Analysis board", nb: "Analysebrett", es: "Tablero de análisis" },
   review: { en: "Review", nb: "Analyse", es: "Análisis" },
 });

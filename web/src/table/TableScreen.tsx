@@ -4,6 +4,7 @@ import { Guide, useTips } from "../guide/Guide";
 import type { ScreenProps } from "../room/Lobby";
 import { seatToMove } from "../room/people";
 import { useSettings } from "../shell/settings";
+import { useKeptResult } from "../study/memory";
 import { useMedia } from "../ui/useMedia";
 import { Confetti } from "./Confetti";
 import { Cover, useCover } from "./Cover";
@@ -49,6 +50,7 @@ export function TableScreen({ session, onReconfigure }: ScreenProps) {
     covered ? [] : you.hand,
   );
   const tips = useTips(session);
+  useKeptResult(session);
 
   // A hint is asked for one move at a time, since the others are told of each.
   useLayoutEffect(() => setPanel((panel) => (panel === "hint" ? null : panel)), [room.step]);
