@@ -50,6 +50,12 @@ class Page:
         except WebDriverException as error:
             raise AssertionError(f"The page says: {self.text()}") from error
 
+    def reopen(self):
+        """Firefox's driver has only the forced reload, which goes past a service worker."""
+        address = self.driver.current_url
+        self.driver.get("about:blank")
+        self.driver.get(address)
+
     def text(self):
         return self.driver.execute_script("return document.body.innerText")
 
@@ -86,7 +92,7 @@ def page(request, site):
         page = Page(driver)
         page.until(lambda: "Works offline" in page.text())
         host.stop()
-        driver.refresh()
+        page.reopen()
         yield page
     finally:
         driver.quit()
@@ -105,11 +111,11 @@ def play_a_round(page):
     page.until(lambda: page.all(".hand .playable"))
     page.tap("Hint")
     page.until(lambda: page.all(".coach-moves li"))
-    page.driver.refresh()
+    page.reopen()
     page.until(step)
     laid = page.values("[data-laid]", "it.dataset.laid")
     assert len(laid) > 1
-    page.driver.refresh()
+    page.reopen()
     page.until(lambda: page.values("[data-laid]", "it.dataset.laid") == laid)
 
 
@@ -124,7 +130,7 @@ def write_a_sheet(page):
     page.type('input[aria-label="Kari has left"]', 0, "0" + Keys.ENTER)
     page.type('input[aria-label="Ola has left"]', 0, "17" + Keys.ENTER)
     page.until(lambda: totals() == ["Kari 17", "Ola 0"])
-    page.driver.refresh()
+    page.reopen()
     page.until(lambda: "Round 2" in page.text())
     page.type('input[aria-label="Kari has left"]', 0, "9" + Keys.ENTER)
     page.type('input[aria-label="Ola has left"]', 0, "0" + Keys.ENTER)
