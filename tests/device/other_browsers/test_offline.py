@@ -7,7 +7,6 @@ import pytest
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
-from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from doublenine.server.site import write_site
@@ -70,9 +69,10 @@ class Page:
         path = f'//*[self::button or self::a][contains(., "{name}") or @aria-label="{name}"]'
         self.until(lambda: self.driver.find_element(By.XPATH, path).click() or True)
 
-    def type(self, selector, number, keys):
-        self.until(lambda: len(self.all(selector)) > number)
-        self.all(selector)[number].send_keys(keys)
+    def type(self, label, text):
+        field = f'input[aria-label="{label}"]'
+        self.until(lambda: self.all(field))[0].send_keys(text)
+        self.until(lambda: self.values(field, "it.value") == [text])
 
 
 @pytest.fixture(scope="module")
@@ -120,21 +120,20 @@ def play_a_round(page):
 
 
 def write_a_sheet(page):
-    def totals():
-        return page.values(".sheet-standings li", "it.textContent")
+    def write_round(number, hands, totals):
+        page.until(lambda: page.all(f'[aria-label="Round {number}"]'))
+        for name, hand in hands.items():
+            page.type(f"{name} has left", hand)
+        page.tap("Save round")
+        page.until(lambda: page.values(".sheet-standings li", "it.textContent") == totals)
 
     page.driver.execute_script("location.hash = '/sheet'")
     for number, name in enumerate(["Kari", "Ola"], 1):
-        page.type(f'input[aria-label="Player {number}"]', 0, name)
+        page.type(f"Player {number}", name)
     page.tap("Start")
-    page.type('input[aria-label="Kari has left"]', 0, "0" + Keys.ENTER)
-    page.type('input[aria-label="Ola has left"]', 0, "17" + Keys.ENTER)
-    page.until(lambda: totals() == ["Kari 17", "Ola 0"])
+    write_round(1, {"Kari": "0", "Ola": "17"}, ["Kari 17", "Ola 0"])
     page.reopen()
-    page.until(lambda: "Round 2" in page.text())
-    page.type('input[aria-label="Kari has left"]', 0, "9" + Keys.ENTER)
-    page.type('input[aria-label="Ola has left"]', 0, "0" + Keys.ENTER)
-    page.until(lambda: totals() == ["Kari 17", "Ola 9"])
+    write_round(2, {"Kari": "9", "Ola": "0"}, ["Kari 17", "Ola 9"])
 
 
 @pytest.mark.timeout(900)
