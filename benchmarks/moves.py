@@ -10,6 +10,7 @@ import argparse
 import asyncio
 import gc
 import random
+import re
 import tempfile
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -35,7 +36,8 @@ def long_record(rounds: int) -> str:
     while len(match.rounds) < rounds:
         match = match.play(chance.choice(match.round.legal_moves()))
         match = match.next_round() if match.round.is_over else match
-    return records.dumps(match)
+    # A record names every option, and an earlier release refuses those that it does not know.
+    return re.sub(r"(?<=\[rules\]\n)(.+\n)+", f"target = {TARGET}\n", records.dumps(match))
 
 
 async def _cost(
