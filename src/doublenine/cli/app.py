@@ -11,6 +11,7 @@ from doublenine.cli.arena import arena
 from doublenine.cli.connect import connect
 from doublenine.cli.database import backup, move
 from doublenine.cli.hint import hint
+from doublenine.cli.pairings import pairings
 from doublenine.cli.play import play
 from doublenine.cli.puzzles import puzzles
 from doublenine.cli.replay import replay
@@ -27,6 +28,7 @@ COMMANDS: tuple[Callable[..., None], ...] = (
     replay,
     rules,
     score,
+    pairings,
     hint,
     review,
     puzzles,

@@ -1,0 +1,64 @@
+"""`doublenine pairings`: the seating for a night of rotating partners."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from doublenine.cli.options import AsJson, print_json
+from doublenine.rules.errors import quoted
+from doublenine.terminal.text import safe
+
+MOST_ROUNDS = 200
+_NAMES = "The players, with commas between them; or a file of names (text, CSV or .xlsx)."
+
+
+def pairings(
+    players: Annotated[str, typer.Option(metavar="NAMES", help=_NAMES)],
+    rounds: Annotated[
+        int, typer.Option(metavar="N", min=1, max=MOST_ROUNDS, help="How many rounds to draw.")
+    ],
+    seed: Annotated[
+        int | None, typer.Option(metavar="S", help="The same seed gives the same draw.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Draw the tables for a club night of rotating partners."""
+    from doublenine.clubs.draw import seats_of
+    from doublenine.clubs.rotation import whole_night
+
+    night = whole_night(_names(players), rounds, seed)
+    if as_json:
+        drawn = [
+            {"tables": [seats_of(table) for table in draw.tables], "out": [p for (p,) in draw.out]}
+            for draw in night
+        ]
+        print_json({"rounds": drawn})
+        return
+    for number, draw in enumerate(night, 1):
+        print(f"Round {number}" if number == 1 else f"\nRound {number}")
+        for at, table in enumerate(draw.tables, 1):
+            sides = "  against  ".join(" & ".join(side) for side in table)
+            print(safe(f"  Table {at:>{len(str(len(draw.tables)))}}: {sides}"))
+        if draw.out:
+            print(safe(f"  Sitting out: {', '.join(player for (player,) in draw.out)}"))
+
+
+def _names(given: str) -> list[str]:
+    from doublenine.clubs.draw import ClubError
+    from doublenine.sheet.people import folded
+
+    if "," in given or "\n" in given:
+        parts = given.replace("\n", ",").split(",")
+        names = [name.strip() for name in parts if name.strip()]
+    else:
+        from doublenine.clubs.roster import read_roster
+        from doublenine.records.files import read_bytes
+
+        names = read_roster(read_bytes(Path(given)))
+    seen = set()
+    for name in names:
+        if folded(name) in seen:
+            raise ClubError("clubs.same_name", name=quoted(name))
+        seen.add(folded(name))
+    return names

@@ -1,0 +1,1 @@
+"""Club nights: draws, standings and ratings, as pure functions of results."""

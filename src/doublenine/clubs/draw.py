@@ -1,0 +1,50 @@
+"""One round's seating. Players are any distinct strings: names, or ids."""
+
+from typing import NamedTuple
+
+from doublenine.rules.errors import DominoError
+
+MOST_PLAYERS = 400
+"""In one draw."""
+
+Side = tuple[str, ...]
+"""One player, or two partners."""
+Table = tuple[Side, Side]
+
+
+class ClubError(DominoError):
+    """A draw that cannot be made, or a roster that cannot be read."""
+
+
+class Draw(NamedTuple):
+    tables: tuple[Table, ...]
+    out: tuple[Side, ...] = ()
+    bracket: tuple[Side, ...] = ()
+    """A knockout's line-up, in which neighbours meet. An empty side is a vacant place."""
+
+    @property
+    def players(self) -> list[str]:
+        sides = (*(side for table in self.tables for side in table), *self.out)
+        return [player for side in sides for player in side]
+
+    def swapped(self, one: Side, other: Side) -> "Draw":
+        """With two players, or two pairs, in each other's places. One may be new to the round."""
+        places = {one: other, other: one}
+
+        def moved(side: Side) -> Side:
+            return places.get(side) or tuple(places.get((p,), (p,))[0] for p in side)
+
+        tables = tuple((moved(first), moved(second)) for first, second in self.tables)
+        return Draw(tables, tuple(map(moved, self.out)), tuple(map(moved, self.bracket)))
+
+
+def seats_of(table: Table) -> list[str]:
+    """In order of play, so that partners sit opposite each other."""
+    return [player for seats in zip(*table, strict=True) for player in seats]
+
+
+def check_count(players: int, fewest: int) -> None:
+    if players < fewest:
+        raise ClubError("clubs.too_few", fewest=fewest, found=players)
+    if players > MOST_PLAYERS:
+        raise ClubError("clubs.too_many", limit=MOST_PLAYERS)
