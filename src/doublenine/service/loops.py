@@ -4,6 +4,9 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
+from doublenine.service.protocol.commands import Ack
+from doublenine.service.routing import Line
+
 
 async def until_one_ends(*work: Coroutine[Any, Any, None]) -> None:
     """Run a socket's loops together. If any ends it must close, or its client waits for ever."""
@@ -17,3 +20,9 @@ async def until_one_ends(*work: Coroutine[Any, Any, None]) -> None:
     for error in [task.exception() for task in ended]:
         if error:
             raise error
+
+
+async def answer_pings(line: Line) -> None:
+    while True:
+        await line.receive()
+        await line.send(Ack(id=None).model_dump_json())

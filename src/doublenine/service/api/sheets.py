@@ -7,13 +7,12 @@ from pydantic import BaseModel
 
 from doublenine.rules.errors import DominoError
 from doublenine.service.errors import Refused, problem_of
-from doublenine.service.loops import until_one_ends
-from doublenine.service.protocol.commands import Ack, Ping
+from doublenine.service.loops import answer_pings, until_one_ends
+from doublenine.service.protocol.commands import Ping
 from doublenine.service.rooms.seating import chosen_options
 from doublenine.service.routing import (
     Address,
     Lang,
-    Line,
     Part,
     Reply,
     Router,
@@ -161,10 +160,4 @@ async def sheet_socket(
                 )
                 await changed.wait()
 
-    await until_one_ends(push_changes(), _answer_pings(line))
-
-
-async def _answer_pings(line: Line) -> None:
-    while True:
-        await line.receive()
-        await line.send(Ack(id=None).model_dump_json())
+    await until_one_ends(push_changes(), answer_pings(line))

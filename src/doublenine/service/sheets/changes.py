@@ -86,6 +86,8 @@ class AmendMatch(Received):
     target: int | None = Field(default=None, ge=1, le=1_000_000)
     rounds: int | None = Field(default=None, ge=0, le=10_000)
     """End after so many rounds; 0 lifts that again."""
+    reseats: bool = False
+    """The organiser has moved people, so this holds although the match is `fixed`."""
 
 
 class Attend(Received):

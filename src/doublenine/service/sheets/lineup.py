@@ -93,7 +93,7 @@ class Lineup:
     def _amend(self, amend: AmendMatch) -> None:
         if amend.rounds is not None:
             self.ends_after = amend.rounds
-        if self._fixed:
+        if self._fixed and not amend.reseats:
             return
         changed = {player.id: player for player in amend.players}
         players = [changed.get(player.id, player) for player in self.players]
@@ -101,7 +101,7 @@ class Lineup:
         with suppress(DominoError):
             self.usual = replace(self.usual, players=tuple(player.name for player in players))
             self.players = players
-        if amend.target:
+        if amend.target and not self._fixed:
             with suppress(DominoError):
                 self.usual = self.usual.to_target(amend.target)
 

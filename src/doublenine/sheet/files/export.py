@@ -39,6 +39,13 @@ def write_csv(sheet: Sheet, language: str = "en") -> bytes:
     return Exporter(language).write(sheet)
 
 
+def language_and_separator(locale: str) -> tuple[str, str]:
+    """The language of a locale such as "es-MX", and what its spreadsheets expect between cells."""
+    language, *rest = locale.lower().replace("_", "-").split("-")
+    commas = language == "es" and bool({*rest} & {*_SPANISH_WITH_COMMAS.split()})
+    return language, ";" if language in _SEMICOLONS and not commas else ","
+
+
 @dataclass
 class _Round:
     source: ScoredRound | Entry
@@ -50,9 +57,7 @@ class Exporter:
     """Writes a sheet again and again, working only on the rounds that have changed."""
 
     def __init__(self, language: str = "en") -> None:
-        self._language, *rest = language.lower().replace("_", "-").split("-")
-        commas = self._language == "es" and bool({*rest} & {*_SPANISH_WITH_COMMAS.split()})
-        self._separator = ";" if self._language in _SEMICOLONS and not commas else ","
+        self._language, self._separator = language_and_separator(language)
         self._of: object = None
         self._rounds: list[_Round] = []
         self._used: Counter[str] = Counter()

@@ -1,0 +1,128 @@
+"""The clubs of one process: their logs, and what passes between those and the tables."""
+
+import asyncio
+import time
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
+
+from doublenine.service.clubs import commands as do
+from doublenine.service.clubs import events as ev
+from doublenine.service.clubs.club import Club
+from doublenine.service.clubs.decisions import decide, founding
+from doublenine.service.clubs.drawing import drawn
+from doublenine.service.clubs.night import Round, Table
+from doublenine.service.clubs.venues import venue_of
+from doublenine.service.errors import Refused
+from doublenine.service.jobs import Jobs
+from doublenine.service.journal import Conflict, is_log_id
+from doublenine.service.services import Services
+
+KIND = "club"
+_KEPT_IN_MEMORY = 100
+_READ_AT_ONE_GO = 500
+
+
+class Clubs:
+    def __init__(self, services: Services) -> None:
+        self._services, self._journal = services, services.journal
+        self._clubs: OrderedDict[str, Club] = OrderedDict()
+
+    async def create(self, club_id: str, new: do.NewClub) -> Club:
+        """With the same id and secret again, that club."""
+        if not is_log_id(club_id):
+            raise Refused("clubs.not_found", 404)
+        with suppress(Conflict):
+            await self._journal.create(KIND, [ev.stored(e) for e in founding(new)], club_id)
+        return await self.as_organiser(club_id, new.secret)
+
+    async def get(self, club_id: str) -> Club:
+        """With all that any process has stored so far."""
+        if club_id not in self._clubs and not await self._journal.find(club_id, KIND):
+            raise Refused("clubs.not_found", 404)
+        club = self._clubs.setdefault(club_id, Club(club_id))
+        self._clubs.move_to_end(club_id)
+        if len(self._clubs) > _KEPT_IN_MEMORY:
+            self._clubs.popitem(last=False)
+        for count, logged in enumerate(await self._journal.read(club_id, club.length), 1):
+            club.apply(logged)
+            if count % _READ_AT_ONE_GO == 0:
+                await asyncio.sleep(0)
+        return club
+
+    async def as_organiser(self, club_id: str, token: str | None) -> Club:
+        if not (club := await self.get(club_id)).is_organiser(token):
+            raise Refused("clubs.not_organiser", 403)
+        return club
+
+    async def obey(
+        self, club_id: str, command: do.ClubCommand, token: str | None, lang: str
+    ) -> Club:
+        order = command.do
+
+        async def events(club: Club) -> Sequence[ev.Event]:
+            # Asked first, since the command may have replaced the very secret that it came with.
+            if command.id in club.obeyed:
+                return []
+            if not club.is_organiser(token):
+                raise Refused("clubs.not_organiser", 403)
+            if isinstance(order, do.DrawRound):
+                return await drawn(club, order, self._services.part(Jobs))
+            return decide(club, order)
+
+        if isinstance(order, do.DrawRound | do.TakeBackRound | do.EndNight | do.OpenNight):
+            await self.collect(club_id)
+        club = await self._append(club_id, events, command.id)
+        if isinstance(order, do.SwapSeats | do.EditPlayer) and club.tonight:
+            for table in list(club.tonight.tables):
+                if await (venue := venue_of(table, self._services)).exists():
+                    await venue.open(club, lang)
+        return await self.call_time_if_due(club)
+
+    async def collect(self, club_id: str, only: Iterable[Table] | None = None) -> Club:
+        """Store the results that tonight's sheets and rooms have, and the log has not."""
+        ids = None if only is None else {table.id for table in only}
+
+        async def events(club: Club) -> list[ev.Event]:
+            found: list[ev.Event] = []
+            for table in list(club.tonight.tables) if club.tonight else ():
+                if ids is None or table.id in ids:
+                    result = await venue_of(table, self._services).result()
+                    if result != table.reported:
+                        found.append(ev.Reported(table=table.id, result=result))
+            return found
+
+        return await self._append(club_id, events)
+
+    async def call_time_if_due(self, club: Club) -> Club:
+        async def events(club: Club) -> list[ev.Event]:
+            due = [round_ for ends_at, round_ in ticking(club) if ends_at <= time.time()]
+            for table in (table for round_ in due for table in round_.tables):
+                if await (venue := venue_of(table, self._services)).exists():
+                    await venue.call_time()
+            return [ev.TimeCalled(round=round_.id) for round_ in due]
+
+        return await self._append(club.id, events) if ticking(club) else club
+
+    async def _append(
+        self,
+        club_id: str,
+        events_for: Callable[[Club], Awaitable[Sequence[ev.Event]]],
+        command: str = "",
+    ) -> Club:
+        """Returns once the events are committed. Whoever loses a race decides again."""
+        while True:
+            club = await self.get(club_id)
+            # Taken now: others may catch the club up while this is being decided.
+            length = club.length
+            if not (events := await events_for(club)):
+                return club
+            with suppress(Conflict):
+                await self._journal.append(club_id, length, [ev.stored(e, command) for e in events])
+                return await self.get(club_id)
+
+
+def ticking(club: Club) -> list[tuple[float, Round]]:
+    """Tonight's clocks that have still to call time."""
+    rounds = club.tonight.rounds if club.tonight else []
+    return [(r.ends_at, r) for r in rounds if r.ends_at is not None and not r.time_called]

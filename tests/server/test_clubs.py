@@ -1,0 +1,69 @@
+"""Clubs on a real server: online tables, and `backup` and `move`."""
+
+import secrets
+
+from tests.server.commands import succeed
+from tests.server.harness import Running, deal, play_round
+from tests.service.clubs.organiser import command
+
+
+class Club:
+    def __init__(self, site, online=False):
+        self.site, self.path = site, f"/api/clubs/{secrets.token_hex(12)}"
+        self.secret = secrets.token_hex(16)
+        self.post("", {"name": "Los Nueve", "secret": self.secret})
+        players = self.do("add", names=["Ana", "Luis", "Marta", "Nils"])["players"]
+        self.do("open", night=0, date="2026-03-05", season="2026", online=online)
+        self.do("attend", night=0, entrants=[[player["id"]] for player in players])
+        [self.round] = self.do("draw", night=0, number=0)["night"]["rounds"]
+
+    def post(self, path, body):
+        headers = {"Authorization": f"Bearer {self.secret}"}
+        return (
+            self.site.http.post(self.path + path, json=body, headers=headers)
+            .raise_for_status()
+            .json()
+        )
+
+    def do(self, kind, **fields):
+        return self.post("/commands", command(kind, **fields))
+
+    def links(self):
+        return self.post(f"/rounds/{self.round['id']}/links", {})["tables"][0]
+
+    def table(self):
+        return self.site.http.get(self.path).json()["night"]["rounds"][0]["tables"][0]
+
+
+def test_an_online_table_has_its_people_in_their_seats_and_reports_its_result(site):
+    club = Club(site, online=True)
+    before, (one, other) = club.links(), club.table()["sides"]
+    state = club.do("swap", round=club.round["id"], one=one[:1], other=other[:1])
+    assert not {*before} & {*club.links()}
+    players = [site.connect(*link.removeprefix("/r/").split("#seat=")) for link in club.links()]
+    names = {player["id"]: player["name"] for player in state["players"]}
+    seated = [seat["name"] for seat in players[0].room["seats"]]
+    assert [seated[0::2], seated[1::2]] == [[names[p] for p in s] for s in club.table()["sides"]]
+    for player in players:
+        player.do("rematch", after=0)
+    deal(players)
+    club.do("clock", round=club.round["id"], seconds=0)
+    play_round(players)
+    room = players[0].until(lambda p: p.phase == "match_over").room
+    assert club.table()["result"]["totals"] == room["totals"][:2]
+
+
+def test_backup_and_move_carry_a_club_with_its_secret_and_its_sheets(database, tmp_path):
+    old, backup = tmp_path / "old.db", tmp_path / "backup.db"
+    with Running(str(old)) as site:
+        club = Club(site)
+        links = club.links()
+        write = {"type": "write", "id": "a", "match": 0, "round": 0, "sure": True}
+        write["entry"] = {"winner": 1, "number": 104}
+        site.http.post(links[0].replace("/sheet", "/api/sheets") + "/commands", json=write)
+        succeed("backup", backup, "--database", old)
+    succeed("move", database, "--database", backup)
+    with Running(database) as club.site:
+        assert club.table()["result"]["totals"] == [0, 104]
+        assert club.links() == links
+        assert len(club.do("draw", night=0, number=1)["night"]["rounds"]) == 2
