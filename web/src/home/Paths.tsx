@@ -17,6 +17,7 @@ export const FURTHER: Path[] = [
   ["/puzzles", "puzzle", "puzzles"],
   ["/analyse", "bulb", "analyse"],
   ["/progress", "chart", "progress"],
+  ["/club", "trophy", "club"],
 ];
 
 /** Cards that lead to the other pages. */

@@ -46,6 +46,12 @@ export const t = defineStrings({
     nb: "Slik går det med spillet ditt.",
     es: "Cómo va tu juego.",
   },
+  club: { en: "Club night", nb: "Klubbkveld", es: "Velada de club" },
+  clubHelp: {
+    en: "Draw tables, keep standings.",
+    nb: "Trekk bord og før tabell.",
+    es: "Sorteo de mesas y clasificación.",
+  },
   code: { en: "Table code", nb: "Bordkode", es: "Código de mesa" },
   join: { en: "Join", nb: "Bli med", es: "Entrar" },
   upload: { en: "Open a record", nb: "Åpne en kampfil", es: "Abrir un registro" },

@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { isOnDevice } from "../api/backend";
+import { download } from "../api/http";
+import { language } from "../i18n";
+import { Invite } from "../invite/Invite";
+import { randomHex } from "../sheet/ids";
+import { toast } from "../shell/announcer";
+import type { PageProps } from "../shell/routes";
+import { useStore } from "../shell/store";
+import { Button } from "../ui/Button";
+import { ClubFields, type Settings } from "./ClubFields";
+import { Confirm, Form, Frame, Opener } from "./Frame";
+import { keep, kept } from "./keys";
+import { t } from "./strings";
+import type { Club } from "./types";
+import { useClub } from "./useClub";
+
+const EXPORTS = ["results", "nights", "seasons", "players"] as const;
+
+function SecretLink({ club, reload }: { club: Club; reload: () => void }) {
+  const secret = useStore(kept)[club.id]?.secret;
+
+  async function replace() {
+    const offered = randomHex(16);
+    keep(club.id, { offered });
+    // The answer is to the old secret, which by then is a reader's.
+    await club.send({ type: "secret", secret: offered }).finally(reload);
+  }
+
+  return (
+    <section class="card stack">
+      <h2>{t("secretLink")}</h2>
+      <p class="muted">{t("secretHelp")}</p>
+      <div class="row">
+        <Opener label={t("link")} title={t("secretLink")} icon="shield">
+          {() => <Invite path={`/club/${club.id}#key=${secret}`} portable />}
+        </Opener>
+        <Confirm label={t("replace")} icon="swap" warning={t("replaceAsk")} action={replace} />
+      </div>
+    </section>
+  );
+}
+
+function NameAndRules({ club }: { club: Club }) {
+  const { name, rules, tie_break } = club;
+  const [settings, setSettings] = useState<Settings>({ name, rules, tie_break });
+  const save = () => club.send({ type: "configure", ...settings }).then(() => toast(t("saved")));
+  return (
+    <Form look="card" submit={t("save")} action={save}>
+      <h2>{t("nameAndRules")}</h2>
+      <p class="muted">{t("rulesHelp")}</p>
+      <ClubFields value={settings} onChange={setSettings} />
+    </Form>
+  );
+}
+
+function exportCsv(club: Club, what: (typeof EXPORTS)[number]) {
+  const locale = navigator.languages.find((tag) => tag.startsWith(`${language()}-`)) ?? language();
+  download(`${club.name} - ${t(what)}.csv`, `/api/clubs/${club.id}/csv?what=${what}&locale=${locale}`).catch(
+    toast,
+  );
+}
+
+export function MorePage({ params }: PageProps) {
+  const loaded = useClub(params.id ?? "");
+  return (
+    <Frame loaded={loaded}>
+      {(club) => (
+        <div class="club-columns even">
+          <div class="stack">
+            {isOnDevice(club.id) ? (
+              <section class="card stack">
+                <p>{t("keptHere")}</p>
+                <Button icon="download" href="/device">
+                  {t("backUp")}
+                </Button>
+              </section>
+            ) : (
+              <>
+                <section class="card stack">
+                  <h2>{t("readersLink")}</h2>
+                  <p class="muted">{t("readersHelp")}</p>
+                  <Invite path={`/club/${club.id}`} />
+                </section>
+                {club.organiser && <SecretLink club={club} reload={loaded.retry} />}
+              </>
+            )}
+            <section class="card stack">
+              <h2>{t("export")}</h2>
+              <div class="row">
+                {EXPORTS.map((what) => (
+                  <Button icon="download" onClick={() => exportCsv(club, what)}>
+                    {t(what)}
+                  </Button>
+                ))}
+              </div>
+            </section>
+          </div>
+          {club.organiser && <NameAndRules club={club} />}
+        </div>
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,91 @@
+import { useEffect, useState } from "preact/hooks";
+import { isOnDevice } from "../api/backend";
+import { useWakeLock } from "../device/wakeLock";
+import type { PageProps } from "../shell/routes";
+import { t as shell } from "../shell/strings";
+import { Icon } from "../ui/Icon";
+import { Pending, usePageHeading } from "../ui/Page";
+import { Offline } from "./Frame";
+import { QrCode } from "./QrCode";
+import { RankedBy, Standings } from "./Standings";
+import { t } from "./strings";
+import { Countdown, SittingOut, TableCard } from "./Tables";
+import type { Club } from "./types";
+import { useClub } from "./useClub";
+
+/** What television.css has room for. More take turns, since nobody scrolls a television. */
+const [ROWS, TABLES, TURN_MS] = [32, 8, 10_000];
+
+function pageOf<T>(items: T[], most: number, turn: number): T[] {
+  const pages = Math.ceil(items.length / most) || 1;
+  const size = Math.ceil(items.length / pages);
+  return items.slice((turn % pages) * size, ((turn % pages) + 1) * size);
+}
+
+function Screen({ club }: { club: Club }) {
+  const [turn, setTurn] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurn((turn) => turn + 1), TURN_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const { night } = club;
+  const round = night?.ended ? undefined : night?.rounds.at(-1);
+  const rows = pageOf(night?.standings ?? [], ROWS, turn);
+  const half = rows.length > ROWS / 2 ? Math.ceil(rows.length / 2) : rows.length;
+  return (
+    <main class="club-tv felt">
+      <header>
+        <a class="icon-button" href={`/club/${club.id}`} aria-label={shell("back")}>
+          <Icon name="back" />
+        </a>
+        <h1 ref={usePageHeading(club.name)} tabIndex={-1}>
+          {club.name}
+        </h1>
+        {night?.champion && <b class="club-clock">{t("champion", { name: club.nameOf(night.champion) })}</b>}
+        {round && <Countdown club={club} round={round} />}
+      </header>
+      <Offline club={club} />
+      <section class="club-tv-standings" aria-label={t("standings")}>
+        <div>
+          {[rows.slice(0, half), rows.slice(half)].map(
+            (part) => part.length > 0 && <Standings club={club} rows={part} />,
+          )}
+        </div>
+        {rows.length ? <RankedBy club={club} /> : <p>{t("nothingYet")}</p>}
+      </section>
+      <section class="club-tv-round">
+        {night && round && (
+          <>
+            <h2>{t("round", { number: night.rounds.length })}</h2>
+            <div class="club-tables">
+              {pageOf(round.tables, TABLES, turn).map((table) => (
+                <TableCard
+                  key={table.id}
+                  club={club}
+                  table={table}
+                  number={round.tables.indexOf(table) + 1}
+                />
+              ))}
+            </div>
+          </>
+        )}
+        <footer>
+          {night && round && <SittingOut club={club} night={night} round={round} />}
+          {!isOnDevice(club.id) && <QrCode path={`/club/${club.id}`} caption={t("follow")} />}
+        </footer>
+      </section>
+    </main>
+  );
+}
+
+export function TelevisionPage({ params }: PageProps) {
+  const loaded = useClub(params.id ?? "");
+  useWakeLock();
+  return loaded.data ? (
+    <Screen club={loaded.data} />
+  ) : (
+    <main>
+      <Pending {...loaded} />
+    </main>
+  );
+}
