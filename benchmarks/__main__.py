@@ -6,6 +6,7 @@ import sys
 
 # The timings come first, since they are short; the duels after them take hours.
 BENCHMARKS = (
+    "clubs",
     *("library", "playouts", "games", "solves", "thinking", "load", "load --postgresql", "crash"),
     *("moves", "fairness", "device", "layout", "coach", "verdicts", "strength", "release"),
     *("headroom", "best_response"),
