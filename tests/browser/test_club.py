@@ -1,0 +1,178 @@
+"""A club night, as its organiser, its tables and its television see it."""
+
+import csv
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import assert_accessible
+from tests.browser.sheets import button, tap
+
+NAMES = """Ana Ruiz, Luis Peña, Marta Gómez, Nils Berg, Kari Hansen, Ola Nordmann, Åse Ødegård,
+José Núñez, Ingrid Dahl, Raúl Díaz, Eva Solheim, Tor Vik, Carmen Fernández de la Torre, Per Moe,
+Yolanda Cruz, Bjørn Lie, Ofelia Mesa, Liv Aas, Ernesto Sosa, Siri Bø, Mario León, Gro Eide,
+Lázaro Pino, Odd Ruud, <b>Zoe</b>"""
+ROSTER = [name.strip() for name in NAMES.split(",")]
+LATE = "Wenche Sen"
+
+
+def table(page, number):
+    return page.get_by_role("group", name=f"Table {number}", exact=True)
+
+
+def sides_at(page, number):
+    return [side.split(" & ") for side in table(page, number).locator(".grow").all_text_contents()]
+
+
+def enter(page, number, *totals, opener="Result"):
+    table(page, number).get_by_role("button", name=opener).click()
+    for field, total in zip(page.get_by_role("spinbutton").all(), totals, strict=True):
+        field.fill(str(total))
+    page.keyboard.press("Enter")
+    expect(table(page, number).locator(".club-total")).to_have_text(list(map(str, totals)))
+
+
+def draw(page, number):
+    tap(page, f"Draw round {number}")
+    expect(page.get_by_role("heading", name=f"Round {number}")).to_be_visible()
+
+
+def standings(page):
+    """Each name's wins and difference, from the top down."""
+    rows = page.locator(".club-standings tbody tr").evaluate_all(
+        "rows => rows.map(row => [...row.cells].map(cell => cell.textContent))"
+    )
+    return {row[1]: (int(row[3]), int(row[4].replace("−", "-"))) for row in rows}
+
+
+def start_club(page, names):
+    page.get_by_label("Name of the club").fill("Los Nueve")
+    tap(page, "Start the club")
+    page.get_by_label("Names, one on each line").fill("\n".join(names))
+    tap(page, "Add players")
+    expect(button(page, "Start the night")).to_be_visible()
+
+
+def link_in(within):
+    return within.get_by_role("textbox", name="Link").input_value()
+
+
+def test_a_night_of_26_with_a_late_arrival_a_correction_and_a_restart(visit, server):
+    page = visit()
+    page.get_by_role("link", name="Club night").click()
+    start_club(page, ROSTER)
+    tap(page, "Start the night", "Tick everyone")
+    expect(page.get_by_text("Who is here (25)")).to_be_visible()
+    draw(page, 1)
+    television = visit(f"{page.url}/tv", viewport={"width": 1280, "height": 720})
+    wins, difference, partners = Counter(), Counter(), Counter()
+
+    def count(number, first, second, winner=None):
+        winner = int(second > first) if winner is None else winner
+        for at, side in enumerate(sides_at(page, number)):
+            partners[frozenset(side)] += 1
+            for name in side:
+                wins[name] += at == winner
+                difference[name] += (first - second) * (1 - 2 * at)
+
+    # Table 1 keeps its own score on a phone.
+    table(page, 1).get_by_role("button", name="Link").click()
+    phone = visit(page.get_by_role("link", name="Score sheet").get_attribute("href"), phone=True)
+    page.keyboard.press("Escape")
+    phone.get_by_role("radio", name=" & ".join(sides_at(page, 1)[1])).check()
+    tap(phone, "1", "0", "4", "Save round")
+    expect(table(television, 1).locator(".club-total")).to_have_text(["0", "104"])
+    for number in range(2, 7):
+        enter(page, number, 100 + number, 10 * number)
+        count(number, 100 + number, 10 * number)
+    sat_out = [page.locator(".club-out").inner_text()]
+
+    page.get_by_text("Who is here (25)").click()
+    page.get_by_label("Somebody new").fill(LATE)
+    tap(page, "Add")
+    expect(page.get_by_text("Who is here (26)")).to_be_visible()
+    draw(page, 2)
+    server.restart()
+    sat_out.append(page.locator(".club-out").inner_text())
+    for number in range(1, 7):
+        enter(page, number, 7 * number, 110)
+        count(number, 7 * number, 110)
+
+    # Table 1 had given its points to the wrong pair.
+    page.get_by_role("radio", name="1", exact=True).check()
+    enter(page, 1, 104, 0, opener="Correct")
+    expect(table(page, 1)).to_contain_text("Corrected")
+    count(1, 104, 0)
+
+    draw(page, 3)
+    sat_out.append(page.locator(".club-out").inner_text())
+    leaver = sides_at(page, 6)[0][0]
+    stand_in = next(name for name in ROSTER if name in sat_out[2])
+    tap(page, "Swap seats")
+    page.get_by_label("Move").select_option(label=f"{leaver} (Table 6)")
+    page.get_by_label("To the place of").select_option(label=f"{stand_in} (sits out)")
+    tap(page, "Swap")
+    expect(table(television, 6)).to_contain_text(stand_in)
+    assert_accessible(page)
+    assert_accessible(television)
+    assert television.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    for number in range(1, 6):
+        enter(page, number, 100, 19 * number)
+        count(number, 100, 19 * number)
+    assert set(partners.values()) == {1}
+    table(page, 6).get_by_role("button", name="Result").click()
+    page.get_by_role("radio", name="Walkover").check()
+    page.get_by_role("radio", name=stand_in).check()
+    tap(page, "Save")
+    expect(table(television, 6)).to_contain_text("Walkover")
+    count(6, 0, 0, winner=0)
+
+    assert [sum(name in each for each in sat_out) for name in [*ROSTER, LATE]].count(1) == 5
+    assert LATE not in sat_out[1]
+    shown = standings(television)
+    assert shown == {name: (wins[name], difference[name]) for name in [*ROSTER, LATE]}
+    assert list(shown.values()) == sorted(shown.values(), reverse=True)
+
+    page.get_by_role("link", name="Print").click()
+    expect(page.locator(".club-seating tbody tr")).to_have_count(26)
+    expect(page.locator(".club-card img")).to_have_count(6)
+    page.go_back()
+    tap(page, "End the night")
+    expect(button(page, "A new night")).to_be_visible()
+    page.get_by_role("link", name="Season").click()
+    expect(page.get_by_role("img", name="provisional")).to_have_count(26)
+    assert standings(page) == shown
+    page.get_by_role("link", name=LATE).click()
+    expect(page.get_by_role("region", name="With partners").get_by_role("link")).to_have_count(2)
+    page.get_by_role("link", name="Club", exact=True).click()
+    with page.expect_download() as saved:
+        tap(page, "Results")
+    rows = list(csv.DictReader(saved.value.path().read_text("utf-8-sig").splitlines()))
+    assert len([row for row in rows if row["Winner"]]) == 18
+
+
+def test_pairs_on_a_phone_and_a_secret_link_that_is_shared_and_replaced(visit):
+    page = visit("/club", phone=True)
+    start_club(page, ROSTER[:6])
+    address = page.url
+    page.get_by_role("radio", name="Knockout").check()
+    tap(page, "Start the night", *ROSTER[:6])
+    expect(page.get_by_text("Who is here (6)")).to_be_visible()
+    assert_accessible(page)
+    draw(page, 1)
+    expect(page.get_by_text("Bye, which counts as a win")).to_be_visible()
+    page.get_by_role("link", name="Club", exact=True).click()
+    tap(page, "Link")
+    other = visit(link_in(page.get_by_role("dialog")), phone=True)
+    enter(other, 1, 100, 50)
+    assert other.url == address
+    assert_accessible(other)
+
+    page.keyboard.press("Escape")
+    tap(page, "Replace the link", "Replace the link")
+    expect(other.get_by_text("has been replaced")).to_be_visible()
+    expect(other.get_by_role("button", name="Correct")).to_have_count(0)
+    page.get_by_role("link", name="Night").click()
+    draw(page, 2)
+    enter(page, 1, 100, 0)
+    expect(other.get_by_text(f"Winner: {' & '.join(sides_at(page, 1)[0])}")).to_be_visible()
