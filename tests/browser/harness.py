@@ -40,13 +40,13 @@ def launch_chromium(playwright):
 class Server:
     """`doublenine serve` on a free loopback port, with its database in `folder`."""
 
-    def __init__(self, folder):
-        self._folder = folder
+    def __init__(self, folder, *options):
+        self._folder, self._options = folder, options
         self.port = 0
         self.start()
 
     def start(self):
-        command = [sys.executable, "-m", "doublenine", "serve", "--workers", "1"]
+        command = [sys.executable, "-m", "doublenine", "serve", "--workers", "1", *self._options]
         command += ["--port", str(self.port), "--database", f"sqlite:///{self._folder / 'db'}"]
         command += [f"--limit={name}=1000000" for name in LIFTED_LIMITS]
         log = self._folder / "server.log"

@@ -3,9 +3,10 @@
 import csv
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible
+from tests.browser.harness import Server, assert_accessible
 from tests.browser.sheets import button, tap
 
 NAMES = """Ana Ruiz, Luis Peña, Marta Gómez, Nils Berg, Kari Hansen, Ola Nordmann, Åse Ødegård,
@@ -14,6 +15,15 @@ Yolanda Cruz, Bjørn Lie, Ofelia Mesa, Liv Aas, Ernesto Sosa, Siri Bø, Mario Le
 Lázaro Pino, Odd Ruud, <b>Zoe</b>"""
 ROSTER = [name.strip() for name in NAMES.split(",")]
 LATE = "Wenche Sen"
+PUBLIC = "https://dominoes.example.org"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """With an address for QR codes to hold. Nothing is ever asked of that address."""
+    running = Server(tmp_path_factory.mktemp("server"), "--public-url", PUBLIC)
+    yield running
+    running.stop()
 
 
 def table(page, number):
@@ -54,7 +64,7 @@ def start_club(page, names):
 
 
 def link_in(within):
-    return within.get_by_role("textbox", name="Link").input_value()
+    return within.get_by_role("textbox", name="Link").input_value().removeprefix(PUBLIC)
 
 
 def test_a_night_of_26_with_a_late_arrival_a_correction_and_a_restart(visit, server):
@@ -77,7 +87,7 @@ def test_a_night_of_26_with_a_late_arrival_a_correction_and_a_restart(visit, ser
 
     # Table 1 keeps its own score on a phone.
     table(page, 1).get_by_role("button", name="Link").click()
-    phone = visit(page.get_by_role("link", name="Score sheet").get_attribute("href"), phone=True)
+    phone = visit(link_in(page), phone=True)
     page.keyboard.press("Escape")
     phone.get_by_role("radio", name=" & ".join(sides_at(page, 1)[1])).check()
     tap(phone, "1", "0", "4", "Save round")

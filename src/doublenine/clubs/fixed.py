@@ -82,7 +82,8 @@ def _meetings(past: Sequence[Draw]) -> Counter[frozenset[Side]]:
 
 def _circle(sides: Sequence[Side]) -> Iterator[list[Table]]:
     """The circle method: one stays put while the others move round."""
-    fixed, *ring = [*[()] * (len(sides) % 2), *sides]
+    vacant: list[Side] = [()] * (len(sides) % 2)
+    fixed, *ring = [*vacant, *sides]
     for turn in range(len(ring)):
         row = [fixed, *ring[turn:], *ring[:turn]]
         yield [(row[at], row[-1 - at]) for at in range(len(row) // 2) if row[at]]

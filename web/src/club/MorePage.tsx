@@ -23,7 +23,6 @@ function SecretLink({ club, reload }: { club: Club; reload: () => void }) {
   async function replace() {
     const offered = randomHex(16);
     keep(club.id, { offered });
-    // The answer is to the old secret, which by then is a reader's.
     await club.send({ type: "secret", secret: offered }).finally(reload);
   }
 

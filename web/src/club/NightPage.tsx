@@ -58,7 +58,7 @@ function OneNight({ club, night }: Props) {
     <>
       <div class="row">
         <p class="grow club-when">
-          <b>{t(night.format)}</b> · {dateOf(night)}
+          <b>{t(night.format)}</b> {dateOf(night)}
         </p>
         <Button look="quiet no-print" icon="fit" href={`/club/${club.id}/tv`}>
           {t("television")}
@@ -85,7 +85,9 @@ function OneNight({ club, night }: Props) {
         {night.rounds.length ? (
           <section class="card stack">
             <h2>{t("standings")}</h2>
-            <Standings club={club} rows={night.standings} />
+            <div class="scroll-x" tabIndex={0}>
+              <Standings club={club} rows={night.standings} />
+            </div>
             <RankedBy club={club} />
           </section>
         ) : (

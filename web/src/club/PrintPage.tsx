@@ -5,7 +5,7 @@ import type { PageProps } from "../shell/routes";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/fields";
 import { Page, Pending } from "../ui/Page";
-import { QrCode } from "./QrCode";
+import { invitationTo, QrCode } from "./QrCode";
 import { linksOf } from "./RoundForms";
 import { t } from "./strings";
 import { type Club, dateOf, type Night, type Round } from "./types";
@@ -66,9 +66,11 @@ function Seating({ club, night, round, title }: Props) {
 function Cards({ club, night, round, title }: Props) {
   const linked = club.organiser && !night.ended && !night.online && !isOnDevice(club.id);
   const links = useLoad(async () => (linked ? linksOf(club, round) : []), [round.id, linked]);
+  const reach = useLoad(async () => (linked ? invitationTo("/") : undefined), [linked]).data;
   if (!links.data) return <Pending {...links} />;
   return (
     <div class="club-cards">
+      {reach && !reach.url && <p class="notice no-print">{t("noCodes")}</p>}
       {round.tables.map(({ sides }, at) => {
         const link = links.data?.[at]?.[0];
         return (

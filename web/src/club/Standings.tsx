@@ -6,9 +6,9 @@ import { type Club, signed, type Standing } from "./types";
 type Rating = Schemas["ClubRating"];
 
 /** A column's heading: short to the eye, and whole to a screen reader. */
-export function Short({ short, whole }: { short: string; whole: string }) {
+export function Short({ short, whole, look }: { short: string; whole: string; look?: string }) {
   return (
-    <th scope="col" title={whole}>
+    <th scope="col" title={whole} class={look}>
       <span aria-hidden="true">{short}</span>
       <span class="sr-only">{whole}</span>
     </th>
@@ -46,11 +46,15 @@ export function Standings({ club, rows, ratings }: Props) {
         <tr>
           <Short short="#" whole={t("place")} />
           <th scope="col">{t("name")}</th>
-          <Short short={t("playedShort")} whole={t("played")} />
+          <Short short={t("playedShort")} whole={t("played")} look="club-played" />
           <Short short={t("winsShort")} whole={t("wins")} />
           <Short short="+/−" whole={t("difference")} />
           <Short short={t("tieBreakShort")} whole={t(club.tie_break)} />
-          {ratings && <th scope="col">{t("rating")}</th>}
+          {ratings && (
+            <th scope="col" class="club-rating">
+              {t("rating")}
+            </th>
+          )}
         </tr>
       </thead>
       <tbody>
@@ -63,7 +67,7 @@ export function Standings({ club, rows, ratings }: Props) {
                 <a href={`/club/${club.id}/players/${player}`}>{club.nameOf([player])}</a>,
               ])}
             </th>
-            <td>{row.played}</td>
+            <td class="club-played">{row.played}</td>
             <td class="club-wins">{(row.wins + row.ties / 2).toLocaleString(language())}</td>
             <td>{signed(row.points_for - row.points_against)}</td>
             <td>{row.tie_break.toLocaleString(language(), { useGrouping: false })}</td>

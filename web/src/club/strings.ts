@@ -256,6 +256,11 @@ export const t = defineStrings({
   partner: { en: "Partner", nb: "Makker", es: "Pareja" },
   total: { en: "Total", nb: "Sum", es: "Total" },
   scan: { en: "Scan to keep score", nb: "Skann for å føre poeng", es: "Escanea para anotar" },
+  noCodes: {
+    en: "The cards have no QR codes, since no phone can reach this computer. The Club tab tells how to let them.",
+    nb: "Kortene har ingen QR-koder, fordi ingen mobil når denne maskinen. Under Klubb står det hvordan du åpner for dem.",
+    es: "Las tarjetas no llevan código QR porque ningún móvil llega a este equipo. En Club se explica cómo permitirlo.",
+  },
   readersLink: { en: "Link for the players", nb: "Lenke til spillerne", es: "Enlace para los jugadores" },
   readersHelp: {
     en: "It shows the tables and the standings, and can change nothing.",

@@ -87,7 +87,9 @@ export function useClub(id: string, night?: string | null): Loaded<Club> {
     online,
     skew: seen.skew,
     nameOf: (side: readonly string[]) => side.map((player) => names.get(player)).join(" & "),
-    send: (order: Order) => command(id, query, order).then(show),
+    // The answer to a new secret is meant for the old one, which by then is a reader's.
+    send: (order: Order) =>
+      command(id, query, order).then((state) => (order.type === "secret" ? state : show(state))),
   };
   return { data, error, retry: () => setAttempt(attempt + 1) };
 }
