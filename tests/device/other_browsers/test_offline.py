@@ -121,7 +121,7 @@ def play_a_round(page):
 
 def write_a_sheet(page):
     def write_round(number, hands, totals):
-        page.until(lambda: page.all(f'[aria-label="Round {number}"]'))
+        page.until(lambda: f"Round {number}" in page.text())
         for name, hand in hands.items():
             page.type(f"{name} has left", hand)
         page.tap("Save round")
