@@ -23,9 +23,11 @@ from doublenine.rules.view import View
 
 # In the search's units of effort: the first batch, the largest, and the bound on them all.
 FIRST_BATCH, LARGEST_BATCH, BOUND = 0.2, 1.0, 6.0
-# Standard errors from the tolerance at which a verdict is sure. To stop early takes more, since
-# each look at the figures is another chance to be fooled.
-SURE, SETTLED = 1.3, 2.5
+# Standard errors from the tolerance at which a verdict is sure.
+SURE = 1.3
+# To stop early takes more, since each move and each look is another chance to be fooled. This is
+# the risk that one look takes, at an effort of 1.
+_RISK = 0.006
 # With fewer deals that count, the standard errors are themselves guesses.
 FEWEST_DEALS = 30
 # The match score counts once this share of the playouts ends the match.
@@ -131,15 +133,16 @@ def weigh(
     evidence, moves = Evidence(view, seed, weighted), view.legal_moves()
     bound, near = BOUND * checked_effort(effort), tolerance(view.rules)
     evidence.add(moves, min(FIRST_BATCH * (max(effort, 1) if only is None else 1), bound))
+    settled = NormalDist().inv_cdf(1 - _RISK / max(len(moves) - 1, 1) / math.sqrt(max(effort, 1)))
     winner = winning_move(view)
     best = winner or max(moves, key=lambda move: evidence.mean("worth", move).value)
     while True:
         best = winner or _leader(evidence, best, moves)
         behind = {move: evidence.mean("worth", best, move) for move in moves if move is not best}
-        open_ = [move for move, cost in behind.items() if _clearness(cost, near) < SETTLED]
+        open_ = [move for move, cost in behind.items() if _clearness(cost, near) < settled]
         if only is not None:
             # Another move matters while it may yet turn out the best.
-            open_ = [m for m in open_ if m in only or behind[m].value < SETTLED * behind[m].error]
+            open_ = [m for m in open_ if m in only or behind[m].value < 2 * behind[m].error]
         if not open_ or evidence.spent >= bound * 0.999:
             break
         evidence.add([best, *open_], min(evidence.spent * 0.7, bound - evidence.spent))
