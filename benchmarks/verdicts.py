@@ -9,7 +9,7 @@ import argparse
 import json
 import random
 import time
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -22,6 +22,8 @@ from doublenine.analysis.estimate import rate
 from doublenine.analysis.margins import tolerance
 from doublenine.analysis.weighing import weigh
 
+Row = dict[str, Any]
+
 GAMES = ("block", "cuban", "fives", "mexican-train")
 CHOICES, REFERENCE_EFFORT = 110, 50
 
@@ -33,33 +35,31 @@ def choice(game: str, number: int) -> View:
     return random.Random(number).choice(asked).view
 
 
-def measured(game: str, number: int, reference_effort: float) -> dict[str, Any]:
+def measured(game: str, number: int, reference_effort: float | None) -> Row:
+    """`checked` has each sure verdict, and whether the reference agrees, if there is one."""
     view, started = choice(game, number), time.process_time()
     _, *others = weigh(view).moves
-    seconds = time.process_time() - started
-    sure, near = [other for other in others if other.sure], tolerance(view.rules)
-    reference = weigh(view, "reference", reference_effort, only=[other.move for other in sure])
-    costs = {each.move: each.cost.mean for each in reference.moves}
-    return {
-        "game": game,
-        "seconds": seconds,
-        "others": len(others),
-        "sure": [
-            (other.verdict, (costs[other.move] > near) == (other.verdict == "worse"))
-            for other in sure
-        ],
-    }
+    seconds, sure = time.process_time() - started, [other for other in others if other.sure]
+    row: Row = {"game": game, "number": number, "seconds": seconds, "others": len(others)}
+    if reference_effort:
+        reference = weigh(view, "reference", reference_effort, only=[other.move for other in sure])
+        worse = {each.move for each in reference.moves if each.cost.mean > tolerance(view.rules)}
+        row["checked"] = [(o.verdict, (o.move in worse) == (o.verdict == "worse")) for o in sure]
+    return row | {"sure": len(sure)}
 
 
-def summary(rows: list[dict[str, Any]]) -> dict[str, Any]:
-    sure, others = [each for row in rows for each in row["sure"]], sum(r["others"] for r in rows)
+def summary(rows: list[Row], checked: int) -> dict[str, Any]:
+    sure, others = (sum(row[key] for row in rows) for key in ("sure", "others"))
+    verdicts = [verdict for row in rows[:checked] for verdict in row["checked"]]
     return {
         "choices": len(rows),
         "verdicts": others,
-        "sure": rate([1] * len(sure) + [0] * (others - len(sure))),
-        "agree": rate([agrees for _, agrees in sure]),
-        "close": sum(verdict == "close" for verdict, _ in sure),
-        "close_agree": sum(verdict == "close" and agrees for verdict, agrees in sure),
+        "sure": rate([1] * sure + [0] * (others - sure)),
+        "choices_checked": checked,
+        "verdicts_checked": len(verdicts),
+        "agree": rate([agrees for _, agrees in verdicts]),
+        "close_checked": sum(verdict == "close" for verdict, _ in verdicts),
+        "close_agree": sum(verdict == "close" and agrees for verdict, agrees in verdicts),
         "mean_seconds": fmean(row["seconds"] for row in rows),
         "most_seconds": max(row["seconds"] for row in rows),
     }
@@ -70,22 +70,24 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--choices", type=int, default=CHOICES, help="for each game")
+    parser.add_argument("--checked", type=int, help="how many get the reference; by default, all")
     parser.add_argument("--notes", type=Path, help="a file of results so far, a line a choice")
     parser.add_argument("--quick", action="store_true", help="a smoke run, which stores nothing")
     given = parser.parse_args()
     choices, effort = (2, 1) if given.quick else (given.choices, REFERENCE_EFFORT)
+    checked = min(given.checked or choices, choices)
     noted = given.notes.read_text("utf-8") if given.notes and given.notes.exists() else ""
-    rows = [json.loads(line) for line in noted.splitlines()][: choices * len(GAMES)]
+    rows = {(row["game"], row["number"]): row for row in map(json.loads, noted.splitlines())}
     for game in GAMES:
         # The first search of a kernel loads it.
         weigh(choice(game, 0), effort=0.001)
-    while len(rows) < choices * len(GAMES):
-        number, game_number = divmod(len(rows), len(GAMES))
-        rows.append(measured(GAMES[game_number], number, effort))
-        if given.notes:
-            with given.notes.open("a", encoding="utf-8") as notes:
-                notes.write(json.dumps(rows[-1]) + "\n")
-    figures = {game: summary([row for row in rows if row["game"] == game]) for game in GAMES}
+    for number, game in product(range(choices), GAMES):
+        if ("checked" if number < checked else "sure") not in rows.get((game, number), {}):
+            rows[game, number] = measured(game, number, effort if number < checked else None)
+            if given.notes:
+                with given.notes.open("a", encoding="utf-8") as notes:
+                    notes.write(json.dumps(rows[game, number]) + "\n")
+    figures = {game: summary([rows[game, n] for n in range(choices)], checked) for game in GAMES}
     for game, found in figures.items():
         print(f"{game}: {found['verdicts']} verdicts, sure {found['sure']}, agree {found['agree']}")
     if not given.quick:

@@ -124,6 +124,6 @@ def test_skill_that_is_noise_makes_no_headline():
 
 def test_sure_verdicts_stand_on_other_deals():
     rows = [measured("block", number, reference_effort=3) for number in range(15)]
-    agreed = [agrees for row in rows for _, agrees in row["sure"]]
+    agreed = [agrees for row in rows for _, agrees in row["checked"]]
     assert len(agreed) >= 0.7 * sum(row["others"] for row in rows)
     assert sum(agreed) >= 0.9 * len(agreed)

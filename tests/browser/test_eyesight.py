@@ -44,6 +44,8 @@ FAULTS = """() => {
     return [...new Set(faults)];
 }"""
 
+STUDY = ("/analyse", "/puzzles", "/progress")
+
 
 def assert_easy_to_see(page):
     assert page.evaluate(FAULTS) == [], page.url
@@ -78,9 +80,9 @@ def test_the_table_holds_at_360_px_with_large_text_and_black_on_white_tiles(visi
 
 def test_every_page_holds_at_360_px_with_large_text(visit):
     page = switched_on(visit, locale="nb")
-    for path in ("/", "/new", "/new?friends", "/sheet", "/rules/cuban", "/fair", "/device"):
+    for path in ("/", "/new", "/new?friends", "/sheet", "/rules/cuban", "/fair", "/device", *STUDY):
         page.goto(path)
-        page.locator("main :is(p, label, li):not(.pending)").first.wait_for(state="attached")
+        page.locator("main :is(p, label, li, h2):not(.pending)").first.wait_for(state="attached")
         expect(page.locator(".pending")).to_have_count(0)
         assert_easy_to_see(page)
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Board, trainName } from "../board/Board";
+import { trainName } from "../board/Board";
 import { toast } from "../shell/announcer";
 import { navigate } from "../shell/router";
 import { NumberChip, Tile } from "../tiles/Tile";
@@ -11,6 +11,7 @@ import { GameFields, HouseRuleFields } from "./GameFields";
 import { studyPath } from "./links";
 import { Others } from "./Others";
 import { OtherWays } from "./OtherWays";
+import { Picture } from "./Picture";
 import { t } from "./strings";
 import { NO_TILES, useDraft, type Verdict } from "./useDraft";
 
@@ -33,9 +34,11 @@ function Keys({ top, onNumber, onBack }: { top: number; onNumber(number: number)
 }
 
 function Ends({ verdict: { table, end, names }, onPick }: { verdict: Verdict; onPick(id: string): void }) {
+  // A train keeps its place in the row as it grows.
+  const ends = [...table.ends].sort((a, b) => (a.lane ?? 0) - (b.lane ?? 0));
   return (
     <div class="study-ends" role="group" aria-label={t("ends")}>
-      {table.ends.map(({ id, number, label, lane }) => {
+      {ends.map(({ id, number, label, lane }) => {
         const train = table.lanes[lane ?? -1]?.train;
         return (
           <button key={id} type="button" title={label} aria-pressed={id === end} onClick={() => onPick(id)}>
@@ -100,13 +103,11 @@ export function Editor() {
           />
           <div class="felt coach-felt">
             {step !== "stepHand" && (
-              <div class="coach-board">
-                <Board
-                  table={verdict.table}
-                  names={verdict.names}
-                  marks={step === "stepTable" && verdict.end ? { [verdict.end]: "aimed" } : undefined}
-                />
-              </div>
+              <Picture
+                table={verdict.table}
+                names={verdict.names}
+                marks={step === "stepTable" && verdict.end ? { [verdict.end]: "aimed" } : undefined}
+              />
             )}
             {step === "stepHand" && (
               <div class="study-hand coach-tiles" role="group" aria-label={t("yourHand")}>

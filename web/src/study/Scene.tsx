@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Table } from "../api/types";
-import { Board } from "../board/Board";
 import { NumberChip } from "../tiles/Tile";
 import type { StudyBoard } from "./asking";
+import { Picture } from "./Picture";
 import { t } from "./strings";
 
 interface SceneProps {
@@ -17,8 +18,11 @@ export function Scene({ board, table, children }: SceneProps) {
   const { seats, seat: own, turn, boneyard } = board;
   const scored = seats.some(({ total }) => total);
   const inOrder = seats.map((_, step) => (own + 1 + step) % seats.length);
+  const frame = useRef<HTMLDivElement>(null);
+  // On a phone, the move that was tapped is below the table that it changes.
+  useEffect(() => void (table && frame.current?.scrollIntoView({ block: "nearest" })), [table]);
   return (
-    <div class="felt coach-felt">
+    <div class="felt coach-felt" ref={frame}>
       <ul class="study-seats plain" aria-label={t("seats")}>
         {inOrder.map((number) => {
           const seat = seats[number];
@@ -45,13 +49,11 @@ export function Scene({ board, table, children }: SceneProps) {
           </li>
         )}
       </ul>
-      <div class="coach-board">
-        <Board
-          table={table ?? board.table}
-          names={seats.map(({ name }) => name)}
-          label={table ? undefined : board.ends_text}
-        />
-      </div>
+      <Picture
+        table={table ?? board.table}
+        names={seats.map(({ name }) => name)}
+        label={table ? undefined : board.ends_text}
+      />
       {children}
     </div>
   );

@@ -49,6 +49,7 @@ export const t = defineStrings({
   passedOn: { en: "Passed on", nb: "Meldte pass på", es: "Pasó a" },
   passesOf: { en: "{name} passed on", nb: "{name} meldte pass på", es: "{name} pasó a" },
   markers: { en: "Trains with a marker", nb: "Tog med merke", es: "Trenes con marca" },
+  marked: { en: "open to all", nb: "åpent for alle", es: "abierto a todos" },
   round: { en: "Round", nb: "Runde", es: "Ronda" },
   score: { en: "Match score", nb: "Stilling i kampen", es: "Marcador" },
   houseRules: { en: "House rules", nb: "Husregler", es: "Reglas de la casa" },
