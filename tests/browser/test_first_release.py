@@ -1,0 +1,45 @@
+"""A browser's storage and a database, both as release 0028127 itself left them."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import Server
+from tests.browser.sheets import expect_totals
+from tests.browser.table import button
+
+RELEASE = Path(__file__).with_name("release")
+
+
+@pytest.fixture
+def server(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "db")) as database:
+        database.executescript((RELEASE / "database.sql").read_text(encoding="utf-8"))
+    running = Server(tmp_path)
+    yield running
+    running.stop()
+
+
+def test_the_seat_the_house_rules_the_sheet_and_its_draft_all_open(visit):
+    left = json.loads((RELEASE / "local_storage.json").read_text(encoding="utf-8"))
+    (room,) = json.loads(left["doublenine.tickets.v1"])
+    page = visit("/")
+    page.evaluate("left => Object.assign(localStorage, left)", left)
+    page.reload()
+    page.locator(f"a[href$='/r/{room}']").first.click()
+    expect(page.locator(".hand button")).to_have_count(9)
+
+    page.goto("/new")
+    page.locator("summary", has_text="House rules").click()
+    button(page, "Hytta på fjellet").click()
+    expect(page.get_by_role("textbox", name="Tiles in a hand")).to_have_value("9")
+
+    page.goto("/sheet")
+    expect(page.get_by_label("Player 2", exact=True)).to_have_value("Åse")
+    page.locator(".sheet-matches").get_by_role("link").click()
+    expect_totals(page, "Kari 22", "Åse 0")
+    expect(page.get_by_label("Kari has left")).to_have_value("7")
