@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from benchmarks import report
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
-GREEN, GREY = "#1f7a5a", "#a8adb3"
+GREEN = "#1f7a5a"
 # Text stays text, and the same results give the same file.
 STYLE: dict[Any, Any] = {"svg.fonttype": "none", "svg.hashsalt": "doublenine", "font.size": 10}
 
@@ -20,39 +20,25 @@ Estimates = dict[str, dict[str, float]]
 
 def strength() -> Figure:
     stored = report.load("strength")
-    figure = Figure(figsize=(9.5, 5.6), layout="constrained")
-    (heaviest, yardstick), (greedy, ladder) = figure.subplots(2, 2)
-
-    def column(part: str, key: str = "margin") -> Estimates:
-        return {name: row[key] for name, row in stored[part].items()}
-
-    bars(heaviest, column("heaviest"), "Against heaviest", shift=-0.2, label="expert")
-    bars(heaviest, column("heaviest", "yardstick"), shift=0.2, label="yardstick", colour=GREY)
-    heaviest.legend(frameon=False, loc="upper right")
-    bars(yardstick, column("yardstick"), "Expert against the yardstick")
-    bars(greedy, column("greedy"), "Expert against greedy")
-    steps = {f"{row['a']} v {row['b']}": row["margin"] for row in stored["ladder"].values()}
-    bars(ladder, steps, "Each level against the one below, in Cuban")
+    figure = Figure(figsize=(9.5, 3.6), layout="constrained")
+    release, ladder = figure.subplots(1, 2)
+    for axes, rows, title in (
+        (release, report.load("release")["duels"], "Expert against the first release's"),
+        (ladder, stored["ladder"], "Each level against the one below"),
+    ):
+        bars(axes, {name: row["margin"] for name, row in rows.items()}, title)
     figure.supxlabel("points a round ahead, with 95% intervals", fontsize=10)
     return figure
 
 
-def bars(
-    axes: Axes,
-    estimates: Estimates,
-    title: str = "",
-    shift: float = 0.0,
-    label: str = "",
-    colour: str = GREEN,
-) -> None:
+def bars(axes: Axes, estimates: Estimates, title: str) -> None:
     rows = range(len(estimates))
     drawn = axes.barh(
-        [row + shift for row in rows],
+        rows,
         [value["mean"] for value in estimates.values()],
         xerr=[value["interval"] for value in estimates.values()],
-        height=0.38 if shift else 0.6,
-        color=colour,
-        label=label,
+        height=0.6,
+        color=GREEN,
         error_kw={"linewidth": 1, "capsize": 2},
     )
     axes.bar_label(drawn, fmt="%+.1f", padding=3, fontsize=9)
@@ -60,8 +46,7 @@ def bars(
     axes.set_ylim(len(estimates) - 0.4, -0.6)
     axes.margins(x=0.15)
     axes.spines[["top", "right"]].set_visible(False)
-    if title:
-        axes.set_title(title, loc="left", fontsize=11)
+    axes.set_title(title, loc="left", fontsize=11)
 
 
 FIGURES: list[Callable[[], Figure]] = [strength]
