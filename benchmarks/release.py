@@ -40,7 +40,7 @@ DUELS = {
     "mexican-train": Duel("mexican-train", 400, 0.02, 0.02),
     "chicken-foot": Duel("chicken-foot", 100, 0.02, 0.02),
     "cyprus": Duel("cyprus", 100, 0.02, 0.02),
-    "matador": Duel("matador", 100, 0.02, 0.02),
+    "matador": Duel("matador", 500, 0.02, 0.02),
     "bergen": Duel("bergen", 300, 0.02, 0.02),
     "cuban": Duel("cuban", 3000, 0.1, 0.1),
     "cuban-with-medium": Duel("cuban", 3000, 0.1, 0.1, partner="medium"),
