@@ -36,7 +36,10 @@ export function PuzzlePage({ params }: PageProps) {
 
 function longestWaiting(turn: number) {
   const position = waiting(mistakes.get())[0];
-  return { turn, position, moves: mistakes.get()[position ?? ""]?.moves };
+  const kept = mistakes.get()[position ?? ""]?.moves;
+  // A restored backup may add the same moves in another language.
+  const moves = kept?.filter(({ move }, at) => kept.findIndex((other) => other.move === move) === at);
+  return { turn, position, moves };
 }
 
 /** One that is got wrong goes to the back of the line. */
