@@ -47,7 +47,7 @@ def _shortlist(count: int, costs: Costs, candidates: int) -> Costs:
 def _matched(costs: Costs) -> list[tuple[int, int]]:
     import networkx
 
-    graph = networkx.Graph()
+    graph: networkx.Graph[int] = networkx.Graph()
     ceiling = max(costs.values(), default=0) + 1
     graph.add_weighted_edges_from((*pair, ceiling - price) for pair, price in costs.items())
     found = networkx.max_weight_matching(graph, maxcardinality=True)

@@ -2,6 +2,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from doublenine.service.limits import Limits
 from tests.device.stores import Browser
 
 
@@ -11,7 +12,7 @@ def memory():
     browser = Browser()
 
     @asynccontextmanager
-    async def opened():
-        yield browser.tab()
+    async def opened(**limits):
+        yield browser.tab(Limits(**limits))
 
     return opened

@@ -70,3 +70,17 @@ def test_what_is_sent_twice_through_two_processes_happens_once_and_is_kept(journ
         assert [t["sides"][0][0] for t in state["night"]["rounds"][0]["tables"]] == [other, one]
 
     asyncio.run(scenario())
+
+
+def test_a_table_that_fills_its_sheet_up_does_not_stop_the_clock_for_the_others(memory):
+    async def scenario(club):
+        round_ = await club.draw()
+        full, other = await club.links(round_)
+        for number in range(24):
+            await write(club.call, full, number, number % 2, 1)
+        await club.do("clock", round=round_["id"], seconds=0)
+        await write(club.call, other, 0, 0, 5)
+        tables = (await club.night())["rounds"][0]["tables"]
+        assert [table["result"] and table["result"]["totals"] for table in tables] == [None, [5, 0]]
+
+    with_club(lambda: memory(events_per_room=25), scenario)

@@ -3,9 +3,10 @@
 import asyncio
 import time
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 
+from doublenine.rules.errors import DominoError
 from doublenine.service.clubs import commands as do
 from doublenine.service.clubs import events as ev
 from doublenine.service.clubs.club import Club
@@ -13,7 +14,7 @@ from doublenine.service.clubs.decisions import decide, founding
 from doublenine.service.clubs.drawing import drawn
 from doublenine.service.clubs.night import Round, Table
 from doublenine.service.clubs.venues import venue_of
-from doublenine.service.errors import Refused
+from doublenine.service.errors import Refused, status_of
 from doublenine.service.jobs import Jobs
 from doublenine.service.journal import Conflict, is_log_id
 from doublenine.service.services import Services
@@ -75,8 +76,9 @@ class Clubs:
         club = await self._append(club_id, events, command.id)
         if isinstance(order, do.SwapSeats | do.EditPlayer) and club.tonight:
             for table in list(club.tonight.tables):
-                if await (venue := venue_of(table, self._services)).exists():
-                    await venue.open(club, lang)
+                with _table_apart():
+                    if await (venue := venue_of(table, self._services)).exists():
+                        await venue.open(club, lang)
         return await self.call_time_if_due(club)
 
     async def collect(self, club_id: str, only: Iterable[Table] | None = None) -> Club:
@@ -87,9 +89,10 @@ class Clubs:
             found: list[ev.Event] = []
             for table in list(club.tonight.tables) if club.tonight else ():
                 if ids is None or table.id in ids:
-                    result = await venue_of(table, self._services).result()
-                    if result != table.reported:
-                        found.append(ev.Reported(table=table.id, result=result))
+                    with _table_apart():
+                        result = await venue_of(table, self._services).result()
+                        if result != table.reported:
+                            found.append(ev.Reported(table=table.id, result=result))
             return found
 
         return await self._append(club_id, events)
@@ -98,8 +101,9 @@ class Clubs:
         async def events(club: Club) -> list[ev.Event]:
             due = [round_ for ends_at, round_ in ticking(club) if ends_at <= time.time()]
             for table in (table for round_ in due for table in round_.tables):
-                if await (venue := venue_of(table, self._services)).exists():
-                    await venue.call_time()
+                with _table_apart():
+                    if await (venue := venue_of(table, self._services)).exists():
+                        await venue.call_time()
             return [ev.TimeCalled(round=round_.id) for round_ in due]
 
         return await self._append(club.id, events) if ticking(club) else club
@@ -120,6 +124,16 @@ class Clubs:
             with suppress(Conflict):
                 await self._journal.append(club_id, length, [ev.stored(e, command) for e in events])
                 return await self.get(club_id)
+
+
+@contextmanager
+def _table_apart() -> Iterator[None]:
+    """What a table has done to its own sheet, such as filling it up, must not stop the club."""
+    try:
+        yield
+    except DominoError as error:
+        if status_of(error) >= 500:
+            raise
 
 
 def ticking(club: Club) -> list[tuple[float, Round]]:

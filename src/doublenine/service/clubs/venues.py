@@ -26,6 +26,7 @@ from doublenine.service.sheets.importing import start_of
 from doublenine.service.sheets.store import SheetStore
 
 _MATCH = "0"
+_MOST_ROUNDS = 10_000
 
 
 class Venue(Protocol):
@@ -89,7 +90,8 @@ class _Sheet:
     async def call_time(self) -> None:
         def last_round(book: Book) -> list[Action]:
             page = book.page(_MATCH)
-            amend = AmendMatch(type="amend", match=_MATCH, rounds=page.current(None).number + 1)
+            rounds = min(page.current(None).number + 1, _MOST_ROUNDS)
+            amend = AmendMatch(type="amend", match=_MATCH, rounds=rounds)
             return [] if page.winners else [amend]
 
         await self._sheets.act(self.log, f"time {self._table.id}", last_round)
