@@ -1,21 +1,33 @@
 import { useState } from "preact/hooks";
 import { isOnDevice } from "../api/backend";
 import { download } from "../api/http";
+import { useLoad } from "../api/useLoad";
 import { language } from "../i18n";
 import { Invite } from "../invite/Invite";
 import { randomHex } from "../sheet/ids";
 import { toast } from "../shell/announcer";
+import { linkTo } from "../shell/router";
 import type { PageProps } from "../shell/routes";
 import { useStore } from "../shell/store";
 import { Button } from "../ui/Button";
+import { CopyField } from "../ui/CopyField";
+import { Pending } from "../ui/Page";
 import { ClubFields, type Settings } from "./ClubFields";
 import { Confirm, Form, Frame, Opener } from "./Frame";
 import { keep, kept } from "./keys";
+import { invitationTo } from "./QrCode";
 import { t } from "./strings";
 import type { Club } from "./types";
 import { useClub } from "./useClub";
 
 const EXPORTS = ["results", "nights", "seasons", "players"] as const;
+
+/** Put together here: asking the server for a QR code would leave the secret in a proxy's log. */
+function PrivateLink({ path }: { path: string }) {
+  const loaded = useLoad(() => invitationTo("/"), []);
+  if (!loaded.data) return <Pending {...loaded} />;
+  return <CopyField value={loaded.data.origin ? loaded.data.origin + path : linkTo(path)} />;
+}
 
 function SecretLink({ club, reload }: { club: Club; reload: () => void }) {
   const secret = useStore(kept)[club.id]?.secret;
@@ -32,7 +44,7 @@ function SecretLink({ club, reload }: { club: Club; reload: () => void }) {
       <p class="muted">{t("secretHelp")}</p>
       <div class="row">
         <Opener label={t("link")} title={t("secretLink")} icon="shield">
-          {() => <Invite path={`/club/${club.id}#key=${secret}`} portable />}
+          {() => <PrivateLink path={`/club/${club.id}#key=${secret}`} />}
         </Opener>
         <Confirm label={t("replace")} icon="swap" warning={t("replaceAsk")} action={replace} />
       </div>
