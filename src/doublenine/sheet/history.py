@@ -64,7 +64,9 @@ class History:
             side[0]: tuple(p for column in side for p in people[column]) for side in sheet.sides
         }
         size = len(sheet.rules.sides[0])
-        players = {c: [(p,) for p in party] for c, party in sides.items() if len(party) == size}
+        players: dict[int, list[Party]] = {
+            c: [(p,) for p in party] for c, party in sides.items() if len(party) == size
+        }
         _count(self._players, sheet, players)
         if sheet.rules.partners:
             _count(self._pairs, sheet, {c: [party] for c, party in sides.items() if party})

@@ -45,7 +45,9 @@ def account(sheet: Sheet, scored: ScoredRound) -> tuple[Message, ...]:
         if own := tuple(points for scorer, points in scored.in_play if scorer == column):
             added = arithmetic(Score((), (), own, sum(own)))
             scores.append(Message("sheet.in_play_score", name=name, sum=added))
-    in_play = (Message("sheet.in_play", scores=tuple(scores)),) if scores else ()
+    in_play: tuple[Message, ...] = (
+        (Message("sheet.in_play", scores=tuple(scores)),) if scores else ()
+    )
     # That everyone scores their own pips is no news by the second round.
     news = tuple(line for line in scored.working if line.code != "score.own_pips")
     if len(scored.in_play) < len(scored.entry.in_play) and scored.ending != "target":

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import astuple
 from typing import Literal
 
@@ -16,7 +16,7 @@ from doublenine.sheet.files.escaping import as_text
 from doublenine.sheet.files.export import language_and_separator
 
 Export = Literal["results", "nights", "seasons", "players"]
-Row = list[object]
+Row = Sequence[object]
 
 _STANDING = "place player partner played wins ties losses points_for points_against difference"
 _HEADINGS = {
@@ -47,7 +47,8 @@ def csv_of(club: Club, what: Export, rated: Mapping[str, Rating], locale: str) -
     }[what]
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator)
-    writer.writerows(map(cell, row) for row in (list(map(_word, _HEADINGS[what].split())), *rows))
+    writer.writerow(cell(_word(name)) for name in _HEADINGS[what].split())
+    writer.writerows(map(cell, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -47,7 +47,9 @@ class SheetPlayer(Received):
 class Written(Received):
     """The end of a round, by the players' ids: `hands`, or a `winner` and one `number`."""
 
-    hands: dict[Id, Annotated[str, Field(max_length=600)]] = Field({}, max_length=MOST_SEATS)
+    hands: dict[Id, Annotated[str, Field(max_length=600)]] = Field(
+        default={}, max_length=MOST_SEATS
+    )
     part: bool = False
     """The other hands are still to come. If not, whoever has none did not play."""
     out: Id | None = None

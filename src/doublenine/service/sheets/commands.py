@@ -136,7 +136,7 @@ def _score(
         page.lineup.blank.check(alone, round_.number)
         if len(round_.awards) >= MOST_SCORES:
             raise SheetError("sheet.too_many_scores", limit=MOST_SCORES)
-        mark = where | {"sure": True, "reopens": True}
+        mark: dict[str, Any] = where | {"sure": True, "reopens": True}
         return [Award(type="score", player=ids[column], points=points, **mark)]
     for change in reversed(round_.awards):
         award = change.action

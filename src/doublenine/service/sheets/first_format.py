@@ -67,7 +67,7 @@ class FirstFormat:
     def _round(self, event: dict[str, Any]) -> Iterator[Action]:
         was = self._rounds.setdefault((event["match"], event["key"]), _Round())
         where: dict[str, Any] = {"match": str(event["match"]), "round": str(event["key"])}
-        mark = where | {"sure": True, "reopens": True}
+        mark: dict[str, Any] = where | {"sure": True, "reopens": True}
         if event["entry"] != was.entry:
             entry = entry_in(SheetEntry.model_construct(**event["entry"]))
             written, replaces = written_of(entry, list(map(str, range(32)))), was.writes[-1:]

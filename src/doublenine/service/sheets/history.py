@@ -22,7 +22,8 @@ def history_of(books: Sequence[Book], same: Mapping[str, SheetPerson], lang: str
     merged = {old: Person(p.id or Person.named(p.name).id, p.name) for old, p in same.items()}
     # A person is shown as they were last written, unless a merge chose their name.
     known = {person.id: person for person in merged.values()}
-    history, matches, people = History(), [], {}
+    history, matches = History(), []
+    people: dict[str, Person] = {}
     for book, at, page in found:
         columns = [
             tuple(known.setdefault((p := merged.get(each.id, each)).id, p) for each in column)

@@ -65,7 +65,7 @@ def state_of(
         partners=rules.partners,
         sides=[list(side) for side in sheet.sides],
         rounds=[_round(book, page, round_, lang) for round_ in listed],
-        current=current and _round(book, page, current, lang),
+        current=_round(book, page, current, lang) if current else None,
         totals=list(sheet.totals),
         winners=list(page.winners),
         outlook=_outlook(page, current).render(lang),
