@@ -96,10 +96,12 @@ def test_any_position_gets_a_ranked_hint_and_a_tracker_in_every_language(game):
             view = round_.view(round_.turn)
             found = hint(view, NAMES, effort=0.005)
             assert sorted(str(a.move) for a in found.moves) == sorted(map(str, view.legal_moves()))
-            assert [a.loss for a in found.moves] == pytest.approx(
-                sorted(found.best.points - a.points for a in found.moves)
-            )
-            assert all(a.loss > a.loss_interval for a in found.moves if a.verdict == "worse")
+            losses, costs = [a.loss for a in found.moves], [a.cost for a in found.moves]
+            behind = [max(found.best.points - a.points, 0) for a in found.moves]
+            assert losses == pytest.approx(behind)
+            assert costs == sorted(costs)
+            assert costs == losses or found.best.match_chance is not None
+            assert all(a.cost > a.cost_interval for a in found.moves if a.verdict == "worse")
             for line in (*found.lines(), *track(view).lines(NAMES)):
                 assert all(line.render(language).strip() for language in LANGUAGES)
 
