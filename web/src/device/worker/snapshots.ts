@@ -3,6 +3,8 @@ import type { Start } from "../messages";
 
 // A snapshot only saves time, so every failure here is passed over.
 
+const PATIENCE_MS = 3_000;
+
 export interface Snapshot<Bytes = ArrayBuffer> {
   /** Of a worker that had imported all that it needs. */
   memory: Bytes;
@@ -22,10 +24,22 @@ async function using<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T
   }
 }
 
+/** Firefox freezes a page that is left, and with it a write that all others then wait behind. */
+function usingUnlessHeld<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve) => {
+    const givingUp = setTimeout(resolve, PATIENCE_MS);
+    void using(async (database) => {
+      await database.count("kept");
+      clearTimeout(givingUp);
+      return work(database);
+    }).then(resolve);
+  });
+}
+
 /** The one of this edition, if it is kept. */
 export function findSnapshot({ root, role, version }: Start): Promise<Snapshot | undefined> {
   const read = async (bytes: Blob | ArrayBuffer) => (bytes instanceof Blob ? bytes.arrayBuffer() : bytes);
-  return using(async (database) => {
+  return usingUnlessHeld(async (database) => {
     const kept: Snapshot<Blob | ArrayBuffer> | undefined = await database.get("kept", [root, role, version]);
     if (!kept) return undefined;
     const archives = kept.archives && Promise.all(kept.archives.map(read));
@@ -53,5 +67,5 @@ export async function keepSnapshot({ root, role, version }: Start, snapshot?: Sn
 
 /** Makes room for what cannot be made again. */
 export async function dropSnapshots(): Promise<void> {
-  await using((database) => database.clear("kept"));
+  await usingUnlessHeld((database) => database.clear("kept"));
 }
