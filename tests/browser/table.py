@@ -154,6 +154,16 @@ def drag(page, source, target):
     page.mouse.up()
 
 
+def await_own_turn(page):
+    """For unseeded Block, where a round may be blocked before the player has had a tile to lay."""
+    while True:
+        page.locator(".hand .playable, .result").first.wait_for()
+        if not page.locator(".result").count():
+            return
+        button(page, "Next round").click()
+        page.locator(".result").wait_for(state="detached")
+
+
 def play_a_tile(page):
     """Taps the first playable tile, and the first end if the table asks for one."""
     tile = page.locator(".hand .playable .tile").first.get_attribute("aria-label")

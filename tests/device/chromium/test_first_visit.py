@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.table import button, new_room, play_a_tile
+from tests.browser.table import await_own_turn, button, new_room, play_a_tile
 from tests.device.hosting import Host
 from tests.device.phone import Device, until
 
@@ -23,6 +23,7 @@ def test_a_first_visit_over_a_poor_connection_gets_each_thing_as_its_files_come(
 
     host.withheld.remove("/python-")
     button(page, "Play the computer").click()
+    await_own_turn(page)
     play_a_tile(page)
     device = Device(page)
     assert device.call("/sheet-files", WORKBOOK.read_bytes())["lines"]
@@ -56,6 +57,7 @@ def test_the_server_offers_the_same_app_and_its_own_tables_stay_on_it(phones, se
     try:
         page.reload()
         until(page, "workers.service")
+        await_own_turn(page)
         play_a_tile(page)
     finally:
         server.start()

@@ -77,6 +77,8 @@ def test_a_sheet_outlasts_a_reload_and_a_killed_browser(phone):
 
 def test_the_seat_at_a_new_match_outlasts_a_browser_killed_at_once(phone):
     page = phone.open()
+    # A round of Block may be over before the player has moved.
+    page.get_by_role("radio", name="Cuban").check()
     button(page, "Play the computer").click()
     dealt = page.locator(".hand button").first
     dealt.wait_for()
