@@ -1,8 +1,11 @@
 """Ways to reach a position quickly, and to play the table as a person would."""
 
+import re
 import time
 from itertools import combinations
 from pathlib import Path
+
+from playwright.sync_api import expect
 
 from doublenine import Match, Round, Rules, records
 
@@ -154,14 +157,21 @@ def drag(page, source, target):
     page.mouse.up()
 
 
+def next_round(page):
+    """Only the first deal is ever seeded. A later one may be over at once, and show no hand."""
+    banner = page.get_by_role("banner")
+    number = int(re.search(r"Round (\d+)", banner.text_content())[1])
+    button(page, "Next round").click()
+    expect(banner).to_contain_text(f"Round {number + 1} ")
+
+
 def await_own_turn(page):
     """For unseeded Block, where a round may be blocked before the player has had a tile to lay."""
     while True:
         page.locator(".hand .playable, .result").first.wait_for()
         if not page.locator(".result").count():
             return
-        button(page, "Next round").click()
-        page.locator(".result").wait_for(state="detached")
+        next_round(page)
 
 
 def play_a_tile(page):

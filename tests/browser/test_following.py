@@ -7,11 +7,13 @@ from tests.browser.table import (
     advance,
     assert_nothing_overlaps,
     assert_on_screen,
+    await_own_turn,
     button,
     cut_short,
     from_menu,
     held,
     new_room,
+    next_round,
     open_position,
     open_record,
     play_a_tile,
@@ -48,8 +50,7 @@ def test_a_download_in_mid_round_says_what_it_leaves_out(visit, server):
     ticket = new_room(server, seed=1403, hand_size=14, target=500)
     advance(server, ticket, lambda state: False)
     page = sit_down(visit(), ticket)
-    button(page, "Next round").click()
-    page.locator(".hand .playable").first.wait_for()
+    await_own_turn(page)
     from_menu(page, "Score")
     with page.expect_download():
         button(page, "Download the record").click()
@@ -88,8 +89,7 @@ def test_a_deal_that_fails_its_check_is_the_first_thing_in_the_result(visit, ser
     advance(server, ticket, lambda state: False)
     page = visit(phone=True)
     page.route_web_socket("**/socket", forge)
-    button(sit_down(page, ticket), "Next round").tap()
-    page.locator(".hand button").first.wait_for()
+    next_round(sit_down(page, ticket))
     advance(server, ticket, lambda state: False)
     expect(page.get_by_role("alert")).to_contain_text("This deal failed the check")
     expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)

@@ -4,7 +4,15 @@ from playwright.sync_api import expect
 
 from doublenine.sheet import read_csv
 from tests.browser.sheets import expect_totals, tap, write_round
-from tests.browser.table import button, hand, laid, new_room, play_a_tile, play_the_round
+from tests.browser.table import (
+    button,
+    hand,
+    laid,
+    new_room,
+    next_round,
+    play_a_tile,
+    play_the_round,
+)
 from tests.device.phone import Device, until
 
 # Holds back the worker's start until `release()`, which is as a slow phone looks to the page.
@@ -47,8 +55,7 @@ def test_a_match_of_block_outlasts_a_reload_and_a_killed_browser(phone):
         room = device.call(f"/rooms/{ticket['room']}")["room"]
         if room["phase"] == "match_over":
             break
-        button(page, "Next round").click()
-        page.locator(".result").wait_for(state="detached")
+        next_round(page)
     assert max(room["totals"]) >= 30
     assert page.evaluate("workers.service.restored")
 
