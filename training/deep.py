@@ -6,6 +6,7 @@ stopped goes on from its checkpoint. Needs the extra `training`.
 """
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -24,74 +25,97 @@ from training.labels import Examples, fill, new_examples
 
 ROWS, RATE, DECAY, WARM_UP = 4096, 1.5e-3, 0.05, 200
 POOLED, FIRST, SECOND = 32, 96, 32
-ANSWERS_WEIGHT = 0.2
-REPORT_EVERY = 1000
+JOINED = ROLES * PER_NUMBER + POOLED + OVERALL - ROLES
+GUESSES_WEIGHT = 0.2
+REPORTS = 50
+
+CUBAN = Rules.preset("cuban")
+RULES, SMALL = kernel_rules_of(CUBAN), weights_of("pairs", features.VERSION)
+
+Teacher = Callable[[int], Examples]
+"""Gives the examples of a step, by its number."""
 
 
 class Deep(nn.Module):
-    """All numbers pass through one layer and are pooled; the three with a role also go in whole."""
+    """All numbers pass through one layer and are pooled; the three with a role also go in whole.
 
-    def __init__(self) -> None:
+    The first output is the correction, and the others are guesses at what is `hidden`.
+    """
+
+    def __init__(
+        self, joined: int = JOINED, first: int = FIRST, second: int = SECOND, guesses: int = 3
+    ) -> None:
         super().__init__()
         self.number = nn.Linear(PER_NUMBER, POOLED)
-        self.first = nn.Linear(ROLES * PER_NUMBER + POOLED + OVERALL - ROLES, FIRST)
-        self.second = nn.Linear(FIRST, SECOND)
-        self.last = nn.Linear(SECOND, 4)
+        self.first = nn.Linear(joined, first)
+        self.second = nn.Linear(first, second)
+        self.last = nn.Linear(second, 1 + guesses)
         nn.init.zeros_(self.last.weight)
 
-    def forward(self, inputs: Tensor) -> Tensor:
-        rows = len(inputs)
+    def forward(self, examples: Examples) -> Tensor:
+        outputs: Tensor = self.last(self.second(self.first(self.joined(examples)).relu()).relu())
+        return outputs
+
+    def joined(self, examples: Examples) -> Tensor:
+        inputs, rows = torch.from_numpy(examples.inputs), len(examples.inputs)
         numbers = inputs[:, :-OVERALL].reshape(-1, PER_NUMBER)
         roles = inputs[:, -ROLES:].long() + NUMBERS * torch.arange(rows)[:, None]
         whole = numbers.index_select(0, roles.flatten()).view(rows, -1)
         pooled = self.number(numbers).relu().view(rows, NUMBERS, -1).sum(1) * POOLING
-        joined = torch.cat([whole, pooled, inputs[:, -OVERALL:-ROLES]], 1)
-        outputs: Tensor = self.last(self.second(self.first(joined).relu()).relu())
-        return outputs
+        return torch.cat([whole, pooled, inputs[:, -OVERALL:-ROLES]], 1)
+
+    def hidden(self, examples: Examples) -> Tensor:
+        return torch.from_numpy(examples.answers)
 
 
-def loss_and_gain(network: Deep, examples: Examples, rows: int) -> tuple[Tensor, float]:
+def self_play() -> Teacher:
+    buffers, imagined = policy_buffers(SMALL), policy_buffers(SMALL)
+    reading, examples = new_reading(), new_examples(ROWS)
+    return lambda step: examples.only(
+        slice(fill(RULES, buffers, imagined, reading, step, examples))
+    )
+
+
+def loss_and_gain(network: Deep, examples: Examples) -> tuple[Tensor, float]:
     """The loss, and the points a choice that the network gains on the small one here."""
-    # The unused rows go through too, since PyTorch prepares its work afresh for each shape.
-    with torch.autocast("cpu", torch.bfloat16):
-        outputs = network(torch.from_numpy(examples.inputs))[:rows].float()
-    choices, gaps, margins, answers = (torch.from_numpy(part[:rows]) for part in examples[1:])
+    outputs = network(examples)
+    choices, gaps, margins = map(torch.from_numpy, examples[1:4])
     worths, weights = POINTS * outputs[:, 0] - gaps, 1 / (1 + (gaps / 5) ** 2)
-    misses = (margins - worths) / POINTS
+    misses, nothing = (margins - worths) / POINTS, torch.zeros(int(choices[-1]) + 1)
 
     def by_choice(values: Tensor) -> Tensor:
-        return torch.zeros(rows).index_add(0, choices, values)[choices]
+        return nothing.index_add(0, choices, values)[choices]
 
     # Only differences between the moves of one choice matter, so the luck of the deal cancels.
     misses = misses - by_choice(weights * misses) / by_choice(weights)
-    guessing = nn.functional.binary_cross_entropy_with_logits(outputs[:, 1:], answers)
-    tops = torch.zeros(rows).scatter_reduce(0, choices, worths.detach(), "amax", include_self=False)
+    loss = (weights * misses**2).mean()
+    if (guesses := outputs[:, 1:]).numel():
+        truth = network.hidden(examples)
+        loss = loss + GUESSES_WEIGHT * nn.functional.binary_cross_entropy_with_logits(
+            guesses, truth
+        )
+    tops = nothing.scatter_reduce(0, choices, worths.detach(), "amax", include_self=False)
     best, small = (worths == tops[choices]).float(), (gaps == 0).float()
-    gain = (margins * (best / by_choice(best) - small / by_choice(small))).sum() / (choices[-1] + 1)
-    return (weights * misses**2).mean() + ANSWERS_WEIGHT * guessing, float(gain)
+    gain = (margins * (best / by_choice(best) - small / by_choice(small))).sum() / len(nothing)
+    return loss, float(gain)
 
 
-def train(steps: int, checkpoint: Path) -> Deep:
-    torch.manual_seed(0)
-    network, done = Deep(), 0
-    optimiser = torch.optim.AdamW(network.parameters(), RATE, weight_decay=DECAY, fused=True)
+def train(network: Deep, teacher: Teacher, steps: int, rate: float, checkpoint: Path) -> Deep:
+    optimiser = torch.optim.AdamW(network.parameters(), rate, weight_decay=DECAY, fused=True)
+    done, gains = 0, []
     if checkpoint.exists():
         stored = torch.load(checkpoint)
         network.load_state_dict(stored["network"])
         optimiser.load_state_dict(stored["optimiser"])
         done = stored["done"]
-    rules, small = kernel_rules_of(Rules.preset("cuban")), weights_of("pairs", features.VERSION)
-    buffers, imagined = policy_buffers(small), policy_buffers(small)
-    reading, examples, gains = new_reading(), new_examples(ROWS), []
     for step in range(done + 1, steps + 1):
-        rows = fill(rules, buffers, imagined, reading, step, examples)
-        loss, gain = loss_and_gain(network, examples, rows)
-        optimiser.param_groups[0]["lr"] = RATE * min(step / WARM_UP, 1 - step / steps)
+        loss, gain = loss_and_gain(network, teacher(step))
+        optimiser.param_groups[0]["lr"] = rate * min(step / WARM_UP, 1 - step / steps)
         optimiser.zero_grad()
         torch.autograd.backward(loss)
         optimiser.step()
         gains.append(gain)
-        if step % REPORT_EVERY == 0 or step == steps:
+        if len(gains) >= steps / REPORTS or step == steps:
             print(f"step {step}: {np.mean(gains):+.3f} points a choice", flush=True)
             gains.clear()
             state = {"network": network.state_dict(), "optimiser": optimiser.state_dict()}
@@ -110,14 +134,28 @@ def store(network: Deep) -> None:
     np.savez(str(STORED), allow_pickle=False, **arrays)
 
 
+def shipped() -> Deep:
+    network = Deep()
+    with np.load(str(STORED)) as stored:
+        for name in Layers._fields:
+            rows = torch.from_numpy(stored[name]).float()
+            getattr(network, name).load_state_dict({"weight": rows[:-1].T, "bias": rows[-1]})
+    return network
+
+
+def set_up_torch() -> None:
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(0)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=50_000)
     parser.add_argument("--checkpoint", type=Path, default=Path(f"deep-v{VERSION}.pt"))
     given = parser.parse_args()
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    store(train(given.steps, given.checkpoint))
+    set_up_torch()
+    store(train(Deep(), self_play(), given.steps, RATE, given.checkpoint))
 
 
 if __name__ == "__main__":

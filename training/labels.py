@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from doublenine.engine.arrays import Ints, Singles
-from doublenine.engine.jit import inline, kernel
+from doublenine.engine.jit import inline, kernel, shared
 from doublenine.engine.kernel.chance import below, stream, uniform
 from doublenine.engine.kernel.compact.deal import deal
 from doublenine.engine.kernel.compact.ends import fitting
@@ -36,7 +36,7 @@ from doublenine.engine.search.network import soften
 
 # Seats play with some chance in their choices, and in some rounds one side just sheds pips.
 COOLEST, WARMEST, PLAIN_SHARE, HAND_OVER_SHARE = 0.3, 1.3, 0.1, 0.2
-_MOST_AT_ONCE = 24
+MOST_ROWS_A_CHOICE = 24
 
 
 class Examples(NamedTuple):
@@ -47,12 +47,18 @@ class Examples(NamedTuple):
     gaps: Singles  # how far the small network puts the move behind its best
     margins: Singles
     answers: Singles  # by seat after the mover: whether it could answer the move
+    moves: Ints
+    hands: Ints  # by seat after the mover, and then the boneyard
+
+    def only(self, rows: slice | Ints) -> "Examples":
+        return Examples(*(part[rows] for part in self))  # type: ignore[arg-type]
 
 
 def new_examples(rows: int) -> Examples:
     gaps, margins = np.zeros(rows, np.float32), np.zeros(rows, np.float32)
     inputs, answers = np.zeros((rows, INPUTS), np.float32), np.zeros((rows, 3), np.float32)
-    return Examples(inputs, np.zeros(rows, np.int64), gaps, margins, answers)
+    (choices, moves), hands = np.zeros((2, rows), np.int64), np.zeros((rows, SEATS + 1), np.int64)
+    return Examples(inputs, choices, gaps, margins, answers, moves, hands)
 
 
 @kernel
@@ -74,9 +80,9 @@ def fill(
         plain_seats = (0b101 << side) * (lot < PLAIN_SHARE)
         lot, rng = uniform(rng)
         temperature = COOLEST + lot * (WARMEST - COOLEST)
-        _forget(buffers, reading)
+        forget(buffers, reading)
         while not is_over(state):
-            if row + _MOST_AT_ONCE > len(examples.gaps):
+            if row + MOST_ROWS_A_CHOICE > len(examples.gaps):
                 return row
             legal = legal_moves(rules, state)
             count = move_count(tile_moves(legal))
@@ -84,20 +90,12 @@ def fill(
                 move = preferred_move(rules, state, buffers, plain_seats)
             else:
                 best, first = weigh_moves(rules, state, tile_moves(legal), buffers), row
-                may_hand_over = legal.spoken == PARTNER_CODE
-                buffers.moves[count], buffers.worths[count] = PARTNER_CODE, buffers.worths[best]
-                weigh_tiles(state, reading)
-                for rank in range(count + may_hand_over):
-                    gap, move = buffers.worths[best] - buffers.worths[rank], buffers.moves[rank]
-                    if gap < WIDEST_GAP:
-                        for seat in range(SEATS):
-                            imagined.tells[seat] = buffers.tells[seat]
-                        end = play_on(rules, state, move, imagined, plain_seats, rng)
-                        write_inputs(state, reading, move, gap, examples.inputs[row])
-                        examples.choices[row], examples.gaps[row] = choice, gap
-                        examples.margins[row] = margin(rules, end, state.turn)
-                        _write_answers(state, play(rules, state, move), examples.answers[row])
-                        row += 1
+                row = write_choice(rules, state, best, buffers, reading, examples, first, choice)
+                for each in range(first, row):
+                    for seat in range(SEATS):
+                        imagined.tells[seat] = buffers.tells[seat]
+                    end = play_on(rules, state, examples.moves[each], imagined, plain_seats, rng)
+                    examples.margins[each] = margin(rules, end, state.turn)
                 row, choice = (row, choice + 1) if row > first + 1 else (first, choice)
                 soften(buffers.worths, count, best, temperature)
                 lot, rng = uniform(rng)
@@ -106,23 +104,48 @@ def fill(
                     move = buffers.moves[rank] if 0 <= lot < buffers.worths[rank] else move
                     lot -= buffers.worths[rank]
                 lot, rng = uniform(rng)
-                move = PARTNER_CODE if may_hand_over and lot < HAND_OVER_SHARE else move
+                hands_over = legal.spoken == PARTNER_CODE and lot < HAND_OVER_SHARE
+                move = PARTNER_CODE if hands_over else move
             observe(buffers.tells, state, move)
             note(reading.notes, state, move)
             state = play(rules, state, move)
 
 
+@shared
+def write_choice(
+    rules: KernelRules,
+    state: State,
+    best: int,
+    buffers: PolicyBuffers,
+    reading: Reading,
+    examples: Examples,
+    row: int,
+    choice: int,
+) -> int:
+    """Write all but the margins of the likely moves in the buffers, and return the next row."""
+    legal = legal_moves(rules, state)
+    count = move_count(tile_moves(legal))
+    buffers.moves[count], buffers.worths[count] = PARTNER_CODE, buffers.worths[best]
+    weigh_tiles(state, reading)
+    for rank in range(count + (legal.spoken == PARTNER_CODE)):
+        gap, move = buffers.worths[best] - buffers.worths[rank], buffers.moves[rank]
+        if gap < WIDEST_GAP:
+            write_inputs(state, reading, move, gap, examples.inputs[row])
+            examples.choices[row], examples.gaps[row], examples.moves[row] = choice, gap, move
+            for place in range(SEATS):
+                examples.hands[row, place] = hand_of(state.hands, (state.turn + place) % SEATS)
+            examples.hands[row, SEATS] = state.hands.boneyard
+            answers = fitting(play(rules, state, move).ends)
+            for place in range(1, SEATS):
+                examples.answers[row, place - 1] = examples.hands[row, place] & answers != 0
+            row += 1
+    return row
+
+
 @inline
-def _forget(buffers: PolicyBuffers, reading: Reading) -> None:
+def forget(buffers: PolicyBuffers, reading: Reading) -> None:
     for seat in range(SEATS):
         buffers.tells[seat] = 0
         for kind in range(reading.notes.shape[1]):
             for number in range(reading.notes.shape[2]):
                 reading.notes[seat, kind, number] = 0
-
-
-@inline
-def _write_answers(before: State, after: State, answers: Singles) -> None:
-    for place in range(1, SEATS):
-        hand = hand_of(after.hands, (before.turn + place) % SEATS)
-        answers[place - 1] = hand & fitting(after.ends) != 0
