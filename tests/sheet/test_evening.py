@@ -42,6 +42,18 @@ def test_sitting_out_lasts_one_round_and_wins_nothing():
     assert sheet.add(Entry.left(0, 1, 2)).totals == (3, 0, 9)
 
 
+def test_where_the_lowest_total_wins_a_missed_round_costs_its_worst_score():
+    sheet = written(THREE, (0, 4, 6), game="chicken-foot").sit_out(0)
+    sheet = sheet.add(Entry.left(None, 0, 22))
+    assert sheet.totals == (22, 4, 28)
+    assert told(sheet)[0] == "Kari sits out and takes the round's worst score, 22"
+    assert sheet.correct(1, Entry.left(None, 0, 12, absent=(0,))).totals == (12, 4, 18)
+    left = sheet.leave(1).add(Entry.left(0, None, 5)).add(Entry.left(7, None, 0))
+    back = left.arrive("Ola")
+    assert (left.totals[1], back.totals[1], left.arrive("Ola", 9).totals[1]) == (4, 16, 9)
+    assert back.add(Entry.left(3, 0, 1)).add(Entry.left(3, 0, 1)).totals[1] == 16
+
+
 def test_one_who_left_can_come_back():
     sheet = Sheet.new(THREE, "mexican-train").leave(1).add(Entry.left(0, None, 8))
     assert (sheet.arrive("Ola").gone, sheet.arrive("Ola", 8).totals) == ((), (0, 8, 8))

@@ -21,7 +21,7 @@ def test_people_come_sit_out_and_leave_and_it_all_survives_a_resume(run):
     assert "Round 2 (Kari, Åse)>" in shown
     assert kept().entries[2].adjustments == (Adjustment(3, 5, "misdeal"),)
     run("score", "--resume", "sheet.csv", typed=["- 0 - 6", "fix 2", "", "0 9"])
-    assert (kept().totals, kept().gone) == ((12, 30, 0, 50), (2,))
+    assert (kept().totals, kept().gone) == ((18, 39, 0, 50), (2,))
     assert kept().entries[2].absent == (0,)
 
 

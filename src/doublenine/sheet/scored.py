@@ -18,6 +18,10 @@ class ScoredRound:
 
     It is "won" where the entry names the winner and not how they won. `in_play` is those of
     the entry's points that counted. `due` is who may lead next, where the entries narrow it down.
+
+    Where the lowest total wins, to miss a round costs its worst score, `forfeit`. Those who have
+    left run that up as `owed`, which is None until a column has played, and have `paid` it as
+    (column, points) in the round for which they come back.
     """
 
     entry: Entry
@@ -30,6 +34,9 @@ class ScoredRound:
     detail: Ending | None = None
     match_winners: tuple[int, ...] = ()
     due: tuple[int, ...] = ()
+    forfeit: int = 0
+    owed: tuple[int | None, ...] = ()
+    paid: tuple[tuple[int, int], ...] = ()
 
     @property
     def pips(self) -> tuple[int | None, ...]:
@@ -55,7 +62,11 @@ def scored(
     before = last.totals if last else (0,) * len(names)
     totals, in_play, reached = _during_play(rules, names, entry, before, seating)
     end = seating.ending(entry, number) if entry.is_complete and not reached else None
-    winners = reached
+    winners, forfeit = reached, forfeit_in(rules, end) if end else 0
+    debts = list(enumerate(last.owed if last else (None,) * len(names)))
+    paid = tuple((column, debt) for column, debt in debts if debt and column not in entry.gone)
+    for column, points in (*paid, *((column, forfeit) for column in entry.absent)):
+        totals[column] += points
     if end:
         for seat, column in enumerate(seating.columns):
             totals[column] += end.score.points[seat]
@@ -73,7 +84,19 @@ def scored(
         end,
         tuple(ranked[place] for place in best),
         _due(seating, end, number + 1, last.due if last else ()) if end else (),
+        forfeit,
+        tuple(_owing(debt, forfeit) if column in entry.gone else 0 for column, debt in debts),
+        paid,
     )
+
+
+def forfeit_in(rules: Rules, end: Ending) -> int:
+    """What missing the round costs. Where points are won, winning none is cost enough."""
+    return max(end.score.points) if rules.lowest_wins else 0
+
+
+def _owing(debt: int | None, more: int) -> int | None:
+    return None if debt is None else debt + more
 
 
 def _during_play(

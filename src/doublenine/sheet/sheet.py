@@ -137,7 +137,10 @@ class Sheet:
         return self.spliced(number, (entry, *self.entries[number + 1 :]))
 
     def sit_out(self, column: int) -> "Sheet":
-        """The sheet with a player who misses the current round, and scores nothing in it."""
+        """The sheet with a player who misses the current round.
+
+        They score nothing in it or, where the lowest total wins, its worst score.
+        """
         so_far = self.entry(self.current)
         absent = (*_without(so_far.absent, column), column)
         return self._during(absent=absent, gone=_without(so_far.gone, column))
@@ -158,7 +161,7 @@ class Sheet:
             sheet = self._during(
                 absent=_without(so_far.absent, back), gone=_without(so_far.gone, back)
             )
-            gap = 0 if start is None else start - self.totals[back]
+            gap = 0 if start is None else start - sheet.totals[back]
             return sheet.adjust(back, gap) if gap else sheet
         if self.rules.partners:
             raise SheetError("sheet.partners_all_play")

@@ -53,9 +53,7 @@ def account(sheet: Sheet, scored: ScoredRound) -> tuple[Message, ...]:
     if len(scored.in_play) < len(scored.entry.in_play) and scored.ending != "target":
         in_play += (Message("sheet.does_not_fit"),)
     adjusted = tuple(adjustment(sheet, made) for made in scored.entry.adjustments)
-    absent = tuple(sheet.players[column] for column in scored.entry.absent)
-    sat_out = (Message("sheet.sits_out", names=absent, count=len(absent)),) if absent else ()
-    return sat_out + adjusted + in_play + (news or scored.working)
+    return _missed(sheet, scored) + adjusted + in_play + (news or scored.working)
 
 
 def adjustment(sheet: Sheet, made: Adjustment) -> Message:
@@ -72,6 +70,18 @@ def opening_double(sheet: Sheet, number: int) -> Tile | None:
     rules = sheet.rules
     is_played = not sheet.winners and number < (rules.round_limit or number + 1)
     return rules.policies.opening.double(rules, number) if is_played else None
+
+
+def _missed(sheet: Sheet, scored: ScoredRound) -> tuple[Message, ...]:
+    """Who is back and who sits out, with what that costs them."""
+    back = tuple(
+        Message("sheet.is_back", name=sheet.players[column], points=points)
+        for column, points in scored.paid
+    )
+    if not (absent := tuple(sheet.players[column] for column in scored.entry.absent)):
+        return back
+    code = "sheet.sits_out_for" if scored.forfeit else "sheet.sits_out"
+    return (*back, Message(code, names=absent, count=len(absent), points=scored.forfeit))
 
 
 def _start(sheet: Sheet, number: int) -> Message:

@@ -176,7 +176,7 @@ async def test_a_latecomer_added_on_both_phones_comes_once_and_may_miss_a_round_
     await b.write(hands=hands(4, 0))
     await b.do(b.mark("attend", start=30, **per))
     await meet()
-    assert (a.state["totals"], a.state["rounds"][1]["absent"]) == ([4, 30, 30], [2])
+    assert (a.state["totals"], a.state["rounds"][1]["absent"]) == ([4, 30, 34], [2])
     await a.do(a.mark("attend", player="Kari", status="gone"))
     await a.write(hands={"Ola": "0", "Per": "5"})
     over = await a.do({"type": "amend", "match": "0", "rounds": 3})

@@ -45,7 +45,6 @@ WON = "\n35,0\n0,22\n41,0\n"
         ("Ann points,Bo points\n0,55\n7,0\n", "chicken-foot", (7, 55)),
         ("Round,Ann,Bo,Cy\nStart,0,10,\n1,0,14,22\nPenalty,5,,\nBonus,,,2\n", TRAIN, (5, 24, 20)),
         ("Runde,Ann,Bo,Cy\n1,0,14,22\nStraff,5,,\nBonus,,+3,\n", "block", (31, 3, 0)),
-        ("Ann,Bo,Cy\n0,14,22\n19,borte,0\n7,30,0\n", TRAIN, (26, 44, 22)),
         ("Ann,Bo,Cy,Di\n0,14,22,-\n19,0,12,-\n7,30,0,9\n", "block", (36, 31, 46, 0)),
         ("Ann,Bo,Cy\n0,14,22\n19,0,-\n7,30,0\n", "block", (36, 19, 37)),
     ],
@@ -76,6 +75,7 @@ TWO_MATCHES = "Game,Round,Ann,Bo,Cy\n1,1,0,14,22\n1,2,19,0,12\n2,1,7,30,0\n"
         ("R,A,B\n1,0,14\n2,19,0\n,19,15\n3,7,0\n,26,15\n", TRAIN, (71, 44), "totals", (26, 14)),
         ("Dag,Kari,Ola\n12,0,14\n12,19,0\n13,7,0\n", TRAIN, (37, 26, 14), "days", (26, 14)),
         (LATE, TRAIN, (26, 44, 0), "worst", (26, 44, 19)),
+        ("Ann,Bo,Cy\n0,14,22\n19,borte,0\n7,30,0\n", TRAIN, (26, 44, 22), "worst", (26, 63, 22)),
         (TWO_MATCHES, TRAIN, (26, 44, 34), "2", (7, 30, 0)),
         (
             "Ann,Bo,Cy\n0,14,22\n19,0,12\n7,30,0\n26,44,35",

@@ -217,9 +217,9 @@ export const t = defineStrings({
     es: "Descansar vale para una ronda. Quien se va queda fuera de la clasificación.",
   },
   awayHelpLowest: {
-    en: "Sitting out lasts one round and costs nothing, unless you add a penalty. Whoever has left is out of the ranking.",
-    nb: "Å stå over gjelder én runde og koster ingenting, med mindre dere gir straffepoeng. Den som har gått, er ute av rangeringen.",
-    es: "Descansar vale para una ronda y no cuesta nada, salvo que anotes un castigo. Quien se va queda fuera de la clasificación.",
+    en: "Sitting out lasts one round and costs that round’s worst score. Whoever has left is out of the ranking, and pays the same for each round missed if they come back.",
+    nb: "Å stå over gjelder én runde og koster rundens dårligste resultat. Den som har gått, er ute av rangeringen, og får det samme for hver runde borte om de kommer tilbake.",
+    es: "Descansar vale para una ronda y cuesta la peor puntuación de esa ronda. Quien se va queda fuera de la clasificación y, si vuelve, anota lo mismo por cada ronda que faltó.",
   },
   latecomer: { en: "Somebody arrives", nb: "Noen kommer til", es: "Llega alguien" },
   name: { en: "Name", nb: "Navn", es: "Nombre" },

@@ -17,6 +17,9 @@ from doublenine.sheet.files.grid import Row
 from doublenine.sheet.files.headings import word
 from doublenine.sheet.files.kinds import Scores
 from doublenine.sheet.files.questions import Inquiry, Unclear
+from doublenine.sheet.hand import LARGEST_NUMBER
+from doublenine.sheet.scored import forfeit_in
+from doublenine.sheet.seating import seating_for
 from doublenine.sheet.sheet import Sheet
 from doublenine.sheet.telling import uncounted
 
@@ -42,6 +45,23 @@ def filled(
             entries[number], adjustments=(*entries[number].adjustments, *made)
         )
     return _with_the_winning_score_last(replace(sheet, entries=tuple(entries)))
+
+
+def with_rounds_sat_out(sheet: Sheet, inquiry: Inquiry) -> Sheet:
+    """A file's dash adds nothing, so unless asked to, the sheet gives back what it would charge."""
+    missed = [n for n, entry in enumerate(sheet.entries) if entry.absent and entry.is_complete]
+    if not sheet.rules.lowest_wins or not missed:
+        return sheet
+    if inquiry.ask("sat_out", ("nothing", "worst"), "nothing", round=missed[0] + 1) == "worst":
+        return sheet
+    entries = list(sheet.entries)
+    for number in missed:
+        entry = entries[number]
+        end = seating_for(sheet.rules, sheet.players, entry).ending(entry, number)
+        if forfeit := min(forfeit_in(sheet.rules, end), LARGEST_NUMBER):
+            back = (Adjustment(column, -forfeit) for column in entry.absent)
+            entries[number] = replace(entry, adjustments=(*back, *entry.adjustments))
+    return replace(sheet, entries=tuple(entries))
 
 
 def with_starting_scores(sheet: Sheet, inquiry: Inquiry) -> Sheet:

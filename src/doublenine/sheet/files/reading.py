@@ -143,6 +143,7 @@ class SheetFile:
         sheet = filling.filled(sheet, scores, rows.adjustments, columns, inquiry)
         if not scores.are_points:
             filling.check_pips_decide(sheet, columns, inquiry)
+        sheet = sheet if is_export else filling.with_rounds_sat_out(sheet, inquiry)
         sheet = filling.with_every_round(sheet, inquiry)
         if rows.totals and not adds_up(sheet, scores.rounds, columns, rows.totals[-1]):
             inquiry.note("totals_differ", place=rows.totals[-1].place)
