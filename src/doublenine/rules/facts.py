@@ -71,7 +71,13 @@ class Tally(NamedTuple):
     ] = None
     double_blank: Annotated[
         int | None,
-        Fact("seat", "any", lambda rules: rules.double_blank, _holder_of_double_blank, ("00",)),
+        Fact(
+            "seat",
+            "any",
+            lambda rules: rules.double_blank,
+            _holder_of_double_blank,
+            ("0-0", "00", "doubleblank"),
+        ),
     ] = None
     bonuses: Annotated[
         tuple[str, ...],

@@ -7,7 +7,7 @@ from itertools import accumulate
 from math import gcd
 
 from doublenine.rules.errors import quoted
-from doublenine.rules.facts import FACTS
+from doublenine.rules.facts import FACTS, Fact
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.scoring import Prize
 from doublenine.rules.tile import full_set
@@ -22,6 +22,11 @@ LONGEST_NOTE = 200
 
 def bonuses_of(rules: Rules) -> tuple[str, ...]:
     return tuple(fact.name for fact in rules.facts if fact.kind == "flag")
+
+
+def always_asked(rules: Rules) -> tuple[Fact, ...]:
+    """The facts that may name a player however a round ends. Scoring asks for the others."""
+    return tuple(fact for fact in rules.facts if (fact.kind, fact.when) == ("seat", "any"))
 
 
 def usual_in_play(rules: Rules) -> tuple[int, ...]:
@@ -41,8 +46,7 @@ def check_form(rules: Rules, names: Names, entry: Entry) -> None:
     if entry.hands and len(entry.hands) != len(names):
         raise SheetError("sheet.hand_count", players=len(names), count=len(entry.hands))
     winner = None if entry.winner == NOBODY else entry.winner
-    playing = [entry.out, winner, entry.double_blank, *(c for c, _ in entry.in_play)]
-    playing += [column for _, column in entry.facts]
+    playing = [entry.out, winner, *entry.stated.values(), *(c for c, _ in entry.in_play)]
     playing += [column for column, hand in enumerate(entry.hands) if hand]
     for column in (*playing, *entry.away, *(made.column for made in entry.adjustments)):
         if column is not None and column not in range(len(names)):
@@ -77,7 +81,7 @@ def check_form(rules: Rules, names: Names, entry: Entry) -> None:
             raise SheetError("sheet.winner_needs_number", name=names[winner])
     if entry.out is not None and entry.hands and len(names) == rules.players:
         hand = entry.hands[entry.out]
-        if (hand and not hand.is_empty) or entry.out == entry.double_blank:
+        if (hand and not hand.is_empty) or entry.out in entry.blank_holders:
             raise SheetError("sheet.out_with_tiles", name=names[entry.out])
 
 
@@ -110,7 +114,8 @@ def _about_tiles(rules: Rules, names: Names, entry: Entry, number: int) -> Itera
     for name, tiles in held:
         if len(tiles) > most:
             yield Doubtful("sheet.doubt.tiles", name=name, tiles=len(tiles), most=most)
-    if entry.double_blank is not None and opening and not opening.pips:
+    is_named = any(opening in tiles for _, tiles in held)
+    if opening and not opening.pips and entry.blank_holders and not is_named:
         yield Doubtful("sheet.doubt.opening", tile=opening)
     if len(entry.blank_holders) + max(len(entry.empty_handed) - 1, 0) > 1:
         yield Doubtful("sheet.doubt.zeros")

@@ -36,8 +36,8 @@ def who(seats: tuple[int, ...], names: Names) -> dict[str, object]:
 def ending_of(rules: Rules, names: Names, entry: Entry, number: int) -> Ending:
     """Raises `Undecided` where the entry must say more."""
     known = Tally((0,) * rules.players, bonuses=entry.bonuses, number=number)
-    if entry.facts:
-        known = known.knowing(**dict(entry.facts))
+    if facts := entry.implied():
+        known = known.knowing(**facts)
     if not any(entry.hands):
         return _by_one_number(rules, names, entry, known)
     found = _by_hands(rules, names, entry, known)
@@ -94,13 +94,12 @@ def _won(rules: Rules, names: Names, tally: Tally) -> Ending:
 def _by_hands(rules: Rules, names: Names, entry: Entry, known: Tally) -> Ending:
     hands = [hand for hand in entry.hands if hand]
     pips = (*(hand.pips for hand in hands), *(0,) * (rules.players - len(hands)))
-    holder = next(iter(entry.blank_holders), None)
-    tally = known._replace(pips=pips, double_blank=holder)
+    tally = known._replace(pips=pips)
     empty = entry.empty_handed
     if entry.out is not None:
-        return _out(rules, tally, entry.out, empty)
+        return _out(rules, tally, entry.out, entry)
     if len(empty) == 1:
-        return _out(rules, tally, empty[0], empty)
+        return _out(rules, tally, empty[0], entry)
     if empty:
         return _one_of_them_out(rules, names, tally, entry)
     if len(names) < rules.players:
@@ -112,16 +111,14 @@ def _by_hands(rules: Rules, names: Names, entry: Entry, known: Tally) -> Ending:
     return _blocked(rules, names, tally._replace(lightest=named), entry.winner)
 
 
-def _out(rules: Rules, tally: Tally, out: int, empty: tuple[int, ...]) -> Ending:
-    # Whoever else has no pips did not go out, and so must hold 0-0.
-    holder = next((column for column in empty if column != out), tally.double_blank)
-    tally = tally._replace(out=out, double_blank=holder)
+def _out(rules: Rules, tally: Tally, out: int, entry: Entry) -> Ending:
+    tally = tally._replace(out=out).knowing(**entry.implied(out))
     return Ending("out", tally, rules.score(tally))
 
 
 def _one_of_them_out(rules: Rules, names: Names, tally: Tally, entry: Entry) -> Ending:
     empty = entry.empty_handed
-    endings = {column: _out(rules, tally, column, empty) for column in empty}
+    endings = {column: _out(rules, tally, column, entry) for column in empty}
     # Where everyone scores their own pips, it is nothing to have won the round.
     outcomes = {(e.score.points, rules.lowest_wins or e.score.winners) for e in endings.values()}
     if len(outcomes) > 1:

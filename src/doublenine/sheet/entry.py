@@ -1,13 +1,16 @@
 """One round, as it was written down."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any, NamedTuple
 
 from doublenine.rules.tile import Tile
 from doublenine.sheet.hand import Hand
 
 NOBODY = -1
-DOUBLE_BLANK = Tile(0, 0)
+# The one fact that the hands themselves can show, and that has a field of its own.
+_BLANK = "double_blank"
 
 
 class Adjustment(NamedTuple):
@@ -54,10 +57,35 @@ class Entry:
 
     def answering(self, field: str, column: int) -> "Entry":
         """The entry with `out`, `winner` or a fact's name set, as an `Undecided` asks."""
-        if field in ("out", "winner", "double_blank"):
+        if field in ("out", "winner"):
             answer: dict[str, Any] = {field: column}
             return replace(self, **answer)
-        return replace(self, facts=tuple({**dict(self.facts), field: column}.items()))
+        return self.stating({**self.stated, field: column})
+
+    @property
+    def stated(self) -> dict[str, int]:
+        """The column that is written for each fact, whichever field holds it."""
+        own = {} if self.double_blank is None else {_BLANK: self.double_blank}
+        return dict(self.facts) | own
+
+    def stating(self, facts: Mapping[str, int | None]) -> "Entry":
+        """The entry with these facts in place of those `stated`."""
+        known = {name: column for name, column in facts.items() if column is not None}
+        return replace(self, double_blank=known.pop(_BLANK, None), facts=tuple(known.items()))
+
+    def implied(self, out: int | None = None) -> dict[str, int]:
+        """The facts that are stated or that the hands show, given who went `out`."""
+        # Whoever else has no pips did not go out, and so must hold 0-0.
+        others = () if out is None else (column for column in self.empty_handed if column != out)
+        holder = next(chain(others, self.blank_holders), None)
+        return self.stated | ({} if holder is None else {_BLANK: holder})
+
+    def leaves_open(self, fact: str) -> bool:
+        """Whether a fact could hold of somebody, for all that is written."""
+        if fact in self.implied():
+            return False
+        by_eye = any(hand and hand.lightest is None for hand in self.hands)
+        return fact != _BLANK or (by_eye and len(self.empty_handed) < 2)
 
     @property
     def is_complete(self) -> bool:
@@ -74,9 +102,9 @@ class Entry:
     @property
     def blank_holders(self) -> tuple[int, ...]:
         """The columns that are said to hold 0-0."""
-        holders = {c for c, hand in enumerate(self.hands) if hand and DOUBLE_BLANK in hand.tiles}
-        if self.double_blank is not None:
-            holders.add(self.double_blank)
+        holders = {c for c, hand in enumerate(self.hands) if hand and Tile(0, 0) in hand.tiles}
+        if (named := self.stated.get(_BLANK)) is not None:
+            holders.add(named)
         return tuple(sorted(holders))
 
     @property

@@ -41,12 +41,10 @@ class Seating:
             return None if column is None else seats.get(column, NOBODY)
 
         return replace(
-            entry,
+            entry.stating({name: seat(column) for name, column in entry.stated.items()}),
             hands=entry.hands and tuple(entry.hands[column] for column in self.columns),
             out=seat(entry.out),
             winner=seat(entry.winner),
-            double_blank=seat(entry.double_blank),
-            facts=tuple((name, seats[column]) for name, column in entry.facts),
             absent=(),
             gone=(),
         )

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from doublenine.rules.errors import DominoError, quoted, suggestion
 from doublenine.sheet import NOBODY, Doubtful, Entry, Hand, Sheet, SheetError, Undecided
+from doublenine.sheet.doubts import always_asked
 from doublenine.sheet.files.cells import is_hand, read_hand
 from doublenine.sheet.people import folded
 from doublenine.terminal.text import safe
@@ -159,11 +160,8 @@ def _choose(sheet: Sheet, question: str, choices: tuple[int, ...]) -> int:
 
 def _with_facts(sheet: Sheet, entry: Entry) -> Entry:
     """Asks for the facts that any round may have. The rules themselves ask for the others."""
-    by_eye = any(hand and hand.lightest is None for hand in entry.hands)
-    is_plain = not by_eye or entry.blank_holders or len(entry.empty_handed) > 1
-    for fact in sheet.rules.facts:
-        is_known = is_plain if fact.name == "double_blank" else fact.name in dict(entry.facts)
-        if (fact.kind, fact.when) == ("seat", "any") and not is_known:
+    for fact in always_asked(sheet.rules):
+        if entry.leaves_open(fact.name):
             question = f"  {fact.question} (Enter for nobody) "
             holder = ask(question, lambda typed: column_named(sheet, typed) if typed else None)
             entry = entry if holder is None else entry.answering(fact.name, holder)

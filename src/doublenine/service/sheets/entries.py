@@ -36,7 +36,6 @@ def entry_of(written: Written, ids: Sequence[str], rules: Rules) -> Entry:
 
 def written_of(entry: Entry, ids: Sequence[str]) -> Written:
     named = {NOBODY: "", None: None} | dict(enumerate(ids))
-    facts = (*entry.facts, ("double_blank", entry.double_blank))
     return Written(
         hands={ids[column]: _shortest(hand) for column, hand in enumerate(entry.hands) if hand},
         part=not entry.is_complete,
@@ -44,7 +43,7 @@ def written_of(entry: Entry, ids: Sequence[str]) -> Written:
         winner=named[entry.winner],
         number=entry.number,
         exact=entry.exact,
-        facts={name: ids[column] for name, column in facts if column is not None},
+        facts={name: ids[column] for name, column in entry.stated.items()},
         bonus=next(iter(entry.bonuses), None),
     )
 

@@ -17,14 +17,14 @@ def merged(was: Entry, mine: Entry, theirs: Entry) -> Entry:
     """`theirs`, with what `mine` changed since `was`. Points during play are not touched."""
     rows = zip_longest(was.hands, mine.hands, theirs.hands)
     hands = tuple(_hand(*row) for row in rows)
+    stated = was.stated, mine.stated, theirs.stated
+    names = sorted({name for facts in stated for name in facts})
     together = replace(
-        theirs,
+        theirs.stating({name: _either(*(facts.get(name) for facts in stated)) for name in names}),
         hands=hands if any(hands) else (),
         out=_either(was.out, mine.out, theirs.out),
         winner=_either(was.winner, mine.winner, theirs.winner),
         number=_either(was.number, mine.number, theirs.number),
-        double_blank=_either(was.double_blank, mine.double_blank, theirs.double_blank),
-        facts=_either(was.facts, mine.facts, theirs.facts),
         bonuses=_either(was.bonuses, mine.bonuses, theirs.bonuses),
     )
     if together.hands and (_names_just_a_winner(mine) or _names_just_a_winner(theirs, was)):

@@ -25,7 +25,7 @@ from doublenine.service.sheets.protocol import (
 from doublenine.service.sheets.questions import open_question, sentence
 from doublenine.service.sheets.rounds import Settled
 from doublenine.sheet import Doubtful, Sheet, Undecided, telling
-from doublenine.sheet.doubts import doubts, pips_count
+from doublenine.sheet.doubts import always_asked, doubts, pips_count
 from doublenine.sheet.seating import for_players
 
 MOST_QUESTIONS = 20
@@ -112,7 +112,7 @@ def _starting_score(sheet: Sheet) -> int | None:
 
 @lru_cache(maxsize=64)
 def _needs(rules: Rules, lang: str) -> SheetNeeds:
-    asked = [fact for fact in rules.facts if fact.kind == "seat" and fact.when == "any"]
+    asked = always_asked(rules)
     return SheetNeeds(
         top=rules.set,
         one_number=not rules.lowest_wins,

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
 from doublenine.messages import Message
 from doublenine.rules.errors import quoted, suggestion
@@ -26,29 +25,28 @@ def entry_of(sheet: Sheet, columns: Columns, row: Row) -> Entry:
     written = zip(sheet.players, columns.cells(row), columns.cells(row, "tiles"), strict=True)
     hands = tuple(_hand(sheet, *own) for own in written)
     # A column such as "Leader" may mean something else under rules that never ask who led.
-    needed = {"double_blank", *(fact.name for fact in sheet.rules.facts if fact.kind == "seat")}
-    seats = {name: _column(columns, row, name) for name in FACTS if name in needed}
+    needed = (f for f in FACTS.values() if f.when == "any" or f in sheet.rules.facts)
+    seats = {fact.name: _column(columns, row, fact.name) for fact in needed if fact.kind == "seat"}
     return Entry(
         hands if any(hands) else (),
         out=_column(columns, row, "out"),
         winner=_winner(columns, row),
         number=_number(said.get("number") or said.get("exact", "")),
         exact=bool(said.get("exact")),
-        double_blank=seats.pop("double_blank"),
-        facts=tuple((name, seat) for name, seat in seats.items() if seat is not None),
         bonuses=_flags(said),
         in_play=_in_play(sheet, columns, row),
         sure=meaning(said.get("sure", "")) == "yes",
         absent=tuple(column for column, meant in enumerate(away) if meant == "absent"),
         gone=tuple(column for column, meant in enumerate(away) if meant == "gone"),
-    )
+    ).stating(seats)
 
 
 def entry_of_points(sheet: Sheet, columns: Columns, row: Row) -> Entry:
     """From the points that each side won, to which the rules add nothing."""
     if sheet.rules.lowest_wins:
         # There a player's points are their pips, with any penalty for 0-0 among them.
-        return replace(entry_of(sheet, columns, row), double_blank=None)
+        entry = entry_of(sheet, columns, row)
+        return entry.stating({n: c for n, c in entry.stated.items() if FACTS[n].when != "any"})
     written: dict[int, set[int]] = {side: set() for side in range(len(sheet.sides))}
     for column, (name, cell) in enumerate(zip(sheet.players, columns.cells(row), strict=True)):
         if cell and meaning(cell) not in _AWAY:

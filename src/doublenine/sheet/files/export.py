@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from doublenine.sheet.doubts import doubts
+from doublenine.sheet.doubts import always_asked, doubts
 from doublenine.sheet.entry import NOBODY, Adjustment, Entry
 from doublenine.sheet.files.escaping import as_text
 from doublenine.sheet.files.headings import FORMAT, MARK, OF_A_PLAYER, OF_A_ROUND, word
@@ -93,11 +93,12 @@ class Exporter:
 
     def _columns(self, sheet: Sheet) -> list[Key]:
         """Those that have anything in them, and those without which the rules cannot score."""
-        needed = {"in_play": sheet.rules.count, "double_blank": sheet.rules.double_blank}
+        needed = {"round", "points", *(fact.name for fact in always_asked(sheet.rules))}
+        needed |= {"in_play"} if sheet.rules.count else set()
         return [
             (kind, column)
             for kind in _KINDS
-            if kind in ("round", "points") or self._used[kind] or needed.get(kind)
+            if kind in needed or self._used[kind]
             for column in (range(len(sheet.players)) if kind in OF_A_PLAYER else (None,))
         ]
 
@@ -118,9 +119,9 @@ class Exporter:
         # Deleting a round moves the later ones to other doubles, and they must still read back.
         sure = any(doubts(sheet.rules, sheet.players, summed, number))
         named = {NOBODY: self._nobody(sheet), None: None} | dict(enumerate(sheet.players))
-        seats = {"out": entry.out, "winner": entry.winner, "double_blank": entry.double_blank}
+        seats = {"out": entry.out, "winner": entry.winner, **entry.stated}
         of_the_round: dict[str, Cell] = {
-            **{kind: named[seat] for kind, seat in (*seats.items(), *entry.facts)},
+            **{kind: named[seat] for kind, seat in seats.items()},
             "exact" if entry.exact else "number": entry.number,
             "bonus": " ".join(entry.bonuses) or None,
             "sure": self._word("yes") if sure else None,

@@ -8,7 +8,7 @@ from typing import Any
 from doublenine.messages import Message
 from doublenine.rules.errors import DominoError, InvalidRules
 from doublenine.rules.ruleset import Rules
-from doublenine.sheet.doubts import check_form
+from doublenine.sheet.doubts import always_asked, check_form
 from doublenine.sheet.entry import NOBODY, Adjustment, Entry
 from doublenine.sheet.errors import Doubtful, SheetError, Undecided
 from doublenine.sheet.files.columns import Columns
@@ -105,19 +105,18 @@ def with_every_round(sheet: Sheet, inquiry: Inquiry) -> Sheet:
 
 
 def check_pips_decide(sheet: Sheet, columns: Columns, inquiry: Inquiry) -> None:
-    """Pips alone do not give the points during play, or the cost of 0-0."""
-    rules = sheet.rules
-    said = {"game": rules.policies.title, "name": sheet.players[0], "points": rules.double_blank}
-    points = {"points": Message("sheet.file.cells.points")}
+    """Pips alone do not give the points during play, or facts such as who held 0-0."""
+    rules, game = sheet.rules, sheet.rules.policies.title
     if rules.count and not columns.has("in_play"):
-        inquiry.ask("in_play", points, key="cells", **said)
-    if not rules.double_blank or columns.has("double_blank"):
-        return
-    hands = (hand for entry in sheet.entries for hand in entry.hands if hand)
-    by_eye = any(hand.lightest is None for hand in hands)
-    if by_eye and not any(entry.blank_holders for entry in sheet.entries):
-        included = {"points": Message("sheet.file.ask.double_blank.included", **said)}
-        inquiry.ask("double_blank", included, key="cells", **said)
+        points = {"points": Message("sheet.file.cells.points")}
+        inquiry.ask("in_play", points, key="cells", game=game, name=sheet.players[0])
+    for fact in always_asked(rules):
+        if columns.has(fact.name) or any(fact.name in e.implied() for e in sheet.entries):
+            continue
+        if any(entry.leaves_open(fact.name) for entry in sheet.entries):
+            included = {"points": Message("sheet.file.ask.fact.included")}
+            said = {"game": game, "label": fact.label, "column": fact.column}
+            inquiry.ask("fact", included, key="cells", **said)
 
 
 @contextmanager

@@ -47,7 +47,6 @@ _ALSO = {
     "winner": "won wonby vant ganadora ganadores gano",
     "absent": "absent away n/a satout dnp borte fraværende stoover ikkemed ausente nojugo descansa",
     "blank": "blank blanks blanke blanca blancas",
-    "double_blank": "0-0 00 doubleblank",
     "start": "start handicap startpoeng handikap inicio ventaja",
     "penalty": "penalty penalties fine straff straffepoeng bot castigo penalizacion multa",
     "bonus": "bonuses bono bonificacion",

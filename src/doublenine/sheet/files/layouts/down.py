@@ -1,5 +1,6 @@
 """The usual layout: a column for each player, and a row for each round, under any title."""
 
+from doublenine.rules.facts import FACTS
 from doublenine.sheet.errors import SheetError
 from doublenine.sheet.files.cells import is_score
 from doublenine.sheet.files.grid import TOP_ROWS, Grid, Row
@@ -45,7 +46,7 @@ def _is_just_names(row: Row) -> bool:
     if len(filled) < 2 or meaning(filled[0]) == "total" or any(map(names_a_round, filled)):
         return False
     # "Out" and "0-0" can be headings as well as hands.
-    return not any(is_score(c) and meaning(c) not in ("out", "double_blank") for c in filled)
+    return not any(is_score(c) and meaning(c) not in ("out", *FACTS) for c in filled)
 
 
 def _holds_scores(header: Row, row: Row) -> bool:
