@@ -103,16 +103,30 @@ def test_swiss_waits_for_every_table_and_then_the_winners_meet(memory):
     with_club(memory, scenario, players=10, format="swiss")
 
 
-def test_a_correction_in_a_knockout_marks_the_next_round_to_be_drawn_again(memory):
+def test_a_correction_in_a_knockout_reseats_a_later_table_until_it_has_begun(memory):
     async def scenario(club):
-        one, two = (await club.draw())["tables"]
+        one, two = (first := await club.draw())["tables"]
         await club.enter(one, 100, 20)
         await club.enter(two, 50, 50)
         assert await club.refusal("draw", night=0, number=1) == "clubs.unfinished"
         await club.enter(two, 50, 50, winner=1)
         final = await club.draw()
-        assert not final["stale"]
-        assert (await club.enter(one, 20, 100))["rounds"][1]["stale"]
+        [link] = await club.links(final)
+
+        async def finalist():
+            round_ = (await club.night())["rounds"][1]
+            return round_["tables"][0]["sides"][0], round_["stale"]
+
+        await club.enter(one, 20, 100)
+        assert await finalist() == (one["sides"][1], False)
+        name = f"P{club.ids.index(one['sides'][1][0]):02}"
+        assert (await sheet_of(club, link))["players"][0] == name
+        await club.enter(one)
+        await write(club.call, (await club.links(first))[0], 0, 0, 100)
+        assert await finalist() == (one["sides"][0], False)
+        await write(club.call, link, 0, 0, 10)
+        await club.enter(one, 20, 100)
+        assert await finalist() == (one["sides"][0], True)
         await club.do("undraw", round=final["id"])
         [table] = (await club.draw())["tables"]
         assert table["sides"] == [one["sides"][1], two["sides"][1]]

@@ -61,12 +61,11 @@ async def change_club(
     services: Shared,
     address: Address,
     token: Token,
-    lang: Lang,
     night: int | None = None,
 ) -> ClubState:
     if isinstance(command.do, DrawRound):
         services.limits.creating.spend(address)
-    changed = await services.part(Clubs).obey(club, command, token, lang)
+    changed = await services.part(Clubs).obey(club, command, token)
     services.part(Followers).mind_the_clock(changed)
     return state_of(changed, night, token)
 

@@ -13,6 +13,7 @@ from doublenine.service.clubs.club import Club
 from doublenine.service.clubs.decisions import decide, founding
 from doublenine.service.clubs.drawing import drawn
 from doublenine.service.clubs.night import Round, Table
+from doublenine.service.clubs.reseating import Winners, gone_through, reseatings
 from doublenine.service.clubs.venues import venue_of
 from doublenine.service.errors import Refused, status_of
 from doublenine.service.jobs import Jobs
@@ -22,6 +23,8 @@ from doublenine.service.services import Services
 KIND = "club"
 _KEPT_IN_MEMORY = 100
 _READ_AT_ONE_GO = 500
+
+Decide = Callable[[Club], Awaitable[Sequence[ev.Event]]]
 
 
 class Clubs:
@@ -56,9 +59,7 @@ class Clubs:
             raise Refused("clubs.not_organiser", 403)
         return club
 
-    async def obey(
-        self, club_id: str, command: do.ClubCommand, token: str | None, lang: str
-    ) -> Club:
+    async def obey(self, club_id: str, command: do.ClubCommand, token: str | None) -> Club:
         order = command.do
 
         async def events(club: Club) -> Sequence[ev.Event]:
@@ -73,12 +74,9 @@ class Clubs:
 
         if isinstance(order, do.DrawRound | do.TakeBackRound | do.EndNight | do.OpenNight):
             await self.collect(club_id)
-        club = await self._append(club_id, events, command.id)
-        if isinstance(order, do.SwapSeats | do.EditPlayer) and club.tonight:
-            for table in list(club.tonight.tables):
-                with _table_apart():
-                    if await (venue := venue_of(table, self._services)).exists():
-                        await venue.open(club, lang)
+        club = await self._append_and_reseat(club_id, events, command.id)
+        if isinstance(order, do.SwapSeats | do.EditPlayer):
+            await self._rename_tables(club)
         return await self.call_time_if_due(club)
 
     async def collect(self, club_id: str, only: Iterable[Table] | None = None) -> Club:
@@ -95,7 +93,7 @@ class Clubs:
                             found.append(ev.Reported(table=table.id, result=result))
             return found
 
-        return await self._append(club_id, events)
+        return await self._append_and_reseat(club_id, events)
 
     async def call_time_if_due(self, club: Club) -> Club:
         async def events(club: Club) -> list[ev.Event]:
@@ -108,12 +106,28 @@ class Clubs:
 
         return await self._append(club.id, events) if ticking(club) else club
 
-    async def _append(
-        self,
-        club_id: str,
-        events_for: Callable[[Club], Awaitable[Sequence[ev.Event]]],
-        command: str = "",
-    ) -> Club:
+    async def _rename_tables(self, club: Club) -> None:
+        for table in list(club.tonight.tables) if club.tonight else ():
+            with _table_apart():
+                if await (venue := venue_of(table, self._services)).exists():
+                    await venue.rename(club)
+
+    async def _append_and_reseat(self, club_id: str, events_for: Decide, command: str = "") -> Club:
+        """For events that may change who has gone through in a knockout."""
+        before: Winners = {}
+
+        async def events(club: Club) -> Sequence[ev.Event]:
+            nonlocal before
+            before = gone_through(club)
+            return await events_for(club)
+
+        club = await self._append(club_id, events, command)
+        if gone_through(club) != before:
+            club = await self._append(club_id, lambda now: reseatings(now, before, self._services))
+            await self._rename_tables(club)
+        return club
+
+    async def _append(self, club_id: str, events_for: Decide, command: str = "") -> Club:
         """Returns once the events are committed. Whoever loses a race decides again."""
         while True:
             club = await self.get(club_id)

@@ -38,6 +38,11 @@ class Venue(Protocol):
 
     async def exists(self) -> bool: ...
 
+    async def rename(self, club: Club) -> None:
+        """Give one that exists today's names, where its links allow that."""
+
+    async def has_begun(self) -> bool: ...
+
     async def result(self) -> TableResult | None: ...
 
     async def call_time(self) -> None:
@@ -70,13 +75,21 @@ class _Sheet:
         )
         start = start_of(blank_sheet(table.round.night.house), players, heading=heading, fixed=True)
         await self._sheets.create([start], self.log)
+        await self.rename(club)
+        return [f"/sheet/{self.log}"]
+
+    async def rename(self, club: Club) -> None:
+        players = self._columns(club)
 
         def reseat(book: Book) -> list[Action]:
             amend = AmendMatch(type="amend", match=_MATCH, players=players, reseats=True)
             return [] if book.page(_MATCH).lineup.players == players else [amend]
 
         await self._sheets.act(self.log, secrets.token_hex(8), reseat)
-        return [f"/sheet/{self.log}"]
+
+    async def has_begun(self) -> bool:
+        book = await self._sheets.find(self.log)
+        return bool(book.pages and book.page(_MATCH).rounds)
 
     async def exists(self) -> bool:
         return bool((await self._sheets.find(self.log)).pages)
@@ -123,6 +136,14 @@ class _Room:
 
     async def exists(self) -> bool:
         return await self._journal.find(self.log, ROOM) is not None
+
+    async def rename(self, club: Club) -> None:
+        """A room's tickets belong to its people, so a swap makes a new room instead."""
+
+    async def has_begun(self) -> bool:
+        if not await self.exists():
+            return False
+        return (await reserved.standing(self._rooms, self.log)).phase != "lobby"
 
     async def result(self) -> TableResult | None:
         if not await self.exists():
