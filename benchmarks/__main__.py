@@ -6,10 +6,9 @@ import sys
 
 # The timings come first, since they are short; the duels after them take hours.
 BENCHMARKS = (
-    "clubs",
     *("library", "playouts", "games", "solves", "thinking", "load", "load --postgresql", "crash"),
-    *("moves", "fairness", "device", "layout", "coach", "verdicts", "strength", "release"),
-    *("headroom", "best_response"),
+    *("moves", "fairness", "device", "layout", "sheets", "clubs", "coach", "verdicts"),
+    *("strength", "release", "headroom", "best_response"),
 )
 # What some are measured against, by the option that gives its path.
 NEEDS = {
