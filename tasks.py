@@ -30,6 +30,8 @@ def test(*arguments: str) -> None:
     need_postgresql()
     need_chromium()
     run("npm", "test", cwd=WEB)
+    # The tests start hundreds of processes, which may be told not to keep bytecode themselves.
+    run("python", "-m", "compileall", "-q", "src", "benchmarks")
     run("pytest", "-n", "auto", f"--ignore={OTHER_BROWSERS}", *arguments)
 
 
