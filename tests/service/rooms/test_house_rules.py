@@ -3,6 +3,7 @@
 import pytest
 
 from doublenine import Match, Position, Round, records
+from doublenine.records.views import view_from_data
 from tests.generators import GAME_NAMES, positions, random_rules
 from tests.server.harness import BOT, HERE, deal, mover, play_round, record
 
@@ -44,7 +45,13 @@ def test_a_record_that_starts_from_a_position_is_played_on_stepped_through_and_d
     bots = [None if seat == start.turn else "heaviest" for seat in range(rules.players)]
     player = site.upload(records.dumps(match, bots))
     player.do("hello", token=player.token, brief=True, view=True)
-    play_round([player])
+
+    def check_the_view():
+        view = view_from_data(player.you["view"])
+        assert len(view.start.table.tiles) == len(start.table.tiles)
+        assert list(map(str, view.legal_moves())) == [each["move"] for each in player.you["legal"]]
+
+    play_round([player], before_each=check_the_view)
     steps = player.get("/rounds/0").json()["steps"]
     assert len(steps[0]["table"]["tiles"]) == len(start.table.tiles)
     assert steps[-1]["table"] == player.room["round"]["table"]

@@ -134,7 +134,7 @@ def you(
         can_track=view is not None and not view.is_over and not state.settings.club,
         unseated=member in state.unseated,
         claimed=next((claim.seat for claim in state.claims if claim.member == member), None),
-        view=view_to_data(view) if with_view and view and legal and not view.start else None,
+        view=view_to_data(view) if with_view and view and legal else None,
     )
 
 
