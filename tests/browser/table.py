@@ -174,6 +174,17 @@ def await_own_turn(page):
         next_round(page)
 
 
+def on_turn(*pages):
+    """The page whose turn it is once all show the same table, or None if the round is over."""
+    while True:
+        if all(page.locator(".result").count() for page in pages):
+            return None
+        for page in pages:
+            if page.locator(".hand .playable").count() and laid(pages[0]) == laid(pages[-1]):
+                return page
+        pages[0].wait_for_timeout(20)
+
+
 def play_a_tile(page):
     """Taps the first playable tile, and the first end if the table asks for one."""
     tile = page.locator(".hand .playable .tile").first.get_attribute("aria-label")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from doublenine.server import network
 from tests.browser.harness import assert_accessible
-from tests.browser.table import button, from_menu, hand, laid, play_a_tile
+from tests.browser.table import button, from_menu, hand, laid, on_turn, play_a_tile
 from tests.server.harness import Running
 
 OFFLINE = ".table-offline"
@@ -26,17 +26,6 @@ def seat_two(visit, guest_name="Ola", rules=""):
     for page in (host, guest):
         page.locator(".hand button").first.wait_for()
     return host, guest
-
-
-def on_turn(*pages):
-    """The page whose turn it is once all show the same table, or None if the round is over."""
-    while True:
-        if all(page.locator(".result").count() for page in pages):
-            return None
-        for page in pages:
-            if page.locator(".hand .playable").count() and laid(pages[0]) == laid(pages[-1]):
-                return page
-        pages[0].wait_for_timeout(20)
 
 
 def test_two_browsers_play_each_other_through_a_reload_and_a_restart(visit, server):
