@@ -1,8 +1,7 @@
 import { device } from "../device/backend";
-import { edition, hasOwnServer } from "../device/edition";
+import { hasOwnServer } from "../device/edition";
 import { isOnDevice, LOG_ID } from "../device/ids";
 import { offline } from "../device/offline";
-import { python } from "../device/python";
 import { stored } from "../shell/storage";
 
 export { device, hasOwnServer, isOnDevice };
@@ -73,11 +72,6 @@ export const typedServer = stored("server", 1, "");
 export function server(): Backend | undefined {
   const origin = hasOwnServer ? location.origin : typedServer.get();
   return origin ? serverAt(origin) : undefined;
-}
-
-/** Whether to use the device unasked: it is all there is, or it has nothing left to download. */
-export function deviceIsHandy(): boolean {
-  return !!edition && (!hasOwnServer || offline.get().phase === "ready" || python.get().phase === "up");
 }
 
 function needsServer(path: string, body: unknown): boolean {
