@@ -40,6 +40,12 @@ def printable(text: str) -> str:
     ).strip()
 
 
+def fitted(name: str) -> str:
+    """A name from elsewhere, as a seat can show it."""
+    name = printable(name)
+    return name if len(name) <= NAME_LENGTH else f"{name[: NAME_LENGTH - 1].rstrip()}…"
+
+
 def _tidy_name(name: str) -> str:
     name = printable(name)
     if len(name) > NAME_LENGTH:

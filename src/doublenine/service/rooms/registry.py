@@ -11,7 +11,7 @@ from doublenine.rules.errors import DominoError
 from doublenine.service.errors import Refused
 from doublenine.service.jobs import Jobs
 from doublenine.service.journal import Log
-from doublenine.service.protocol.base import NAME_LENGTH, printable
+from doublenine.service.protocol.base import fitted
 from doublenine.service.protocol.setup import (
     DEFAULT_BOT,
     Claim,
@@ -96,7 +96,7 @@ class Rooms:
         token, member = _new_member()
         seats = [
             ev.Occupant(
-                name=printable(name)[:NAME_LENGTH],
+                name=fitted(name),
                 member=None if bot else member,
                 confirms=not bot,
                 # A record may name its owner's own bot, which is theirs to import and not ours.

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from doublenine.service.journal import Conflict
-from doublenine.service.protocol.base import NAME_LENGTH, printable
+from doublenine.service.protocol.base import fitted
 from doublenine.service.protocol.setup import HouseRules, Settings, Ticket
 from doublenine.service.protocol.state import Phase
 from doublenine.service.rooms import events as ev
@@ -54,7 +54,7 @@ async def reserve(
         return ev.member_of(reservation.ticket(seat).token) or ""
 
     seats = [
-        ev.Occupant(name=printable(name)[:NAME_LENGTH], member=member(seat), confirms=True)
+        ev.Occupant(name=fitted(name), member=member(seat), confirms=True)
         for seat, name in enumerate(names)
     ]
     events: list[ev.Event] = [ev.Reserved(), set_table(house, seats)]
