@@ -6,8 +6,10 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.eyesight import assert_easy_to_see, switched_on
 from tests.browser.harness import Server, assert_accessible
 from tests.browser.sheets import button, tap
+from tests.browser.table import on_turn, play_a_tile
 
 NAMES = """Ana Ruiz, Luis Peña, Marta Gómez, Nils Berg, Kari Hansen, Ola Nordmann, Åse Ødegård,
 José Núñez, Ingrid Dahl, Raúl Díaz, Eva Solheim, Tor Vik, Carmen Fernández de la Torre, Per Moe,
@@ -186,3 +188,37 @@ def test_pairs_on_a_phone_and_a_secret_link_that_is_shared_and_replaced(visit):
     draw(page, 2)
     enter(page, 1, 100, 0)
     expect(other.get_by_text(f"Winner: {' & '.join(sides_at(page, 1)[0])}")).to_be_visible()
+
+
+def test_an_online_table_plays_until_time_is_called_and_the_season_fits_large_print(visit):
+    page = switched_on(visit)
+    page.goto("/club")
+    page.get_by_role("combobox", name="Game").select_option("block")
+    start_club(page, ROSTER[11:13])
+    page.get_by_role("switch", name="Play online").check()
+    tap(page, "Start the night", "Tick everyone")
+    draw(page, 1)
+    names = [name for [name] in sides_at(page, 1)]
+    tap(page, "Link")
+    phones = []
+    for name in names:
+        tap(page, name)
+        phones.append(visit(link_in(page.get_by_role("dialog")), phone=True))
+    page.keyboard.press("Escape")
+    for phone in phones:
+        tap(phone, "I am ready")
+    on_turn(*phones)
+    tap(page, "Clock", "Start the clock")
+    expect(page.get_by_role("timer")).to_contain_text("24:")
+    tap(page, "Clock", "Call time now")
+    expect(phones[0].get_by_text("this is the last round")).to_be_visible()
+    assert_easy_to_see(page)
+    while phone := on_turn(*phones):
+        play_a_tile(phone)
+    expect(phones[1].get_by_text("The organiser has the result")).to_be_visible()
+    expect(phones[1].locator(".result")).to_contain_text("Carmen Fernández de la…")
+    expect(table(page, 1).locator(".club-total")).to_have_count(2)
+    page.get_by_role("link", name="Season").click()
+    expect(page.get_by_role("img", name="provisional")).to_have_count(2)
+    assert_easy_to_see(page)
+    assert page.locator(".scroll-x").evaluate("it => it.scrollWidth <= it.clientWidth")
