@@ -128,8 +128,8 @@ def install(extra: str = "") -> None:
 
 
 def need_chromium() -> None:
-    names = ("chromium", "chromium-browser", "google-chrome")
-    if not (os.environ.get("CHROMIUM") or any(map(shutil.which, names)) or _apt("chromium")):
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    if not (os.environ.get("CHROMIUM") or any(map(shutil.which, names)) or _apt(names[0])):
         run("playwright", "install", "chromium")
 
 

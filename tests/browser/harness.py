@@ -29,7 +29,8 @@ LIFTED_LIMITS = ["rooms_per_hour", "requests_per_minute", "frames_per_minute", "
 
 def chromium_path():
     """The one that CHROMIUM names, else one on the PATH, else None for Playwright's own."""
-    names = ["chromium", "chromium-browser", "google-chrome"]
+    # The headless shell has no windows to make, and runs the tests in half the time.
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
