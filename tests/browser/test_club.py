@@ -211,7 +211,7 @@ def test_an_online_table_plays_until_time_is_called_and_the_season_fits_large_pr
     tap(page, "Clock", "Start the clock")
     expect(page.get_by_role("timer")).to_contain_text("24:")
     tap(page, "Clock", "Call time now")
-    expect(phones[0].get_by_text("this is the last round")).to_be_visible()
+    expect(phones[0].locator(".room-notice")).to_contain_text("this is the last round")
     assert_easy_to_see(page)
     while phone := on_turn(*phones):
         play_a_tile(phone)

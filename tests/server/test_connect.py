@@ -100,7 +100,8 @@ def test_the_bot_gets_the_arenas_views_is_shown_as_a_bot_and_stays_for_a_rematch
 def test_it_comes_back_after_a_restart_and_takes_its_seat_back(tmp_path):
     with ExitStack() as stack:
         with Running(tmp_path / "db") as site:
-            host = site.connect(**site.create(HERE, FRIEND, options={"rounds": 1}))
+            # In Block the round might end before the host has had a move.
+            host = site.connect(**site.create(HERE, FRIEND, game="draw", options={"rounds": 1}))
             seat = stack.enter_context(seated(site.url, host.room["code"]))
             deal([host])
             mover([host])
