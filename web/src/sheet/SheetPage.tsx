@@ -3,7 +3,7 @@ import { useWakeLock } from "../device/wakeLock";
 import type { PageProps } from "../shell/routes";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { IconButton } from "../ui/Icon";
+import { ToolButton } from "../ui/Icon";
 import { Page, Pending } from "../ui/Page";
 import { useSettling } from "../ui/useSettling";
 import { Correction } from "./Correction";
@@ -84,7 +84,9 @@ export function SheetPage({ params: { id = "" }, query }: PageProps) {
       wide
       title={sheet.heading || sheet.title}
       back="/sheet"
-      actions={<IconButton icon="link" label={t("share")} onClick={() => setDialog("share")} />}
+      actions={
+        <ToolButton icon="link" word={t("shareWord")} label={t("share")} onClick={() => setDialog("share")} />
+      }
     >
       <Status
         {...{ waiting, offline }}

@@ -115,6 +115,7 @@ export const t = defineStrings({
   rematch: { en: "Play again", nb: "Spill igjen", es: "Jugar otra" },
   latest: { en: "Go to the latest match", nb: "Gå til den siste kampen", es: "Ir a la última partida" },
   share: { en: "Share this sheet", nb: "Del dette arket", es: "Compartir esta hoja" },
+  shareWord: { en: "Share", nb: "Del", es: "Compartir" },
   follow: { en: "Follow live", nb: "Følg med", es: "Seguir en vivo" },
   followHelp: {
     en: "Whoever has the link sees the score as it changes, and can write on it too.",
