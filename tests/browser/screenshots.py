@@ -1,4 +1,4 @@
-"""Retakes the README's screenshots: `python -m tests.browser.screenshots`."""
+"""Retakes the docs' screenshots: `python -m tests.browser.screenshots`."""
 
 import io
 import tempfile
@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.gallery import mid_round
 from tests.browser.harness import Server, launch_chromium
+from tests.browser.sheets import new_sheet, pad, tap, write_round
 from tests.browser.table import sit_down
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -26,16 +27,38 @@ SCENES = [
 ]
 
 
-def take(browser, server, name, screen, tiles, seed, table):
+def first_page(browser, server, screen):
     page = browser.new_page(
         base_url=server.url, locale="en", reduced_motion="reduce", service_workers="block", **screen
     )
     page.goto("/")
+    return page
+
+
+def take(browser, server, name, screen, tiles, seed, table):
+    page = first_page(browser, server, screen)
     if table:
         ticket = mid_round(server, table | COMPANY, tiles, seed)
         sit_down(page, ticket).locator("[data-laid]").first.wait_for()
     else:
         page.locator(".face").first.wait_for()
+    save(page, name)
+
+
+def take_the_sheet(browser, server):
+    page = first_page(browser, server, PHONE | {"viewport": {"width": 375, "height": 760}})
+    page.goto(new_sheet(server, "Kari", "Ola", "Per"))
+    for number, hands in enumerate([(0, 14, 22), (19, 21, 0), (9, 0, 22)], 1):
+        write_round(page, number, *hands)
+    pad(page, "Round 4")
+    tap(page, "Went out", "1", "4", "Next", "Tiles", "Tiles with 9", "9-8", "Tiles with 3", "3-2")
+    tap(page, "Tiles with 7")
+    page.mouse.move(0, 0)
+    page.evaluate("scrollTo(0, 0)")
+    save(page, "sheet-phone")
+
+
+def save(page, name):
     page.wait_for_load_state("networkidle")
     # The grain of felt and wood makes a full-colour picture three times the size.
     picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
@@ -52,6 +75,7 @@ def main():
             browser = launch_chromium(playwright)
             for scene in SCENES:
                 take(browser, server, *scene)
+            take_the_sheet(browser, server)
         finally:
             server.stop()
 
