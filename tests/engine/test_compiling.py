@@ -33,7 +33,10 @@ print(ask(), "cached" if ask.stats.cache_hits else "compiled")
 
 
 def run(folder, code, **environment):
-    (folder / "entry.py").write_text(code)
+    entry = folder / "entry.py"
+    # Older Numbas take a file that was written again to have changed.
+    if not entry.exists() or entry.read_text() != code:
+        entry.write_text(code)
     command = [sys.executable, "-B", "-c", "import entry"]
     done = subprocess.run(
         command, cwd=folder, env=os.environ | environment, capture_output=True, text=True
