@@ -1,10 +1,11 @@
 """The logs and the rooms kept in them, on SQLite and on PostgreSQL alike."""
 
 import asyncio
+import logging
 import shutil
 import threading
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from types import SimpleNamespace
 
 import pytest
@@ -75,6 +76,11 @@ def test_an_idle_room_leaves_memory_and_comes_back(database):
         eventually(lambda: site.http.get("/api/health").json()["rooms_in_memory"] == 1)
         assert players[0].get().json()["you"] == players[0].you
         assert busy.ask("rename", seat=0, name="Still here") is None
+
+
+def test_starting_a_server_leaves_the_programs_log_handlers_open(tmp_path):
+    with closing(logging.FileHandler(tmp_path / "log")) as handler, Running(tmp_path / "db"):
+        assert handler.stream is not None
 
 
 def test_no_acknowledged_move_is_lost_or_doubled_when_the_server_is_killed(database):

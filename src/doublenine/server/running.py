@@ -69,6 +69,8 @@ def _config(app: FastAPI, *, lifespan: bool) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         lifespan="on" if lifespan else "off",
+        # Its own would close every log handler of the program that runs the server.
+        log_config=None,
         log_level="warning",
         access_log=False,
         server_header=False,
