@@ -58,8 +58,7 @@ def test_a_full_device_says_so_acknowledges_nothing_and_plays_on_when_there_is_r
     page.locator(".hand .playable").first.wait_for()
     path = f"/rooms/{ticket['room']}"
     before = device.call(path)["room"]
-    (worker,) = page.workers
-    worker.evaluate(
+    page.evaluate(
         """() => {
             self.add = IDBObjectStore.prototype.add;
             const full = new DOMException("", "QuotaExceededError");
@@ -70,7 +69,7 @@ def test_a_full_device_says_so_acknowledges_nothing_and_plays_on_when_there_is_r
     expect(page.get_by_text("This device is full")).to_be_visible()
     expect(page.locator(".toast")).to_contain_text("was not saved")
     assert device.call(path)["room"] == before
-    worker.evaluate("() => { IDBObjectStore.prototype.add = self.add }")
+    page.evaluate("() => { IDBObjectStore.prototype.add = self.add }")
     play_a_tile(page)
     expect(page.get_by_text("This device is full")).to_have_count(0)
 

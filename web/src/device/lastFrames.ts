@@ -1,25 +1,25 @@
 import type { State } from "../api/types";
-import { usingPageDatabase } from "../shell/pageDatabase";
+import { usingPageStore } from "../shell/pageDatabase";
 import { edition } from "./edition";
 
 const MOST_KEPT = 20;
 
 /** The last state of a table or sheet, to draw while Python starts. */
 export async function lastFrame(path: string): Promise<string | undefined> {
-  const found = await usingPageDatabase((database) => database.get("frames", path));
+  const found = await usingPageStore("frames", "readonly", (frames) => frames.get(path));
   return found && found.version === edition?.version ? found.text : undefined;
 }
 
 export function rememberFrame(path: string, frame: { type: string }): void {
   const kept = { version: edition?.version, text: JSON.stringify(covered(frame)) };
-  void usingPageDatabase(async (database) => {
-    if ((await database.count("frames")) > MOST_KEPT) await database.clear("frames");
-    await database.put("frames", kept, path);
+  void usingPageStore("frames", "readwrite", async (frames) => {
+    if ((await frames.count()) > MOST_KEPT) await frames.clear();
+    await frames.put(kept, path);
   });
 }
 
 export function forgetFrame(path: string): void {
-  void usingPageDatabase((database) => database.delete("frames", path));
+  void usingPageStore("frames", "readwrite", (frames) => frames.delete(path));
 }
 
 /** Where people share the device, anyone may be the one who opens it next. */

@@ -1,7 +1,7 @@
 // What the page and its two workers say to each other.
+import type { LogStore } from "./store";
 
 export type Role = "service" | "thinker";
-export type StoreFault = "full" | "refused";
 
 export interface Start {
   role: Role;
@@ -25,6 +25,7 @@ export type ToWorker =
   | { type: "open"; id: number; path: string; lang: string }
   /** Without a text, the page has hung up. */
   | { type: "say"; id: number; text?: string }
+  | { type: "stored"; id: number; outcome: string }
   | { type: "wake" | "retire" }
   | Thinking;
 
@@ -35,8 +36,7 @@ export type FromWorker =
   | { type: "reply"; id: number; status: number; headers: string; body: string | Uint8Array<ArrayBuffer> }
   | { type: "frame"; id: number; text: string }
   | { type: "closed"; id: number; code: number }
-  /** After each write. */
-  | { type: "stored"; fault?: StoreFault }
+  | { type: "store"; id: number; name: keyof LogStore; json: string }
   | Thinking;
 
 /** The page carries these between the workers. A thought without an answer could not be had. */

@@ -1,14 +1,14 @@
 import { createStore } from "../shell/store";
 import { launch, type Launched, NotDownloaded } from "./launch";
-import type { FromWorker, StoreFault, ToWorker } from "./messages";
-import { protectData } from "./persistence";
+import type { FromWorker, ToWorker } from "./messages";
+import { callStore, type StoreFault } from "./storing";
 import { t } from "./strings";
 import { think } from "./thinker";
 
 export interface Python {
   /** It is "unreachable" when its files would not come, and "broken" when it would not run. */
   phase: "off" | "downloading" | "starting" | "up" | "unreachable" | "broken";
-  /** Why the last write was not stored. */
+  /** Why nothing is being stored. */
   fault?: StoreFault;
 }
 
@@ -70,13 +70,17 @@ function fail(phase: "off" | "unreachable" | "broken"): Error {
   return error;
 }
 
+function noteFault(fault?: StoreFault): void {
+  if (fault !== python.get().fault) python.set({ ...python.get(), fault });
+}
+
 function heard(message: FromWorker): void {
+  const asker = worker;
   if (message.type === "think") {
-    const asker = worker;
     void think(message.call).then((answer) => asker?.post({ type: "thought", id: message.id, answer }));
-  } else if (message.type === "stored") {
-    if (message.fault !== python.get().fault) python.set({ phase: "up", fault: message.fault });
-    if (!message.fault) protectData();
+  } else if (message.type === "store") {
+    const { id, name, json } = message;
+    void callStore(name, json, noteFault).then((outcome) => asker?.post({ type: "stored", id, outcome }));
   } else if (message.type === "reply" || message.type === "frame" || message.type === "closed") {
     callers.get(message.id)?.heard(message);
   }

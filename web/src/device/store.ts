@@ -1,5 +1,5 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { StoreFault } from "./messages";
+import type { DBSchema } from "idb";
+import { database, isFull } from "../shell/database";
 
 export interface Log {
   id: string;
@@ -13,57 +13,32 @@ interface Schema extends DBSchema {
   entries: { key: [string, number]; value: string };
 }
 
-type Database = IDBPDatabase<Schema>;
+const transact = database<Schema>(
+  "doublenine",
+  (made) => {
+    made.createObjectStore("logs", { keyPath: "id" }).createIndex("code", "code", { unique: true });
+    made.createObjectStore("entries");
+  },
+  { durability: "strict" },
+);
 
-let opening: Promise<Database> | undefined;
-
-function open(): Promise<Database> {
-  return openDB<Schema>("doublenine", 1, {
-    upgrade(database) {
-      database.createObjectStore("logs", { keyPath: "id" }).createIndex("code", "code", { unique: true });
-      database.createObjectStore("entries");
-    },
-    blocking: close,
-    terminated: close,
-  });
-}
-
-function close(): void {
-  opening?.then((database) => database.close()).catch(() => undefined);
-  opening = undefined;
-}
-
-/** Safari drops the connection of a page that has slept, so a failure gets one more try. */
-async function using<T>(work: (database: Database) => Promise<T>): Promise<T> {
+async function add(log: Log | null, id: string, seq: number, texts: string[]): Promise<boolean> {
   try {
-    return await work(await (opening ??= open()));
+    await transact(["logs", "entries"], "readwrite", (write) =>
+      Promise.all([
+        log && write.objectStore("logs").add(log),
+        ...texts.map((text, at) => write.objectStore("entries").add(text, [id, seq + at])),
+      ]),
+    );
+    return true;
   } catch (error) {
-    if (faultOf(error) === "full") throw error;
-    close();
-    return work(await (opening ??= open()));
+    if ((error as Error).name === "ConstraintError") return false;
+    throw error;
   }
 }
 
-function add(log: Log | null, id: string, seq: number, texts: string[]): Promise<boolean> {
-  return using(async (database) => {
-    const write = database.transaction(["logs", "entries"], "readwrite", { durability: "strict" });
-    const added = [
-      log && write.objectStore("logs").add(log),
-      ...texts.map((text, at) => write.objectStore("entries").add(text, [id, seq + at])),
-    ];
-    try {
-      await Promise.all([...added, write.done]);
-      return true;
-    } catch (error) {
-      const cause = write.error ?? (error as Error);
-      if (cause.name === "ConstraintError") return false;
-      throw cause;
-    }
-  });
-}
-
-export function faultOf(error: unknown): StoreFault {
-  return (error as Error | undefined)?.name === "QuotaExceededError" ? "full" : "refused";
+export function faultOf(error: unknown): "full" | "refused" {
+  return isFull(error) ? "full" : "refused";
 }
 
 /** The device's logs: the `Store` of device/store.py. */
@@ -71,12 +46,12 @@ export const store = {
   addLog: (log: Log, texts: string[]) => add(log, log.id, 0, texts),
   addEntries: (id: string, seq: number, texts: string[]) => add(null, id, seq, texts),
   findLog: (key: "id" | "code", value: string) =>
-    using((database) =>
-      key === "id" ? database.get("logs", value) : database.getFromIndex("logs", key, value),
-    ),
+    transact(["logs"], "readonly", ({ store }) => (key === "id" ? store : store.index(key)).get(value)),
   entries: (id: string, start: number) =>
-    using((database) => database.getAll("entries", IDBKeyRange.bound([id, start], [id, Infinity]))),
-  logs: () => using((database) => database.getAll("logs")),
+    transact(["entries"], "readonly", ({ store }) =>
+      store.getAll(IDBKeyRange.bound([id, start], [id, Infinity])),
+    ),
+  logs: () => transact(["logs"], "readonly", ({ store }) => store.getAll()),
 };
 
 export type LogStore = typeof store;

@@ -79,6 +79,11 @@ export const t = defineStrings({
     nb: "Enheten er full, så ingenting nytt blir lagret. Frigjør litt plass.",
     es: "El dispositivo está lleno y no se guarda nada nuevo. Libera espacio.",
   },
+  held: {
+    en: "Saving is held up. Close this app's other tabs, or restart the browser.",
+    nb: "Lagringen står fast. Lukk de andre fanene med appen, eller start nettleseren på nytt.",
+    es: "El guardado está detenido. Cierra las otras pestañas de la aplicación o reinicia el navegador.",
+  },
   refused: {
     en: "This browser lets nothing be saved. Leave private browsing, or allow this site to keep data.",
     nb: "Nettleseren lar ingenting bli lagret. Gå ut av privat modus, eller la nettstedet lagre data.",

@@ -1,6 +1,6 @@
 // Browsers write localStorage to the disk seconds or minutes late, so one that is killed would lose
 // the seat at a match that it has stored. Each value therefore has a second copy in IndexedDB.
-import { usingPageDatabase } from "./pageDatabase";
+import { usingPageStore } from "./pageDatabase";
 
 const PATIENCE_MS = 1000;
 
@@ -16,14 +16,14 @@ const stampOf = (key: string) => Number(localStorage.getItem(stampKey(key)));
 /** `localStorage.setItem`, for keeps. */
 export function setDurably(key: string, text: string): void {
   const copy: Copy = { key, text, stamp: Math.max(Date.now(), stampOf(key) + 1) };
-  void usingPageDatabase((database) => database.put("values", copy, key));
+  void usingPageStore("values", "readwrite", (values) => values.put(copy, key));
   write(copy);
 }
 
 /** Brings back what localStorage has lost. Call it before anything is written. */
 export function recoverValues(): Promise<unknown> {
-  const recovered = usingPageDatabase(async (database) => {
-    for (const copy of (await database.getAll("values")) as Copy[]) {
+  const recovered = usingPageStore("values", "readonly", async (values) => {
+    for (const copy of (await values.getAll()) as Copy[]) {
       if (copy.stamp <= stampOf(copy.key)) continue;
       write(copy);
       announceChange(copy.key);

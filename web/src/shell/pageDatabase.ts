@@ -1,18 +1,18 @@
-import { type IDBPDatabase, openDB } from "idb";
+import type { IDBPObjectStore } from "idb";
+import { database } from "./database";
 
-let opening: Promise<IDBPDatabase> | undefined;
+const STORES = ["values", "frames"] as const;
+type Name = (typeof STORES)[number];
+
+const transact = database("doublenine-page", (made) =>
+  STORES.forEach((name) => made.createObjectStore(name)),
+);
 
 /** Small things that the page keeps in IndexedDB. It can do without each, so failure is silent. */
-export async function usingPageDatabase<T>(
-  work: (database: IDBPDatabase) => Promise<T>,
+export function usingPageStore<Mode extends IDBTransactionMode, T>(
+  name: Name,
+  mode: Mode,
+  work: (store: IDBPObjectStore<unknown, [Name], Name, Mode>) => Promise<T>,
 ): Promise<T | undefined> {
-  try {
-    opening ??= openDB("doublenine-page", 1, {
-      upgrade: (made) => ["values", "frames"].forEach((name) => made.createObjectStore(name)),
-    });
-    return await work(await opening);
-  } catch {
-    opening = undefined;
-    return undefined;
-  }
+  return transact([name], mode, ({ store }) => work(store)).catch(() => undefined);
 }

@@ -1,7 +1,6 @@
 import { type FromWorker, TABS, type ToWorker } from "../messages";
-import { faultOf, store } from "../store";
+import type { LogStore } from "../store";
 import type { Entry } from "./boot";
-import { dropSnapshots } from "./snapshots";
 
 /** `Service` in device/entry.py. */
 interface Service {
@@ -21,33 +20,20 @@ interface Service {
 /** Starts the service, and returns what takes the page's messages. */
 export function serve(entry: Entry, tell: (message: FromWorker) => void): (message: ToWorker) => void {
   const tabs = new BroadcastChannel(TABS);
-  const thoughts = new Map<number, (answer?: Uint8Array) => void>();
+  const asked = new Map<number, (answer: unknown) => void>();
   let count = 0;
+
+  function ask(question: Extract<FromWorker, { type: "think" | "store" }>): Promise<unknown> {
+    tell(question);
+    return new Promise((settle) => asked.set(question.id, settle));
+  }
 
   const host = {
     frame: (id: number, text: string) => tell({ type: "frame", id, text }),
     closed: (id: number, code: number) => tell({ type: "closed", id, code }),
     broadcast: (notice: string) => tabs.postMessage(notice),
-    think: (call: Uint8Array) =>
-      new Promise((settle) => {
-        thoughts.set(++count, settle);
-        tell({ type: "think", id: count, call });
-      }),
-    async store(name: keyof typeof store, json: string): Promise<string> {
-      const call = () => (store[name] as (...values: unknown[]) => Promise<unknown>)(...JSON.parse(json));
-      try {
-        const result = await call().catch(async (error) => {
-          if (faultOf(error) !== "full") throw error;
-          await dropSnapshots();
-          return call();
-        });
-        if (name.startsWith("add")) tell({ type: "stored" });
-        return JSON.stringify({ result });
-      } catch (error) {
-        tell({ type: "stored", fault: faultOf(error) });
-        return JSON.stringify({ fault: faultOf(error) });
-      }
-    },
+    think: (call: Uint8Array) => ask({ type: "think", id: ++count, call }),
+    store: (name: keyof LogStore, json: string) => ask({ type: "store", id: ++count, name, json }),
   };
   const service = entry.Service(host) as Service;
   tabs.onmessage = ({ data }) => service.hear(data);
@@ -66,8 +52,9 @@ export function serve(entry: Entry, tell: (message: FromWorker) => void): (messa
       case "wake":
         return service.wake();
       case "thought":
-        thoughts.get(message.id)?.(message.answer);
-        thoughts.delete(message.id);
+      case "stored":
+        asked.get(message.id)?.(message.type === "stored" ? message.outcome : message.answer);
+        asked.delete(message.id);
     }
   };
 }

@@ -24,7 +24,7 @@ async function using<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T
   }
 }
 
-/** Firefox freezes a page that is left, and with it a write that all others then wait behind. */
+/** Snapshots are too large for the page's thread, so a frozen page may hold them (shell/database.ts). */
 function usingUnlessHeld<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T | undefined> {
   return new Promise((resolve) => {
     const givingUp = setTimeout(resolve, PATIENCE_MS);
