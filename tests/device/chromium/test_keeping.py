@@ -74,6 +74,27 @@ def test_a_full_device_says_so_acknowledges_nothing_and_plays_on_when_there_is_r
     expect(page.get_by_text("This device is full")).to_have_count(0)
 
 
+def test_a_store_that_another_tab_holds_is_told_and_the_move_is_kept_when_it_lets_go(phone):
+    page = phone.open()
+    device = Device(page)
+    device.sit_down(new_room(device, seed=1403))
+    page.locator(".hand .playable").first.wait_for()
+    before, other = laid(page), phone.open("#/rules/cuban")
+    other.evaluate(
+        """() => new Promise(holding => indexedDB.open("doublenine").onsuccess = ({target}) => {
+            const store = target.result.transaction("entries", "readwrite").objectStore("entries");
+            const busy = () => holding(void (store.count().onsuccess = busy));
+            busy();
+        })"""
+    )
+    page.locator(".hand .playable").first.click()
+    page.get_by_text("Saving is held up").wait_for()
+    other.close()
+    page.get_by_text("Saving is held up").wait_for(state="detached")
+    page.reload()
+    until(page, f"document.querySelectorAll('[data-laid]').length > {len(before)}")
+
+
 def version_of(page):
     return page.evaluate("JSON.parse(document.getElementById('edition').textContent).version")
 

@@ -1,5 +1,6 @@
 """The site in Firefox and WebKit. `make test-browsers` installs them and gives them a screen."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -13,6 +14,19 @@ from doublenine.server.site import write_site
 from tests.device.hosting import SUB_PATH, Host
 
 PATIENCE_SECONDS = 180
+
+# The next write to a log stays unfinished for as long as the page lets it.
+DRAG_OUT_A_WRITE = """
+    const add = IDBObjectStore.prototype.add;
+    window.isWriting = false;
+    IDBObjectStore.prototype.add = function (...values) {
+        IDBObjectStore.prototype.add = add;
+        const busy = () => void (this.count().onsuccess = busy);
+        busy();
+        window.isWriting = true;
+        return add.apply(this, values);
+    };
+"""
 
 
 def program(*names):
@@ -33,7 +47,10 @@ def webkit():
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
-    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program("WebKitWebDriver")))
+    # On x86-64 Linux, swapping running WebAssembly for compiled code can crash (WebKit bug 289009).
+    env = os.environ | {"JSC_useWasmOSR": "0"}
+    service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=env)
+    return webdriver.WebKitGTK(options, service)
 
 
 class Page:
@@ -54,6 +71,10 @@ class Page:
         address = self.driver.current_url
         self.driver.get("about:blank")
         self.driver.get(address)
+
+    def leave_and_go_back(self):
+        self.driver.get("about:blank")
+        self.driver.back()
 
     def text(self):
         return self.driver.execute_script("return document.body.innerText")
@@ -126,11 +147,16 @@ def play_a_round(page):
 
 
 def write_a_sheet(page):
-    def write_round(number, hands, totals):
+    def write_round(number, hands, totals, interrupt=None):
         page.until(lambda: f"Round {number}" in page.text())
         for name, hand in hands.items():
             page.type(f"{name} has left", hand)
+        if interrupt:
+            page.driver.execute_script(DRAG_OUT_A_WRITE)
         page.tap("Save round")
+        if interrupt:
+            page.until(lambda: page.driver.execute_script("return window.isWriting"))
+            interrupt()
         page.until(lambda: page.values(".sheet-standings li", "it.textContent") == totals)
 
     page.driver.execute_script("location.hash = '/sheet'")
@@ -140,6 +166,8 @@ def write_a_sheet(page):
     write_round(1, {"Kari": "0", "Ola": "17"}, ["Kari 17", "Ola 0"])
     page.reopen()
     write_round(2, {"Kari": "9", "Ola": "0"}, ["Kari 17", "Ola 9"])
+    write_round(3, {"Kari": "0", "Ola": "5"}, ["Kari 22", "Ola 9"], page.reopen)
+    write_round(4, {"Kari": "4", "Ola": "0"}, ["Kari 22", "Ola 13"], page.leave_and_go_back)
 
 
 @pytest.mark.timeout(900)

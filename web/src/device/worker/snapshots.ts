@@ -56,7 +56,7 @@ export async function keepSnapshot({ root, role, version }: Start, snapshot?: Sn
   const small = snapshot && { memory: snapshot.memory };
   const quick = snapshot &&
     role === "service" && { memory: blob(snapshot.memory), archives: snapshot.archives?.map(blob) };
-  await using(async (database) => {
+  await usingUnlessHeld(async (database) => {
     const put = (kept: unknown) => database.put("kept", kept, [root, role, version]);
     await database.delete("kept", IDBKeyRange.bound([root, role], [root, role, []]));
     // Safari's private windows store no blobs.
