@@ -42,7 +42,8 @@ def visit(browser, server):
     """Opens a page in a new browser profile.
 
     The test fails if the page throws, logs an error (as a breach of the content security policy
-    does), or asks another host for anything. Only with `python` can the device's Python download.
+    does), asks another host for anything, or puts a link's secret in a query. Only with `python`
+    can the device's Python download.
     """
     profiles, faults = [], []
 
@@ -53,6 +54,8 @@ def visit(browser, server):
     def note_request(request, origin):
         if not request.url.removeprefix("blob:").startswith((origin, "data:")):
             faults.append(f"asked for {request.url}")
+        if "%23seat%3D" in request.url or "%23key%3D" in request.url:
+            faults.append(f"sent a secret in {request.url}")
 
     def open_page(
         path="/", *, phone=False, locale="en", dark=False, motion=False, viewport=None, python=False

@@ -31,6 +31,21 @@ def test_a_server_on_loopback_shows_no_invitation_and_has_no_button(site, wifi):
     assert site.http.post("/api/invitation/wifi").status_code == 403
 
 
+def test_a_path_in_the_body_gets_the_same_invitation_and_the_same_refusals(tmp_path):
+    def both(path):
+        return (
+            site.http.get("/api/invitation", params={"path": path}),
+            site.http.post("/api/invitation", json={"path": path}),
+        )
+
+    with Running(tmp_path / "db", Network(public_url="https://dominoes.example.org")) as site:
+        by_query, by_body = both("/r/abc#seat=s3cret")
+        assert by_body.json() == by_query.json()
+        assert by_body.json()["url"] == "https://dominoes.example.org/r/abc#seat=s3cret"
+        for path in ("r/abc", "/a b", "/" + "a" * 1000):
+            assert [answer.status_code for answer in both(path)] == [422, 422]
+
+
 def test_the_wifi_button_opens_the_port_and_shows_the_right_qr(tmp_path, wifi):
     with Running(tmp_path / "db", Network(personal=True)) as site:
         port = site.network.port

@@ -1160,6 +1160,11 @@ export interface components {
              */
             help: string[];
         };
+        /** InvitationRequest */
+        InvitationRequest: {
+            /** Path */
+            path: string;
+        };
         /** Join */
         Join: {
             /**

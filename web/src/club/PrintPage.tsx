@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { isOnDevice } from "../api/backend";
 import { useLoad } from "../api/useLoad";
+import { invitationTo } from "../invite/invitationTo";
 import type { PageProps } from "../shell/routes";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/fields";
 import { Page, Pending } from "../ui/Page";
-import { invitationTo, QrCode } from "./QrCode";
+import { QrCode } from "./QrCode";
 import { linksOf } from "./RoundForms";
 import { t } from "./strings";
 import { type Club, dateOf, type Night, type Round } from "./types";

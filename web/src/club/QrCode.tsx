@@ -1,10 +1,5 @@
-import { api } from "../api/http";
-import type { Schemas } from "../api/types";
 import { useLoad } from "../api/useLoad";
-
-export function invitationTo(path: string) {
-  return api<Schemas["Invitation"]>(`/api/invitation?path=${encodeURIComponent(path)}`);
-}
+import { invitationTo } from "../invite/invitationTo";
 
 /** A page's QR code with its caption; nothing, where no other device could open the page. */
 export function QrCode({ path, caption }: { path: string; caption: string }) {

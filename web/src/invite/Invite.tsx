@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/http";
-import type { Schemas } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { hasOwnServer } from "../device/edition";
 import { NeedsServer } from "../device/NeedsServer";
 import { linkTo } from "../shell/router";
 import { CopyField } from "../ui/CopyField";
 import { Pending } from "../ui/Page";
+import { invitationTo } from "./invitationTo";
 import "./invite.css";
 import { t } from "./strings";
 
@@ -34,14 +34,10 @@ export function Invite(props: InviteProps) {
 
 function ByServer({ path, code, portable }: InviteProps) {
   const [wifi, setWifi] = useState(0);
-  const query = `?path=${encodeURIComponent(path)}`;
-  const loaded = useLoad(
-    () =>
-      api<Schemas["Invitation"]>(`/api/invitation${wifi ? "/wifi" : ""}${query}`, {
-        method: wifi ? "POST" : "GET",
-      }),
-    [path, wifi],
-  );
+  const loaded = useLoad(async () => {
+    if (wifi) await api("/api/invitation/wifi", { method: "POST" });
+    return invitationTo(path);
+  }, [path, wifi]);
   if (!loaded.data || loaded.error) return <Pending {...loaded} />;
   const { url, qr, origin, can_open_wifi, help } = loaded.data;
   const lines = help.map((line) => <HelpLine text={line} />);

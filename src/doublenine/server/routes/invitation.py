@@ -2,21 +2,18 @@
 
 import asyncio
 import sys
-from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Request
 
 from doublenine.messages import Message
 from doublenine.server.guard import host_name_of, host_of, is_from_this_machine
 from doublenine.server.network import Network, is_loopback, is_wildcard
 from doublenine.server.routes.depends import Lang, Reach
 from doublenine.service.errors import Refused
-from doublenine.service.protocol.setup import Invitation
+from doublenine.service.protocol.setup import Invitation, InvitationRequest, PagePath
 
 router = APIRouter(prefix="/api")
-
-PagePath = Annotated[str, Query(pattern=r"^/[!-~]*$", max_length=1000)]
 
 
 @router.get("/invitation")
@@ -36,6 +33,14 @@ async def invitation(
     on_wifi = is_from_this_machine(request) and not network.public_url
     advice = [line.render(lang) for line in wifi_help(network.port)] if on_wifi else []
     return Invitation(url=url, qr=qr, origin=origin, can_open_wifi=False, help=advice)
+
+
+@router.post("/invitation")
+async def private_invitation(
+    request: Request, network: Reach, lang: Lang, asked: InvitationRequest
+) -> Invitation:
+    """The same for a path that holds a secret, which a proxy would log if it were in the query."""
+    return await invitation(request, network, lang, asked.path)
 
 
 @router.post("/invitation/wifi")

@@ -103,6 +103,13 @@ class FoundRoom(Sent):
     room: str
 
 
+PagePath = Annotated[str, Field(pattern=r"^/[!-~]*$", max_length=1000)]
+
+
+class InvitationRequest(Received):
+    path: PagePath
+
+
 class Invitation(Sent):
     url: str | None
     """Null while no other device could open it."""
