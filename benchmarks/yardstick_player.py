@@ -5,7 +5,7 @@ import subprocess
 from functools import cache
 
 from doublenine import Move, View
-from doublenine.rules.openings import forced_lead
+from doublenine.rules.policies.openings import forced_lead
 
 
 class Yardstick:

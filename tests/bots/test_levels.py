@@ -13,8 +13,8 @@ from doublenine.bots.evaluation import evaluate, playout_policy
 from doublenine.bots.instinct import Instinct, priors
 from doublenine.bots.memory import remembering
 from doublenine.bots.stakes import win_chances
-from doublenine.rules.fitting import adds_up
 from doublenine.rules.games import BLOCK
+from doublenine.rules.policies.fitting import adds_up
 from doublenine.rules.round import replayed
 from tests.generators import GAME_NAMES, played, positions, random_rules, twin
 

@@ -4,9 +4,9 @@ import pytest
 
 from doublenine import InvalidRules, Round, Rules, engine
 from doublenine.engine import coverage
-from doublenine.rules.fitting import adds_up
 from doublenine.rules.games import BLOCK, GAMES
 from doublenine.rules.options import OPTIONS
+from doublenine.rules.policies.fitting import adds_up
 from tests.engine.covered import COMPACT_GAMES
 from tests.generators import random_rules
 

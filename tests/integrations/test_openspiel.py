@@ -16,8 +16,8 @@ from open_spiel.python.policy import UniformRandomPolicy
 
 from doublenine import DominoError, Rules
 from doublenine.integrations import openspiel
-from doublenine.rules.fitting import adds_up
 from doublenine.rules.games import BLOCK
+from doublenine.rules.policies.fitting import adds_up
 
 GAMES = [
     "doublenine",

@@ -7,8 +7,8 @@ from pettingzoo.test import api_test, seed_test
 from doublenine import DominoError, IllegalMove, Rules, bots
 from doublenine.integrations import encoding, pettingzoo
 from doublenine.integrations.extras import optional
-from doublenine.rules.fitting import adds_up
 from doublenine.rules.games import BLOCK
+from doublenine.rules.policies.fitting import adds_up
 
 TABLES = [
     {"game": "block", "players": 2},

@@ -12,8 +12,8 @@ from doublenine import Tile, bots, records
 from doublenine.engine.inference import sample_rounds
 from doublenine.rules.games import DRAW, GAMES
 from doublenine.rules.move import PASS
+from doublenine.rules.policies.turns import Turn
 from doublenine.rules.tile import DOUBLES
-from doublenine.rules.turns import Turn
 from tests.generators import random_match, random_rules
 from tests.rules import test_position_properties, test_properties
 from tests.rules.tables import legal, refusal, table

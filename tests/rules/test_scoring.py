@@ -2,7 +2,7 @@ import pytest
 
 from doublenine import DominoError, Rules
 from doublenine.rules import narration
-from doublenine.rules.scoring import Tally
+from doublenine.rules.policies.scoring import Tally
 
 NAMES = ["Kari", "Ola", "Per", "Åse"]
 

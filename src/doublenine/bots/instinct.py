@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from doublenine.bots.bot import choices
 from doublenine.bots.position import own_train, steps
-from doublenine.rules.fitting import Answers
 from doublenine.rules.frontier import Reach, step_of
 from doublenine.rules.move import Move
+from doublenine.rules.policies.fitting import Answers
 from doublenine.rules.tile import Tile, mask_of
 from doublenine.rules.view import View
 

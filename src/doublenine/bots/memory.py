@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from doublenine.rules.events import Start
 from doublenine.rules.move import DRAW
-from doublenine.rules.story import Start
 from doublenine.rules.view import View
 
 

@@ -12,13 +12,13 @@ from doublenine.integrations.extras import optional
 from doublenine.integrations.spiel_observer import Observer, recollection, words
 from doublenine.integrations.unfolding import Unfolding, first_lot
 from doublenine.rules.errors import DominoError
-from doublenine.rules.fitting import adds_up
 from doublenine.rules.move import DRAW, MEXICAN
 from doublenine.rules.options import OPTIONS
+from doublenine.rules.policies.fitting import adds_up
+from doublenine.rules.policies.trains import on_trains
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.tile import TILES
-from doublenine.rules.trains import on_trains
 
 __all__ = ["load"]
 

@@ -12,7 +12,7 @@ from doublenine.layout.ground import Frame, Ground, PortKey, Step
 from doublenine.layout.ports import Shape, Spacing
 from doublenine.layout.shapes import HALF, Box, Layout, Link, Spot
 from doublenine.layout.trains import in_lanes
-from doublenine.rules.ends import DOUBLES
+from doublenine.rules.policies.ends import DOUBLES
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.table import End, Laid, Table

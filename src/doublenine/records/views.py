@@ -3,15 +3,15 @@
 from typing import Any
 
 from doublenine.rules import choices
-from doublenine.rules.bonuses import Award
+from doublenine.rules.events import Event, Start
 from doublenine.rules.frontier import Frontier, lay
 from doublenine.rules.move import Move
+from doublenine.rules.policies.bonuses import Award
+from doublenine.rules.policies.turns import Phase
 from doublenine.rules.position import Position, notation
 from doublenine.rules.ruleset import Rules
-from doublenine.rules.story import Event, Start
 from doublenine.rules.table import Table, first_table, next_table
 from doublenine.rules.tile import Tile, mask_of, tiles_of
-from doublenine.rules.turns import Phase
 from doublenine.rules.view import View
 
 

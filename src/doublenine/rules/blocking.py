@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from doublenine.rules.frontier import Frontier
 from doublenine.rules.move import DRAW
-from doublenine.rules.turns import Phase
+from doublenine.rules.policies.turns import Phase
 
 
 def is_blocked(

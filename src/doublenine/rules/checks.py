@@ -4,7 +4,7 @@ from math import comb
 from typing import TYPE_CHECKING
 
 from doublenine.rules.errors import InvalidRules
-from doublenine.rules.openings import BY_THE_HANDS
+from doublenine.rules.policies.openings import BY_THE_HANDS
 
 if TYPE_CHECKING:
     from doublenine.rules.ruleset import Rules

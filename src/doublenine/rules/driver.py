@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple, TypedDict
 
 from doublenine.rules.errors import IllegalMove
 from doublenine.rules.move import DRAW, Move
+from doublenine.rules.policies.scoring import Side
 from doublenine.rules.round import Round, positions
 from doublenine.rules.ruleset import Rules
-from doublenine.rules.scoring import Side
 from doublenine.rules.shuffle import Seed
 from doublenine.rules.standing import match_winners, next_leader
 

@@ -10,10 +10,10 @@ from functools import lru_cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from doublenine.rules.counting import Count
-from doublenine.rules.ends import Doubles, Spot
-from doublenine.rules.fitting import Fit, answers, minds_table, shared_tiles
 from doublenine.rules.move import Move
+from doublenine.rules.policies.counting import Count
+from doublenine.rules.policies.ends import Doubles, Spot
+from doublenine.rules.policies.fitting import Fit, answers, minds_table, shared_tiles
 from doublenine.rules.tile import tiles_of
 
 _REMEMBERED = 1 << 13

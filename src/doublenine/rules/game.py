@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from doublenine.messages import Message, catalogue
-from doublenine.rules.counting import Count
-from doublenine.rules.ends import Doubles
-from doublenine.rules.fitting import Fit, same_number
-from doublenine.rules.openings import Opening
 from doublenine.rules.options import OPTIONS, Options, Value, option_named
-from doublenine.rules.scoring import Scoring
-from doublenine.rules.turns import Phase, in_order
+from doublenine.rules.policies.counting import Count
+from doublenine.rules.policies.ends import Doubles
+from doublenine.rules.policies.fitting import Fit, same_number
+from doublenine.rules.policies.openings import Opening
+from doublenine.rules.policies.scoring import Scoring
+from doublenine.rules.policies.turns import Phase, in_order
 
 Default = Value | Callable[[Options], int | None]
 """A value, or a function of the plainer options that gives one, or None where there is none."""

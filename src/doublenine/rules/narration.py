@@ -6,12 +6,12 @@ from functools import reduce
 from operator import or_
 
 from doublenine.messages import Message
+from doublenine.rules.events import Event
 from doublenine.rules.facts import Tally
 from doublenine.rules.move import MEXICAN
+from doublenine.rules.policies.scoring import Score, Side, rivals
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules
-from doublenine.rules.scoring import Score, Side, rivals
-from doublenine.rules.story import Event
 from doublenine.rules.table import End
 from doublenine.rules.tile import Tile, mask_of
 from doublenine.rules.view import View

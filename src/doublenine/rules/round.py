@@ -5,19 +5,19 @@ from typing import Any, NamedTuple
 
 from doublenine.rules import choices
 from doublenine.rules.blocking import is_blocked
-from doublenine.rules.bonuses import Award, Moment
 from doublenine.rules.deal import Deal, Tiles, arranged, shuffled
 from doublenine.rules.errors import IllegalMove, InvalidDeal, quoted
+from doublenine.rules.events import Event, Story
 from doublenine.rules.facts import FACTS, Fact, Tally
 from doublenine.rules.frontier import Frontier, Reach, Step, lay, step_of
 from doublenine.rules.move import DRAW, Move
+from doublenine.rules.policies.bonuses import Award, Moment
+from doublenine.rules.policies.turns import Phase
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.shuffle import Seed
 from doublenine.rules.standing import reached_target
-from doublenine.rules.story import Event, Story
 from doublenine.rules.table import Table, first_table, next_table
 from doublenine.rules.tile import TILES, Tile, pips_of, tiles_of
-from doublenine.rules.turns import Phase
 from doublenine.rules.view import Ending, View
 
 _new = object.__new__

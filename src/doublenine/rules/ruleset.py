@@ -4,21 +4,21 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any
 
-from doublenine.rules.bonuses import BONUSES, Bonus
 from doublenine.rules.checks import check_combination
-from doublenine.rules.counting import Count
-from doublenine.rules.ends import DOUBLES
 from doublenine.rules.errors import InvalidRules, quoted
 from doublenine.rules.facts import FACTS, Fact, Tally
 from doublenine.rules.frontier import Frontier, frontier, joinery
 from doublenine.rules.game import Game
 from doublenine.rules.games import game_named
 from doublenine.rules.games.block import BLOCK
-from doublenine.rules.openings import lead_order
 from doublenine.rules.options import OPTIONS, Options, Value, option_named
-from doublenine.rules.scoring import Score, Side
+from doublenine.rules.policies.bonuses import BONUSES, Bonus
+from doublenine.rules.policies.counting import Count
+from doublenine.rules.policies.ends import DOUBLES
+from doublenine.rules.policies.openings import lead_order
+from doublenine.rules.policies.scoring import Score, Side
+from doublenine.rules.policies.turns import Phase
 from doublenine.rules.tile import Tile, full_set
-from doublenine.rules.turns import Phase
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

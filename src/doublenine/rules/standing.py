@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from doublenine.rules.facts import Tally
-from doublenine.rules.scoring import Side
+from doublenine.rules.policies.scoring import Side
 
 if TYPE_CHECKING:
     from doublenine.rules.ruleset import Rules

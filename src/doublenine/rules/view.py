@@ -4,17 +4,17 @@ from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from doublenine.rules import blocking, choices, drawn
-from doublenine.rules.bonuses import Award
+from doublenine.rules import blocking, choices, rendering
 from doublenine.rules.deal import Deal
+from doublenine.rules.events import Event as Event
+from doublenine.rules.events import Start
 from doublenine.rules.frontier import Frontier
 from doublenine.rules.move import DRAW, PASS, Move
+from doublenine.rules.policies.bonuses import Award
+from doublenine.rules.policies.turns import Phase
 from doublenine.rules.ruleset import Rules
-from doublenine.rules.story import Event as Event
-from doublenine.rules.story import Start
 from doublenine.rules.table import End, Table
 from doublenine.rules.tile import Tile, mask_of, tiles_of
-from doublenine.rules.turns import Phase
 
 Ending = Literal["out", "blocked", "target"]
 
@@ -147,11 +147,11 @@ class View:
 
     def text(self) -> str:
         """The table, drawn with characters."""
-        return drawn.as_text(self)
+        return rendering.as_text(self)
 
     def svg(self) -> str:
         """The table, as an SVG picture."""
-        return drawn.as_svg(self)
+        return rendering.as_svg(self)
 
     __str__ = text
     _repr_svg_ = svg

@@ -8,8 +8,8 @@ from math import gcd
 
 from doublenine.rules.errors import quoted
 from doublenine.rules.facts import FACTS, Fact
+from doublenine.rules.policies.scoring import Prize
 from doublenine.rules.ruleset import Rules
-from doublenine.rules.scoring import Prize
 from doublenine.rules.tile import full_set
 from doublenine.sheet.ending import Names
 from doublenine.sheet.entry import NOBODY, Entry

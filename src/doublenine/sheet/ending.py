@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 from doublenine.messages import Message
 from doublenine.rules import narration
 from doublenine.rules.facts import MissingFact
+from doublenine.rules.policies.scoring import Score, Tally
 from doublenine.rules.ruleset import Rules
-from doublenine.rules.scoring import Score, Tally
 from doublenine.sheet.entry import NOBODY, Entry
 from doublenine.sheet.errors import SheetError, Undecided
 

@@ -2,7 +2,7 @@
 
 from doublenine.messages import Message
 from doublenine.rules.narration import arithmetic
-from doublenine.rules.scoring import Score
+from doublenine.rules.policies.scoring import Score
 from doublenine.rules.tile import Tile
 from doublenine.sheet.ending import who
 from doublenine.sheet.entry import Adjustment

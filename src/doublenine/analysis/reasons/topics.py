@@ -9,7 +9,7 @@ from doublenine.analysis.estimate import percent
 from doublenine.analysis.reasons.prospects import Knowledge, Prospect, short_of_sure
 from doublenine.bots.position import longest_train
 from doublenine.messages import Message
-from doublenine.rules.counting import equal_ends
+from doublenine.rules.policies.counting import equal_ends
 from doublenine.rules.tile import pips_of
 
 # In a larger hand, the search for the longest train may stop before it has found it.

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from doublenine.engine.kernel import words
-from doublenine.rules.counting import ends_add_up
-from doublenine.rules.ends import COVERED, FOOT
 from doublenine.rules.move import PARTNER
+from doublenine.rules.policies.counting import ends_add_up
+from doublenine.rules.policies.ends import COVERED, FOOT
+from doublenine.rules.policies.turns import Phase
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.standing import reached_target
 from doublenine.rules.table import End, Table
 from doublenine.rules.tile import mask_of
-from doublenine.rules.turns import Phase
 from doublenine.rules.view import View
 
 # A target that is further off cannot be reached within one round.

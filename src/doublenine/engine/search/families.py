@@ -7,10 +7,10 @@ import numpy as np
 
 from doublenine.engine.coverage import kernel_for
 from doublenine.engine.search.network import Weights
-from doublenine.rules.counting import equal_ends
-from doublenine.rules.fitting import adds_up
+from doublenine.rules.policies.counting import equal_ends
+from doublenine.rules.policies.fitting import adds_up
+from doublenine.rules.policies.trains import on_trains
 from doublenine.rules.ruleset import Rules
-from doublenine.rules.trains import on_trains
 
 LEARNED = files("doublenine.engine.search") / "learned"
 

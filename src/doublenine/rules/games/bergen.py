@@ -1,9 +1,9 @@
 """Bergen: equal ends score, and pips do not."""
 
-from doublenine.rules.counting import equal_ends
 from doublenine.rules.game import ByPlayers
 from doublenine.rules.games.draw import DRAW
-from doublenine.rules.scoring import Prize
+from doublenine.rules.policies.counting import equal_ends
+from doublenine.rules.policies.scoring import Prize
 
 BERGEN = (
     DRAW.variant(

@@ -1,10 +1,10 @@
 """Chicken Foot: every double must get three tiles, and the fewest pips win."""
 
-from doublenine.rules.ends import FOOT
 from doublenine.rules.game import ByPlayers
 from doublenine.rules.games.draw import DRAW
-from doublenine.rules.openings import SoughtDouble
-from doublenine.rules.scoring import Penalty
+from doublenine.rules.policies.ends import FOOT
+from doublenine.rules.policies.openings import SoughtDouble
+from doublenine.rules.policies.scoring import Penalty
 
 CHICKEN_FOOT = (
     DRAW.variant(

@@ -1,7 +1,7 @@
 """Cuban: partners with ten tiles each, and fifteen that nobody sees."""
 
 from doublenine.rules.games.block import BLOCK
-from doublenine.rules.openings import Opening
+from doublenine.rules.policies.openings import Opening
 
 CUBAN = (
     BLOCK.variant(

@@ -2,7 +2,7 @@
 
 from doublenine.rules.game import ByPlayers
 from doublenine.rules.games.draw import DRAW
-from doublenine.rules.openings import SoughtDouble
+from doublenine.rules.policies.openings import SoughtDouble
 
 CYPRUS = (
     DRAW.variant(

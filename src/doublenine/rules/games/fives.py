@@ -1,10 +1,10 @@
 """All Fives and All Threes: ends that add up to a multiple score at once."""
 
-from doublenine.rules.counting import ends_add_up
 from doublenine.rules.game import ByPlayers
 from doublenine.rules.games.draw import DRAW
 from doublenine.rules.options import Options
-from doublenine.rules.scoring import Scoring
+from doublenine.rules.policies.counting import ends_add_up
+from doublenine.rules.policies.scoring import Scoring
 
 
 def _target(options: Options) -> int:

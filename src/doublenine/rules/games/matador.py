@@ -1,8 +1,8 @@
 """Matador: touching halves add up to one more than the top number."""
 
-from doublenine.rules.fitting import adds_up
 from doublenine.rules.game import ByPlayers
 from doublenine.rules.games.draw import DRAW
+from doublenine.rules.policies.fitting import adds_up
 
 MATADOR = (
     DRAW.variant(

@@ -1,11 +1,11 @@
 """Mexican Train: a train for each seat and one for all, and the fewest pips win."""
 
-from doublenine.rules.ends import COVERED
 from doublenine.rules.game import ByPlayers, BySet
 from doublenine.rules.games.draw import DRAW
-from doublenine.rules.openings import CentreDouble
-from doublenine.rules.scoring import Penalty
-from doublenine.rules.trains import on_trains
+from doublenine.rules.policies.ends import COVERED
+from doublenine.rules.policies.openings import CentreDouble
+from doublenine.rules.policies.scoring import Penalty
+from doublenine.rules.policies.trains import on_trains
 
 _HANDS = {
     9: ByPlayers({2: 12, 3: 11, 4: 10, 5: 8, 6: 7, 7: 6, 8: 6}),

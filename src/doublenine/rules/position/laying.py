@@ -9,7 +9,7 @@ from doublenine.rules.choices import find_end
 from doublenine.rules.errors import AmbiguousMove, IllegalMove, InvalidDeal
 from doublenine.rules.frontier import Frontier, Reach, lay, reach_of, reach_of_lead
 from doublenine.rules.move import Move
-from doublenine.rules.openings import lead_order
+from doublenine.rules.policies.openings import lead_order
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.table import Table, first_table, next_table
 from doublenine.rules.tile import Tile

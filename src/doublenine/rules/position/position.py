@@ -7,6 +7,7 @@ from functools import cached_property
 from doublenine.rules import drawn as pictured
 from doublenine.rules.deal import Tiles, read_tiles
 from doublenine.rules.errors import IllegalMove, InvalidDeal, quoted
+from doublenine.rules.events import Start
 from doublenine.rules.move import Move
 from doublenine.rules.position import notation, playing
 from doublenine.rules.position.filling import check_some_deal_fits, going_on, sought_double
@@ -15,7 +16,6 @@ from doublenine.rules.position.setting import Setting
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.standing import reached_target
-from doublenine.rules.story import Start
 from doublenine.rules.table import Table
 from doublenine.rules.tile import Tile, mask_of, tiles_of
 from doublenine.rules.view import Ending, View

@@ -7,13 +7,13 @@ from typing import Any
 from doublenine.rules import notation
 from doublenine.rules.deal import Tiles, checked_place, read_tiles
 from doublenine.rules.errors import InvalidDeal, quoted
+from doublenine.rules.events import Start
 from doublenine.rules.move import PARTNER, Move
+from doublenine.rules.policies.turns import Phase
 from doublenine.rules.position.lacks import Lacks, read_lacks
 from doublenine.rules.position.laying import Laying, lay_line, lay_table
 from doublenine.rules.ruleset import Rules
-from doublenine.rules.story import Start
 from doublenine.rules.tile import Tile, mask_of
-from doublenine.rules.turns import Phase
 
 
 def usual_phase(rules: Rules, number: int, has_begun: bool) -> Phase:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from doublenine.engine.jit import inline
 from doublenine.engine.kernel.general.codes import PASS_CODE, joins_of, laying, place_of, shows_of
-from doublenine.rules.fitting import adds_up
+from doublenine.rules.policies.fitting import adds_up
+from doublenine.rules.policies.trains import on_trains
 from doublenine.rules.ruleset import Rules
-from doublenine.rules.trains import on_trains
 
 SPOKEN = ("pass", "draw", "partner", "done")
 

@@ -12,8 +12,8 @@ from doublenine.engine.kernel.general.state import LAID_BY
 from doublenine.engine.kernel.options import kind_of_end, stuck_at_start
 from doublenine.engine.kernel.words import HAS_DRAWN, side_of
 from doublenine.rules.move import DRAW, PASS
+from doublenine.rules.policies.trains import TrainTurn, on_trains
 from doublenine.rules.ruleset import Rules
-from doublenine.rules.trains import TrainTurn, on_trains
 from doublenine.rules.view import View
 
 _KINDS = ("ends", "sides", "tips")

@@ -23,11 +23,11 @@ from doublenine.engine.kernel.options import (
 )
 from doublenine.engine.kernel.words import LEADING, PLAIN, SIDE, TIP
 from doublenine.rules.errors import InvalidRules
+from doublenine.rules.events import Start
 from doublenine.rules.game import Game
 from doublenine.rules.move import DRAW, PARTNER, PASS, Move
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules
-from doublenine.rules.story import Start
 from doublenine.rules.table import End, Table
 from doublenine.rules.tile import Tile, mask_of
 from doublenine.rules.view import View

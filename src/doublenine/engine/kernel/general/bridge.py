@@ -26,16 +26,16 @@ from doublenine.engine.kernel.options import (
 )
 from doublenine.engine.kernel.words import NO_SEAT
 from doublenine.rules.choices import find_end
-from doublenine.rules.counting import equal_ends
-from doublenine.rules.fitting import adds_up
+from doublenine.rules.events import Start
 from doublenine.rules.game import Game
 from doublenine.rules.move import DONE, DRAW, MEXICAN, PARTNER, PASS, Move
+from doublenine.rules.policies.counting import equal_ends
+from doublenine.rules.policies.fitting import adds_up
+from doublenine.rules.policies.scoring import Prize
+from doublenine.rules.policies.trains import TrainTurn, on_trains
 from doublenine.rules.ruleset import Rules
-from doublenine.rules.scoring import Prize
-from doublenine.rules.story import Start
 from doublenine.rules.table import End, Table, first_table
 from doublenine.rules.tile import mask_of, tiles_of
-from doublenine.rules.trains import TrainTurn, on_trains
 from doublenine.rules.view import View
 
 _SPOKEN = {

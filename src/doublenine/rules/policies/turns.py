@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from doublenine.rules.bonuses import BONUSES
-from doublenine.rules.fitting import adds_up, answers, wild_tiles
 from doublenine.rules.frontier import Frontier, Reach, Step
 from doublenine.rules.move import DRAW, PASS, Move
+from doublenine.rules.policies.bonuses import BONUSES
+from doublenine.rules.policies.fitting import adds_up, answers, wild_tiles
 
 if TYPE_CHECKING:
     from doublenine.rules.options import Options

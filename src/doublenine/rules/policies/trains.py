@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from doublenine.rules.frontier import Frontier, Reach, Step, reach_of
 from doublenine.rules.move import DONE, DRAW, MEXICAN, PASS, Move
-from doublenine.rules.turns import Phase, Turn
+from doublenine.rules.policies.turns import Phase, Turn
 
 if TYPE_CHECKING:
     from doublenine.rules.options import Options

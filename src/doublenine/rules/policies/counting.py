@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
-from doublenine.rules.ends import Spot
+from doublenine.rules.policies.ends import Spot
 
 if TYPE_CHECKING:
     from doublenine.rules.options import Options

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from doublenine.rules.bonuses import Award
 from doublenine.rules.frontier import Frontier
 from doublenine.rules.move import Move
+from doublenine.rules.policies.bonuses import Award
+from doublenine.rules.policies.turns import Phase
 from doublenine.rules.table import Table
 from doublenine.rules.tile import Tile
-from doublenine.rules.turns import Phase
 
 
 class Event(NamedTuple):

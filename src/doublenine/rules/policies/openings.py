@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING
 
-from doublenine.rules.ends import Spot
 from doublenine.rules.frontier import Frontier, Reach, Step, reach_of_lead
 from doublenine.rules.move import DRAW, MEXICAN, PARTNER, Move, Train
+from doublenine.rules.policies.ends import Spot
+from doublenine.rules.policies.turns import Phase
 from doublenine.rules.tile import DOUBLES, TILES, Tile, full_set, mask_of, tiles_of
-from doublenine.rules.turns import Phase
 
 if TYPE_CHECKING:
     from doublenine.rules.ruleset import Rules
