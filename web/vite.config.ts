@@ -17,7 +17,7 @@ export default defineConfig({
     cssCodeSplit: false,
     reportCompressedSize: false,
     rolldownOptions: {
-      // server/edition.py makes sw.js of the second.
+      // server/bundle.py makes sw.js of the second.
       input: { index: "index.html", offline: "src/device/worker/serviceWorker.ts" },
       output: { assetFileNames },
     },

@@ -15,7 +15,7 @@ from doublenine.device.device import Device
 from doublenine.device.journal import ID_PREFIX
 from doublenine.device.pool import WorkerPool, think
 from doublenine.service.dispatch import Request
-from doublenine.service.rooms.duties import choose
+from doublenine.service.rooms.automatic_moves import choose
 from tests.device.stores import Browser
 
 PEOPLE = {"seats": [{"kind": "here"}, {"kind": "here"}], "seed": 1}

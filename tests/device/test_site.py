@@ -12,7 +12,7 @@ import pytest
 import doublenine
 from doublenine import DominoError
 from doublenine.cli import main
-from doublenine.server.edition import edition_of
+from doublenine.server.bundle import edition_of
 from doublenine.server.pages import client_folder
 from doublenine.server.site import write_site
 

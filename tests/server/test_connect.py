@@ -11,12 +11,12 @@ import pytest
 
 from benchmarks.servers import DOUBLENINE
 from doublenine import bots, records
+from doublenine.client import http_client
+from doublenine.client.http_client import RoomAddress, Unreachable
+from doublenine.client.remote_seat import RemoteSeat
 from doublenine.records.views import view_from_data
 from doublenine.rules.round import positions
-from doublenine.server import reaching
 from doublenine.server.network import Network
-from doublenine.server.reaching import RoomAddress, Unreachable
-from doublenine.server.remote import RemoteSeat
 from tests.server.commands import failure
 from tests.server.harness import (
     BOT,
@@ -127,13 +127,13 @@ def test_a_join_whose_answer_is_lost_takes_one_seat(site, monkeypatch):
     host = site.connect(**site.create(HERE, FRIEND, FRIEND))
     address, answers = RoomAddress(site.url, host.id), []
 
-    def losing_the_first(*arguments, call=reaching._call):
+    def losing_the_first(*arguments, call=http_client._call):
         answers.append(call(*arguments))
         if len(answers) == 1:
             raise Unreachable("connect.not_ours", url="")
         return answers[-1]
 
-    monkeypatch.setattr(reaching, "_call", losing_the_first)
+    monkeypatch.setattr(http_client, "_call", losing_the_first)
     assert address.join("Mine", None) == answers[0][0]["token"]
     assert [seat["kind"] for seat in host.get().json()["room"]["seats"]][1:] == ["bot", "open"]
 

@@ -11,8 +11,8 @@ from doublenine.service.coach.queue import CoachQueue
 from doublenine.service.errors import Refused
 from doublenine.service.jobs import Busy, Jobs
 from doublenine.service.limits import Limits, Meters
+from doublenine.service.scheduler import Turn, Turns
 from doublenine.service.services import Services
-from doublenine.service.turns import Turn, Turns
 
 
 def on_a_loop(test):

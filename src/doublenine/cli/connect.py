@@ -45,8 +45,8 @@ def connect(
     """Seat a bot in a room on any server, and keep it there."""
     from doublenine import bots
     from doublenine.analysis.faults import own_frames
-    from doublenine.server.reaching import RoomAddress
-    from doublenine.server.remote import RemoteSeat
+    from doublenine.client.http_client import RoomAddress
+    from doublenine.client.remote_seat import RemoteSeat
 
     def new_bot() -> bots.Bot:
         return bots.load(bot, seed=seed, effort=effort)

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from doublenine.server.adapters import lan_address
+from doublenine.server.interfaces import lan_address
 from doublenine.service.errors import Refused
 
 

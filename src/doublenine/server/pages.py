@@ -17,7 +17,7 @@ from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from doublenine.messages import Message
-from doublenine.server.edition import Edition, compiled_kernel, edition_of
+from doublenine.server.bundle import Edition, compiled_kernel, edition_of
 from doublenine.server.guard import language_of
 
 # Windows would take these from its registry, where scripts are often plain text.

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from doublenine.rules.errors import DominoError
-from doublenine.server.edition import EDITION_TAG, compiled_kernel, edition_of
+from doublenine.server.bundle import EDITION_TAG, compiled_kernel, edition_of
 from doublenine.server.pages import client_folder, client_is_built
 
 # Written last, so that a host never names a file that is not there yet.

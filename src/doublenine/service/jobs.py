@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 from doublenine.service import callers
 from doublenine.service.errors import Refused
+from doublenine.service.scheduler import Turn, Turns
 from doublenine.service.services import Services
-from doublenine.service.turns import Turn, Turns
 
 T = TypeVar("T")
 

@@ -13,10 +13,10 @@ from doublenine.service.protocol.commands import Command, ServerFrame
 from doublenine.service.protocol.setup import HouseRules, Join
 from doublenine.service.rooms import decisions, fairness, presenter, seats
 from doublenine.service.rooms import events as ev
-from doublenine.service.rooms.duties import Deal, next_duty
-from doublenine.service.rooms.folding import after, replay
+from doublenine.service.rooms.automatic_moves import Deal, next_duty
 from doublenine.service.rooms.presence import Presence
 from doublenine.service.rooms.presenter import Moment, Presenter, Reader
+from doublenine.service.rooms.reducer import after, replay
 from doublenine.service.rooms.seating import set_table
 from doublenine.service.rooms.state import RoomState
 from tests.generators import GAME_NAMES

@@ -1,7 +1,7 @@
 /** The files that make up the device's Python. */
 export type Part = "python" | "service" | "numpy" | "engine" | "kernel";
 
-/** What server/edition.py writes into the page. */
+/** What server/bundle.py writes into the page. */
 export interface Edition {
   version: string;
   /** The page came from a server with the API, and not from a static site. */

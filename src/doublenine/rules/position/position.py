@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from doublenine.rules import drawn as pictured
+from doublenine.rules import rendering as pictured
 from doublenine.rules.deal import Tiles, read_tiles
 from doublenine.rules.errors import IllegalMove, InvalidDeal, quoted
 from doublenine.rules.events import Start

@@ -13,7 +13,7 @@ from pydantic_core import to_json
 from doublenine.rules.errors import DominoError
 from doublenine.service.journal import Log
 from doublenine.service.protocol.state import RoundState
-from doublenine.service.rooms import shown
+from doublenine.service.rooms import views
 from doublenine.service.rooms.presence import Presence
 from doublenine.service.rooms.rounds import RoundWriter, score_row
 from doublenine.service.rooms.state import RoomState
@@ -66,7 +66,7 @@ class Presenter:
         picture, seen = wording.picture(moment), reader.seen
         only_moves = seen is not None and seen.head is picture.head
         if not (seen and only_moves and picture.leaves_alone(seen, reader)):
-            you = shown.you(
+            you = views.you(
                 moment.state,
                 moment.presence,
                 reader.member,
@@ -149,7 +149,7 @@ class _Wording:
                 return last
             head = last.head
         else:
-            room = shown.room(self._log, *moment, self.names, self._lang)
+            room = views.room(self._log, *moment, self.names, self._lang)
             head, self._head_for = room.model_dump_json(exclude=_IN_PLAY)[:-1], head_for
         if last and last.length == state.length:
             round_ = last.round

@@ -3,7 +3,7 @@ import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 
 declare const self: {
-  /** Written by server/edition.py. A file that is named by its content has no revision. */
+  /** Written by server/bundle.py. A file that is named by its content has no revision. */
   edition: { files: Record<string, string | null>; page: string; server: boolean };
   registration: { scope: string; active: unknown };
   clients: {

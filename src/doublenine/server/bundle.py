@@ -14,7 +14,7 @@ from doublenine.server.packs import digest, pack
 from doublenine.service.present.game import catalogue
 
 _PACKAGE = Path(__file__).parents[1]
-_NOT_ON_THE_DEVICE = {"cli", "integrations", "server", "terminal"}
+_NOT_ON_THE_DEVICE = {"cli", "client", "integrations", "server", "terminal"}
 _ENGINE_DATA = {".npy", ".npz", ".bin"}
 _LIBRARIES = ("python", "numpy")
 EDITION_TAG = '<script type="application/json" id="edition">'

@@ -11,10 +11,10 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from websockets.sync.client import ClientConnection, connect
 
 from doublenine import bots
+from doublenine.client.http_client import RoomAddress, Unreachable
 from doublenine.messages import Message
 from doublenine.records.views import view_from_data
 from doublenine.rules.errors import DominoError
-from doublenine.server.reaching import RoomAddress, Unreachable
 
 Json = dict[str, Any]
 

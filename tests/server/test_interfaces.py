@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from doublenine.server import adapters
+from doublenine.server import interfaces
 
 LINUX = """\
 Iface  Destination Gateway  Flags RefCnt Use Metric Mask     MTU Window IRTT
@@ -39,19 +39,19 @@ def found(monkeypatch):
             name: [SimpleNamespace(family=socket.AF_INET, address=address)]
             for name, address in addresses.items()
         }
-        monkeypatch.setattr(adapters.psutil, "net_if_stats", lambda: stats)
-        monkeypatch.setattr(adapters.psutil, "net_if_addrs", lambda: entries)
-        monkeypatch.setattr(adapters, "default_routes", lambda *_: routes)
-        return adapters.lan_address()
+        monkeypatch.setattr(interfaces.psutil, "net_if_stats", lambda: stats)
+        monkeypatch.setattr(interfaces.psutil, "net_if_addrs", lambda: entries)
+        monkeypatch.setattr(interfaces, "default_routes", lambda *_: routes)
+        return interfaces.lan_address()
 
     return on
 
 
 def test_each_systems_routing_table_is_read():
-    assert adapters.default_routes("linux", LINUX) == ["eth0", "wlan0"]
-    assert adapters.default_routes("win32", WINDOWS) == ["10.0.0.9", "10.0.0.8"]
-    assert adapters.default_routes("darwin", MACOS) == ["utun4", "en7"]
-    assert adapters.default_routes("linux", "") == []
+    assert interfaces.default_routes("linux", LINUX) == ["eth0", "wlan0"]
+    assert interfaces.default_routes("win32", WINDOWS) == ["10.0.0.9", "10.0.0.8"]
+    assert interfaces.default_routes("darwin", MACOS) == ["utun4", "en7"]
+    assert interfaces.default_routes("linux", "") == []
 
 
 @pytest.mark.parametrize(
