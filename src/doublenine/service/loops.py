@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
-from doublenine.service.protocol.commands import Ack
+from doublenine.service.protocol.frames import Ack
 from doublenine.service.routing import Line
 
 

@@ -20,7 +20,7 @@ from doublenine.service.clubs.venues import venue_of
 from doublenine.service.jobs import Jobs
 from doublenine.service.loops import answer_pings, until_one_ends
 from doublenine.service.protocol.base import printable
-from doublenine.service.protocol.commands import Ping
+from doublenine.service.protocol.frames import Ping
 from doublenine.service.routing import (
     Address,
     Lang,

@@ -10,15 +10,14 @@ from doublenine.rules.errors import DominoError
 from doublenine.service.errors import Refused, malformed
 from doublenine.service.loops import until_one_ends
 from doublenine.service.protocol.commands import (
-    Ack,
     AnyFrame,
     ClientFrame,
     Hello,
     Look,
-    Ping,
     Say,
     ServerFrame,
 )
+from doublenine.service.protocol.frames import Ack, Ping
 from doublenine.service.rooms.attendance import Visitor
 from doublenine.service.rooms.events import member_of
 from doublenine.service.rooms.powers import check_holds

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from doublenine.rules.errors import DominoError
 from doublenine.service.errors import Refused, problem_of
 from doublenine.service.loops import answer_pings, until_one_ends
-from doublenine.service.protocol.commands import Ping
+from doublenine.service.protocol.frames import Ping
 from doublenine.service.rooms.seating import chosen_options
 from doublenine.service.routing import (
     Address,

@@ -8,19 +8,13 @@ from doublenine.service.protocol.base import (
     MOST_SEATS,
     Language,
     Name,
-    Received,
     Refusal,
     SeatNumber,
-    Sent,
 )
+from doublenine.service.protocol.frames import Ack, Ping, Request
 from doublenine.service.protocol.setup import HouseRules, SeatPlan, Settings
 from doublenine.service.protocol.state import Change, State
 from doublenine.service.protocol.talk import Phrase, Said
-
-
-class Request(Received):
-    id: int | None = None
-    """Any number; it comes back in the `ack` or the `error`."""
 
 
 class Play(Request):
@@ -165,12 +159,6 @@ class Look(Request):
     seat: SeatNumber | None
 
 
-class Ping(Request):
-    """Answered by an `ack`; a page that wakes up can tell a dead socket by it."""
-
-    type: Literal["ping"]
-
-
 AnyCommand = (
     Play
     | Undo
@@ -196,13 +184,6 @@ class Command(RootModel[Annotated[AnyCommand, Field(discriminator="type")]]):
 
 class ClientFrame(RootModel[Annotated[AnyFrame, Field(discriminator="type")]]):
     """Anything that a client may send on a room's socket."""
-
-
-class Ack(Sent):
-    """The request is done and stored. The state that shows it was sent first."""
-
-    type: Literal["ack"] = "ack"
-    id: int | None
 
 
 class ServerFrame(

@@ -13,7 +13,7 @@ from doublenine.service.protocol.base import (
     SeatNumber,
     Sent,
 )
-from doublenine.service.protocol.commands import Ack
+from doublenine.service.protocol.frames import Ack
 from doublenine.service.protocol.setup import HouseRules
 from doublenine.service.sheets.changes import (
     Action,
