@@ -9,10 +9,11 @@ import pytest
 
 from doublenine import Round, Rules
 from doublenine.rules.shuffle import shuffle, stream
-from doublenine.service.protocol.setup import HouseRules, Settings
+from doublenine.service.protocol.setup import HouseRules
 from doublenine.service.rooms import events as ev
 from doublenine.service.rooms.automatic_moves import next_duty
 from doublenine.service.rooms.fairness import redeals
+from doublenine.service.rooms.protocol.setup import Settings
 from doublenine.service.rooms.reducer import after
 from doublenine.service.rooms.seating import set_table
 from doublenine.service.rooms.state import RoomState

@@ -10,7 +10,7 @@ from doublenine import DominoError
 from doublenine.messages import LANGUAGES
 from doublenine.server.network import Network
 from doublenine.service.limits import Limits, Meter, client_key
-from doublenine.service.protocol.commands import ServerFrame
+from doublenine.service.rooms.protocol.commands import ServerFrame
 from tests.server.harness import FRIEND, HERE, PATIENCE, Running, code_of, record
 
 ELSEWHERE = "https://elsewhere.invalid"

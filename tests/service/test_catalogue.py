@@ -1,5 +1,5 @@
 from doublenine import Rules
-from doublenine.service.present.game import catalogue
+from doublenine.service.present.catalogue import catalogue
 
 GAMES = {game.id: game for game in catalogue("nb").games}
 

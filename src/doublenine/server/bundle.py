@@ -11,7 +11,7 @@ from pathlib import Path
 
 from doublenine.messages import LANGUAGES
 from doublenine.server.packs import digest, pack
-from doublenine.service.present.game import catalogue
+from doublenine.service.present.catalogue import catalogue
 
 _PACKAGE = Path(__file__).parents[1]
 _NOT_ON_THE_DEVICE = {"cli", "client", "integrations", "server", "terminal"}

@@ -9,13 +9,14 @@ import pytest
 from benchmarks.servers import changed
 from doublenine import DominoError
 from doublenine.service.journal import Entry, Log
-from doublenine.service.protocol.commands import Command, ServerFrame
-from doublenine.service.protocol.setup import HouseRules, Join
+from doublenine.service.protocol.setup import HouseRules
 from doublenine.service.rooms import decisions, fairness, presenter, seats
 from doublenine.service.rooms import events as ev
 from doublenine.service.rooms.automatic_moves import Deal, next_duty
 from doublenine.service.rooms.presence import Presence
 from doublenine.service.rooms.presenter import Moment, Presenter, Reader
+from doublenine.service.rooms.protocol.commands import Command, ServerFrame
+from doublenine.service.rooms.protocol.setup import Join
 from doublenine.service.rooms.reducer import after, replay
 from doublenine.service.rooms.seating import set_table
 from doublenine.service.rooms.state import RoomState

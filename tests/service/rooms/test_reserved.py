@@ -5,8 +5,9 @@ import secrets
 
 import pytest
 
-from doublenine.service.protocol.setup import HouseRules, Settings
+from doublenine.service.protocol.setup import HouseRules
 from doublenine.service.rooms import presence
+from doublenine.service.rooms.protocol.setup import Settings
 from doublenine.service.rooms.registry import Rooms
 from doublenine.service.rooms.reserved import Reservation, call_time, reserve, standing
 from tests.server.harness import PATIENCE, code_of, deal, play_round

@@ -13,8 +13,8 @@ from doublenine.service.coach.protocol import (
 )
 from doublenine.service.coach.queue import CoachQueue
 from doublenine.service.jobs import Jobs
-from doublenine.service.protocol.setup import Ticket
 from doublenine.service.rooms.events import member_of
+from doublenine.service.rooms.protocol.setup import Ticket
 from doublenine.service.rooms.registry import Rooms
 from doublenine.service.rooms.seating import names_of
 from doublenine.service.routing import Address, Lang, Part, Router, Shared, Token

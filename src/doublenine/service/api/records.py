@@ -1,9 +1,9 @@
 """Finished rounds, to step through or download; and records, uploaded."""
 
 from doublenine.service.jobs import Jobs
-from doublenine.service.protocol.setup import Ticket
-from doublenine.service.protocol.state import FinishedRound
 from doublenine.service.rooms import files
+from doublenine.service.rooms.protocol.setup import Ticket
+from doublenine.service.rooms.protocol.state import FinishedRound
 from doublenine.service.rooms.registry import Rooms
 from doublenine.service.rooms.rounds import finished_round
 from doublenine.service.rooms.seating import names_of

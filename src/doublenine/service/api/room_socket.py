@@ -9,7 +9,12 @@ from pydantic_core import from_json
 from doublenine.rules.errors import DominoError
 from doublenine.service.errors import Refused, malformed
 from doublenine.service.loops import until_one_ends
-from doublenine.service.protocol.commands import (
+from doublenine.service.protocol.frames import Ack, Ping
+from doublenine.service.rooms.attendance import Visitor
+from doublenine.service.rooms.events import member_of
+from doublenine.service.rooms.powers import check_holds
+from doublenine.service.rooms.presenter import Reader
+from doublenine.service.rooms.protocol.commands import (
     AnyFrame,
     ClientFrame,
     Hello,
@@ -17,11 +22,6 @@ from doublenine.service.protocol.commands import (
     Say,
     ServerFrame,
 )
-from doublenine.service.protocol.frames import Ack, Ping
-from doublenine.service.rooms.attendance import Visitor
-from doublenine.service.rooms.events import member_of
-from doublenine.service.rooms.powers import check_holds
-from doublenine.service.rooms.presenter import Reader
 from doublenine.service.rooms.registry import Rooms
 from doublenine.service.rooms.room import Room
 from doublenine.service.routing import (

@@ -5,12 +5,12 @@ from typing import Annotated
 from pydantic import StringConstraints
 
 from doublenine.service.errors import Refused
-from doublenine.service.protocol.commands import Command
-from doublenine.service.protocol.setup import Claim, FoundRoom, Join, NewRoom, Ticket
-from doublenine.service.protocol.state import Scores, State
 from doublenine.service.rooms.events import member_of
 from doublenine.service.rooms.powers import check_holds
 from doublenine.service.rooms.presenter import Reader
+from doublenine.service.rooms.protocol.commands import Command
+from doublenine.service.rooms.protocol.setup import Claim, FoundRoom, Join, NewRoom, Ticket
+from doublenine.service.rooms.protocol.state import Scores, State
 from doublenine.service.rooms.registry import KIND, Rooms
 from doublenine.service.rooms.rounds import score_row
 from doublenine.service.routing import (

@@ -3,7 +3,7 @@
 from doublenine import DominoError, records
 from doublenine.service.errors import problem_of
 from doublenine.service.jobs import Jobs
-from doublenine.service.present.game import catalogue
+from doublenine.service.present.catalogue import catalogue
 from doublenine.service.protocol.base import TITLE_LENGTH, printable
 from doublenine.service.protocol.catalogue import Catalogue, RulesQuestion, RulesVerdict
 from doublenine.service.protocol.setup import HouseRules

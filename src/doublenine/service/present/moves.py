@@ -6,7 +6,7 @@ from doublenine import Move, Tile, View
 from doublenine.rules.table import End
 from doublenine.service.present.table import end_id, end_label
 from doublenine.service.present.words import phrase
-from doublenine.service.protocol.state import LegalMove, Placement
+from doublenine.service.protocol.table import LegalMove, Placement
 
 # By the rule of the lead, and whether its tile is a double.
 _FORCED_LEADS = {

@@ -1,1 +1,1 @@
-"""Every shape that crosses the wire. The OpenAPI schema and the client's types come from here."""
+"""The shapes on the wire that several subjects share. Each subject keeps its own beside it."""

@@ -76,3 +76,19 @@ class Table(Sent):
     box: TableBox
     count: int | None
     """What the ends add up to, in games that score it."""
+
+
+class Placement(Sent):
+    end: str | None
+    """The id of a table end; null for the lead."""
+    move: str
+
+
+class LegalMove(Sent):
+    move: str
+    kind: str
+    tile: str | None
+    label: str
+    """For a button or a screen reader."""
+    placements: list[Placement]
+    """The equal ends where this move may be made, for dragging."""

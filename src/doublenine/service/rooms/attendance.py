@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from doublenine.service.errors import Refused
-from doublenine.service.protocol.talk import Said
 from doublenine.service.rooms import presence, talk
 from doublenine.service.rooms.presence import Elsewhere, Presence
+from doublenine.service.rooms.protocol.talk import Said
 from doublenine.service.rooms.state import RoomState
 
 _PHRASES_WAITING = 8

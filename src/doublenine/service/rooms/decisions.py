@@ -2,11 +2,11 @@
 
 from doublenine.rules import driver
 from doublenine.service.errors import Refused
-from doublenine.service.protocol import commands as asked
 from doublenine.service.rooms import events as ev
 from doublenine.service.rooms import seats, starting
 from doublenine.service.rooms.powers import Asker, check_fresh, check_holds
 from doublenine.service.rooms.presence import Presence
+from doublenine.service.rooms.protocol import commands as asked
 from doublenine.service.rooms.reducer import move_in
 from doublenine.service.rooms.seating import set_table
 from doublenine.service.rooms.state import RoomState

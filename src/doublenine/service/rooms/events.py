@@ -7,7 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from doublenine.service.errors import StorageFault
 from doublenine.service.protocol.base import OptionValue
-from doublenine.service.protocol.setup import HouseRules, Settings
+from doublenine.service.protocol.setup import HouseRules
+from doublenine.service.rooms.protocol.setup import Settings
 
 Mover = Literal["person", "bot", "timer", "rules"]
 

@@ -12,9 +12,9 @@ from pydantic_core import to_json
 
 from doublenine.rules.errors import DominoError
 from doublenine.service.journal import Log
-from doublenine.service.protocol.state import RoundState
 from doublenine.service.rooms import views
 from doublenine.service.rooms.presence import Presence
+from doublenine.service.rooms.protocol.state import RoundState
 from doublenine.service.rooms.rounds import RoundWriter, score_row
 from doublenine.service.rooms.state import RoomState
 

@@ -12,19 +12,13 @@ from doublenine.service.errors import Refused
 from doublenine.service.jobs import Jobs
 from doublenine.service.journal import Log
 from doublenine.service.protocol.base import fitted
-from doublenine.service.protocol.setup import (
-    DEFAULT_BOT,
-    Claim,
-    Join,
-    NewRoom,
-    Settings,
-    Ticket,
-)
+from doublenine.service.protocol.setup import DEFAULT_BOT
 from doublenine.service.rooms import events as ev
 from doublenine.service.rooms import files
 from doublenine.service.rooms import seats as seat_decisions
 from doublenine.service.rooms.fairness import commit
 from doublenine.service.rooms.presence import HEARTBEAT_SECONDS
+from doublenine.service.rooms.protocol.setup import Claim, Join, NewRoom, Settings, Ticket
 from doublenine.service.rooms.room import Room
 from doublenine.service.rooms.seating import occupants, rules_for, set_table
 from doublenine.service.services import Services

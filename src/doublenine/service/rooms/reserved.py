@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from doublenine.service.journal import Conflict
 from doublenine.service.protocol.base import fitted
-from doublenine.service.protocol.setup import HouseRules, Settings, Ticket
-from doublenine.service.protocol.state import Phase
+from doublenine.service.protocol.setup import HouseRules
 from doublenine.service.rooms import events as ev
+from doublenine.service.rooms.protocol.setup import Settings, Ticket
+from doublenine.service.rooms.protocol.state import Phase
 from doublenine.service.rooms.registry import Rooms
 from doublenine.service.rooms.seating import set_table
 

@@ -13,14 +13,14 @@ from doublenine.service.errors import Refused
 from doublenine.service.jobs import Jobs
 from doublenine.service.journal import Conflict, Log, Notice
 from doublenine.service.limits import Meter
-from doublenine.service.protocol.commands import Abandon, AnyCommand, Say
-from doublenine.service.protocol.talk import Said
 from doublenine.service.rooms import decisions, talk
 from doublenine.service.rooms.attendance import Attendance, Visitor
 from doublenine.service.rooms.automatic_moves import Deal, Duty, MoveFor, choose, next_duty
 from doublenine.service.rooms.events import Dealt, Event, Moved, member_of
 from doublenine.service.rooms.powers import check_holds
 from doublenine.service.rooms.presenter import Moment, Presenter, Reader
+from doublenine.service.rooms.protocol.commands import Abandon, AnyCommand, Say
+from doublenine.service.rooms.protocol.talk import Said
 from doublenine.service.rooms.reducer import after, is_long, replay
 from doublenine.service.rooms.state import RoomState
 from doublenine.service.services import Services

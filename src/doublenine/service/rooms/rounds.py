@@ -8,7 +8,10 @@ from doublenine.messages import Message
 from doublenine.rules import narration
 from doublenine.service.present.moves import kind_of
 from doublenine.service.present.table import ends_sentence, table_of
-from doublenine.service.protocol.state import (
+from doublenine.service.protocol.table import Table
+from doublenine.service.rooms.fairness import Seeding, redeals
+from doublenine.service.rooms.past import PastRound
+from doublenine.service.rooms.protocol.state import (
     FinishedRound,
     LogLine,
     Proof,
@@ -17,9 +20,6 @@ from doublenine.service.protocol.state import (
     ScoreRow,
     Step,
 )
-from doublenine.service.protocol.table import Table
-from doublenine.service.rooms.fairness import Seeding, redeals
-from doublenine.service.rooms.past import PastRound
 from doublenine.service.rooms.state import RoomState
 
 

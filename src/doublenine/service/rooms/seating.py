@@ -7,8 +7,9 @@ from doublenine.messages import render
 from doublenine.rules.errors import DominoError, quoted
 from doublenine.rules.options import option_named
 from doublenine.service.protocol.base import OptionValue
-from doublenine.service.protocol.setup import DEFAULT_BOT, HouseRules, SeatPlan
+from doublenine.service.protocol.setup import DEFAULT_BOT, HouseRules
 from doublenine.service.rooms.events import Occupant, TableSet
+from doublenine.service.rooms.protocol.setup import SeatPlan
 
 # Short, unlike each other when heard, and at home in every language that we speak.
 _BOT_NAMES = ("Pip", "Dot", "Nona", "Tilo", "Mula", "Ivo", "Domi", "Zero", "Bix", "Luna", "Otto")

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from doublenine.service.errors import Refused
-from doublenine.service.protocol import commands as asked
-from doublenine.service.protocol.setup import HouseRules, Join
+from doublenine.service.protocol.setup import HouseRules
 from doublenine.service.rooms import events as ev
 from doublenine.service.rooms.powers import Asker, check_seating, occupant
+from doublenine.service.rooms.protocol import commands as asked
+from doublenine.service.rooms.protocol.setup import Join
 from doublenine.service.rooms.seating import built_in, occupants, set_table
 from doublenine.service.rooms.starting import check_between_matches, going_on
 from doublenine.service.rooms.state import RoomState

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from doublenine.service.errors import Refused
-from doublenine.service.protocol import commands as asked
 from doublenine.service.protocol.setup import HouseRules
 from doublenine.service.rooms import events as ev
 from doublenine.service.rooms import fairness
 from doublenine.service.rooms.powers import Asker, check_fresh, check_seating
+from doublenine.service.rooms.protocol import commands as asked
 from doublenine.service.rooms.reducer import after
 from doublenine.service.rooms.seating import set_table
 from doublenine.service.rooms.state import RoomState

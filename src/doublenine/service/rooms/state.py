@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from doublenine import Round, Rules, View
 from doublenine.service.errors import Refused
-from doublenine.service.protocol.setup import HouseRules, Settings
-from doublenine.service.protocol.state import Phase
+from doublenine.service.protocol.setup import HouseRules
 from doublenine.service.rooms import events as ev
 from doublenine.service.rooms.fairness import Seeding
 from doublenine.service.rooms.past import PastMatch, PastRound
+from doublenine.service.rooms.protocol.setup import Settings
+from doublenine.service.rooms.protocol.state import Phase
 from doublenine.service.rooms.seating import names_of
 
 

@@ -1,6 +1,6 @@
 """Table talk: who may hear a phrase, and the few that bots say."""
 
-from doublenine.service.protocol.talk import Said
+from doublenine.service.rooms.protocol.talk import Said
 from doublenine.service.rooms.state import RoomState
 
 # A bot remarks on one round in so many.

@@ -2,14 +2,20 @@
 
 from collections.abc import Sequence
 
-from doublenine import View
+from doublenine import Rules, View
 from doublenine.records.views import view_to_data
+from doublenine.rules import narration
 from doublenine.rules.errors import DominoError
 from doublenine.service.errors import problem_of
 from doublenine.service.journal import Log
-from doublenine.service.present.game import game_of
 from doublenine.service.present.moves import legal_moves
-from doublenine.service.protocol.state import (
+from doublenine.service.protocol.setup import HouseRules
+from doublenine.service.rooms.decisions import hints_allowed, undo_point
+from doublenine.service.rooms.past import PastMatch
+from doublenine.service.rooms.powers import deputy, is_in_charge
+from doublenine.service.rooms.presence import Presence
+from doublenine.service.rooms.protocol.state import (
+    Game,
     LastMatch,
     OpenClaim,
     Room,
@@ -17,10 +23,6 @@ from doublenine.service.protocol.state import (
     Seat,
     You,
 )
-from doublenine.service.rooms.decisions import hints_allowed, undo_point
-from doublenine.service.rooms.past import PastMatch
-from doublenine.service.rooms.powers import deputy, is_in_charge
-from doublenine.service.rooms.presence import Presence
 from doublenine.service.rooms.rounds import result_of
 from doublenine.service.rooms.seating import names_of
 from doublenine.service.rooms.state import RoomState
@@ -41,7 +43,7 @@ def room(
         code=log.code,
         phase=state.phase,
         step=state.step,
-        game=game_of(state.rules, state.house, lang),
+        game=_game(state.rules, state.house, lang),
         settings=RoomSettings(**state.settings.model_dump()),
         seats=_seats(state, presence, names),
         watchers=presence.watchers,
@@ -63,6 +65,19 @@ def room(
         reserved=state.reserved,
         last_round=state.last_round,
         stalled=problem_of(stalled, lang) if stalled else None,
+    )
+
+
+def _game(rules: Rules, house: HouseRules, lang: str) -> Game:
+    return Game(
+        id=rules.game,
+        name=rules.policies.title.render(lang),
+        rules=house,
+        values=rules.options,
+        goal=narration.goal(rules).render(lang),
+        lowest_wins=rules.lowest_wins,
+        anticlockwise=not rules.policies.clockwise,
+        draws=rules.stuck != "pass",
     )
 
 

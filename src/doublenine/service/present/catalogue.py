@@ -1,15 +1,13 @@
-"""Games and their options, worded for the set-up form and for the table."""
+"""Games and their options, worded for the set-up form."""
 
 from functools import cache
 
 from doublenine import InvalidRules, Rules, bots
 from doublenine.messages import render
-from doublenine.rules import narration
 from doublenine.rules.game import Game
 from doublenine.rules.games import GAMES
 from doublenine.rules.named import NAMED
 from doublenine.rules.options import OPTIONS, Option, Value
-from doublenine.service.protocol import state
 from doublenine.service.protocol.catalogue import (
     BotInfo,
     Catalogue,
@@ -102,16 +100,3 @@ def _choice(option: Option, value: Value, lang: str) -> Choice:
         return Choice(value=value, label=str(value), help="")
     label, _, explanation = option.describe(value).render(lang).partition(": ")
     return Choice(value=value, label=label, help=explanation[:1].upper() + explanation[1:])
-
-
-def game_of(rules: Rules, house: HouseRules, lang: str) -> state.Game:
-    return state.Game(
-        id=rules.game,
-        name=rules.policies.title.render(lang),
-        rules=house,
-        values=rules.options,
-        goal=narration.goal(rules).render(lang),
-        lowest_wins=rules.lowest_wins,
-        anticlockwise=not rules.policies.clockwise,
-        draws=rules.stuck != "pass",
-    )

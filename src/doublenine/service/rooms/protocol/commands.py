@@ -12,9 +12,10 @@ from doublenine.service.protocol.base import (
     SeatNumber,
 )
 from doublenine.service.protocol.frames import Ack, Ping, Request
-from doublenine.service.protocol.setup import HouseRules, SeatPlan, Settings
-from doublenine.service.protocol.state import Change, State
-from doublenine.service.protocol.talk import Phrase, Said
+from doublenine.service.protocol.setup import HouseRules
+from doublenine.service.rooms.protocol.setup import SeatPlan, Settings
+from doublenine.service.rooms.protocol.state import Change, State
+from doublenine.service.rooms.protocol.talk import Phrase, Said
 
 
 class Play(Request):

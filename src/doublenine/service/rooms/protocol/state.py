@@ -3,8 +3,9 @@
 from typing import Any, Literal
 
 from doublenine.service.protocol.base import OptionValue, Problem, Sent
-from doublenine.service.protocol.setup import HouseRules, Pace
-from doublenine.service.protocol.table import Table
+from doublenine.service.protocol.setup import HouseRules
+from doublenine.service.protocol.table import LegalMove, Table
+from doublenine.service.rooms.protocol.setup import Pace
 
 Phase = Literal["lobby", "dealing", "playing", "round_over", "match_over"]
 
@@ -185,22 +186,6 @@ class Room(Sent):
     """The organiser has called time: the match ends with this round."""
     stalled: Problem | None
     """Why the room cannot deal or move for a bot."""
-
-
-class Placement(Sent):
-    end: str | None
-    """The id of a table end; null for the lead."""
-    move: str
-
-
-class LegalMove(Sent):
-    move: str
-    kind: str
-    tile: str | None
-    label: str
-    """For a button or a screen reader."""
-    placements: list[Placement]
-    """The equal ends where this move may be made, for dragging."""
 
 
 class You(Sent):

@@ -1,0 +1,1 @@
+"""What a room and its clients send each other."""
