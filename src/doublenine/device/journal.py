@@ -48,7 +48,7 @@ class DeviceJournal:
         log = await self._store.find_log("code", tidy_code(code))
         return log if log and log.kind == kind else None
 
-    async def read(self, log_id: str, start: int = 0) -> list[Entry]:
+    async def read(self, log_id: str, start: int = 0, page: int | None = None) -> list[Entry]:
         stored = map(json.loads, await self._store.entries(log_id, start))
         return [Entry(seq, each["at"], each["data"]) for seq, each in enumerate(stored, start)]
 

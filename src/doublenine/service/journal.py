@@ -65,7 +65,8 @@ class Journal(Protocol):
     async def find_by_code(self, code: str, kind: str) -> Log | None:
         """Takes a code as people type it: in either case, with spaces or dashes."""
 
-    async def read(self, log_id: str, start: int = 0) -> list[Entry]: ...
+    async def read(self, log_id: str, start: int = 0, page: int | None = None) -> list[Entry]:
+        """From entry `start` on. A journal that serves many people stops after `page` entries."""
 
     async def append(self, log_id: str, seq: int, events: Sequence[Mapping[str, Any]]) -> None:
         """Store all of the events or none after the first `seq` entries, or raise `Conflict`."""

@@ -111,11 +111,12 @@ class SqlJournal:
     async def find_by_code(self, code: str, kind: str) -> Log | None:
         return await self._find(logs.c.code == tidy_code(code), kind)
 
-    async def read(self, log_id: str, start: int = 0) -> list[Entry]:
+    async def read(self, log_id: str, start: int = 0, page: int | None = None) -> list[Entry]:
         query = (
             sa.select(entries.c.seq, entries.c.at, entries.c.data)
             .where(entries.c.log_id == log_id, entries.c.seq >= start)
             .order_by(entries.c.seq)
+            .limit(page)
         )
         rows = await self._run(lambda connection: connection.execute(query).all())
         return [Entry(seq, at, json.loads(data)) for seq, at, data in rows]

@@ -18,7 +18,7 @@ from doublenine.service.clubs.protocol import (
 from doublenine.service.clubs.store import Clubs
 from doublenine.service.clubs.venues import venue_of
 from doublenine.service.jobs import Jobs
-from doublenine.service.loops import answer_pings, until_one_ends
+from doublenine.service.loops import send_news
 from doublenine.service.protocol.base import printable
 from doublenine.service.protocol.frames import Ping
 from doublenine.service.routing import (
@@ -131,16 +131,12 @@ async def club_socket(line: Socket, club: str, services: Shared) -> None:
     """Says when there is something new to fetch."""
     clubs = services.part(Clubs)
 
-    async def push_news() -> None:
-        with services.journal.watch(club) as changed:
-            while True:
-                changed.clear()
-                await line.send(ClubNews(version=(await clubs.get(club)).length).model_dump_json())
-                await changed.wait()
+    async def news() -> ClubNews:
+        return ClubNews(version=(await clubs.get(club)).length)
 
     await clubs.get(club)
     with services.part(Followers).viewing(club):
-        await until_one_ends(push_news(), answer_pings(line))
+        await send_news(line, services.journal, club, news)
 
 
 async def _ratings(club: Club, jobs: Jobs) -> dict[str, Rating]:

@@ -72,11 +72,9 @@ class Club:
         return self.tables[table_id]
 
     def apply(self, logged: Entry) -> None:
-        """Entries that it has seen are skipped, so two readers may catch it up at once."""
-        if logged.seq == self.length:
-            self._fold(ev.event_in(logged.data))
-            self.obeyed.add(logged.data["command"])
-            self.length += 1
+        self._fold(ev.event_in(logged.data))
+        self.obeyed.add(logged.data["command"])
+        self.length += 1
 
     def _fold(self, event: ev.Event) -> None:
         match event:

@@ -1,10 +1,8 @@
 """The clubs of one process: their logs, and what passes between those and the tables."""
 
-import asyncio
 import time
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from doublenine.rules.errors import DominoError
 from doublenine.service.clubs import commands as do
@@ -17,42 +15,28 @@ from doublenine.service.clubs.reseating import Winners, gone_through, reseatings
 from doublenine.service.clubs.venues import venue_of
 from doublenine.service.errors import Refused, status_of
 from doublenine.service.jobs import Jobs
-from doublenine.service.journal import Conflict, is_log_id
+from doublenine.service.logs import Events, LogStore
 from doublenine.service.services import Services
 
 KIND = "club"
 _KEPT_IN_MEMORY = 100
-_READ_AT_ONE_GO = 500
 
 Decide = Callable[[Club], Awaitable[Sequence[ev.Event]]]
 
 
 class Clubs:
     def __init__(self, services: Services) -> None:
-        self._services, self._journal = services, services.journal
-        self._clubs: OrderedDict[str, Club] = OrderedDict()
+        self._services = services
+        self._logs = LogStore(services.journal, KIND, Club, "clubs.not_found", _KEPT_IN_MEMORY)
 
     async def create(self, club_id: str, new: do.NewClub) -> Club:
         """With the same id and secret again, that club."""
-        if not is_log_id(club_id):
-            raise Refused("clubs.not_found", 404)
-        with suppress(Conflict):
-            await self._journal.create(KIND, [ev.stored(e) for e in founding(new)], club_id)
+        first = [ev.stored(event) for event in founding(new)]
+        await self._logs.append(club_id, lambda club: [] if club.length else first)
         return await self.as_organiser(club_id, new.secret)
 
     async def get(self, club_id: str) -> Club:
-        """With all that any process has stored so far."""
-        if club_id not in self._clubs and not await self._journal.find(club_id, KIND):
-            raise Refused("clubs.not_found", 404)
-        club = self._clubs.setdefault(club_id, Club(club_id))
-        self._clubs.move_to_end(club_id)
-        if len(self._clubs) > _KEPT_IN_MEMORY:
-            self._clubs.popitem(last=False)
-        for count, logged in enumerate(await self._journal.read(club_id, club.length), 1):
-            club.apply(logged)
-            if count % _READ_AT_ONE_GO == 0:
-                await asyncio.sleep(0)
-        return club
+        return await self._logs.get(club_id)
 
     async def as_organiser(self, club_id: str, token: str | None) -> Club:
         if not (club := await self.get(club_id)).is_organiser(token):
@@ -128,16 +112,12 @@ class Clubs:
         return club
 
     async def _append(self, club_id: str, events_for: Decide, command: str = "") -> Club:
-        """Returns once the events are committed. Whoever loses a race decides again."""
-        while True:
-            club = await self.get(club_id)
-            # Taken now: others may catch the club up while this is being decided.
-            length = club.length
-            if not (events := await events_for(club)):
-                return club
-            with suppress(Conflict):
-                await self._journal.append(club_id, length, [ev.stored(e, command) for e in events])
-                return await self.get(club_id)
+        async def stored(club: Club) -> Events:
+            if not club.length:
+                raise Refused("clubs.not_found", 404)
+            return [ev.stored(event, command) for event in await events_for(club)]
+
+        return await self._logs.append(club_id, stored)
 
 
 @contextmanager
