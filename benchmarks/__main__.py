@@ -8,7 +8,7 @@ import sys
 BENCHMARKS = (
     *("library", "playouts", "games", "solves", "thinking", "load", "load --postgresql", "crash"),
     *("moves", "fairness", "device", "layout", "sheets", "clubs", "coach", "verdicts"),
-    *("strength", "release", "headroom", "best_response"),
+    *("strength", "release", "best_response"),
 )
 # What some are measured against, by the option that gives its path.
 NEEDS = {

@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 
 from benchmarks.report import save
 from doublenine import Match, Round, Rules, bots, records
-from doublenine.analysis.choices import questions
+from doublenine.analysis.coach.choices import questions
 from doublenine.analysis.estimate import estimate
 from doublenine.analysis.hints import hint
 from doublenine.analysis.review import review

@@ -14,7 +14,7 @@ from numba import njit
 
 from doublenine import Move, View
 from doublenine.bots.bot import decision_seed
-from doublenine.bots.forecasting import policy_move
+from doublenine.bots.search.monte_carlo import policy_move
 from doublenine.engine.arrays import Decks, Ints, ints
 from doublenine.engine.inference import sample_decks
 from doublenine.engine.jit import shared

@@ -17,10 +17,10 @@ from typing import Any
 from benchmarks.coach import played
 from benchmarks.report import save
 from doublenine import Round, Rules, View
-from doublenine.analysis.choices import questions
+from doublenine.analysis.coach.choices import questions
+from doublenine.analysis.coach.verdicts import weigh
 from doublenine.analysis.estimate import rate
 from doublenine.analysis.margins import tolerance
-from doublenine.analysis.weighing import weigh
 
 Row = dict[str, Any]
 

@@ -15,7 +15,7 @@ import tomli_w
 
 from doublenine import Round, Rules, bots
 from doublenine.bots.instinct import Traits, traits_of
-from doublenine.bots.stakes import margins
+from doublenine.bots.search.values import margins
 from doublenine.engine.arrays import Floats
 
 STORED = Path(bots.__file__).parent / "instincts.toml"

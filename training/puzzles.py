@@ -5,8 +5,8 @@ from itertools import chain, zip_longest
 from pathlib import Path
 
 from doublenine import Rules
-from doublenine.analysis import puzzles
-from doublenine.analysis.puzzles.making import puzzle_in
+from doublenine.analysis.coach import puzzles
+from doublenine.analysis.coach.puzzles.making import puzzle_in
 
 GAMES = ("block", "cuban", "fives", "mexican-train")
 SEED, EACH = "library", 80

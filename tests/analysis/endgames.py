@@ -3,7 +3,7 @@
 from itertools import combinations, permutations
 
 from doublenine import DominoError, Round
-from doublenine.bots.evaluation import playout_policy
+from doublenine.bots.search.monte_carlo import policy_move
 from tests.generators import positions
 
 
@@ -51,8 +51,7 @@ def exact_values(worlds):
         for move in values:
             round_ = world.play(move)
             while not round_.is_over:
-                legal = round_.legal_moves()
-                round_ = round_.play(legal[0] if len(legal) == 1 else playout_policy(round_))
+                round_ = round_.play(policy_move(round_.view(round_.turn)))
             points = round_.result.points
             others = [p for s, p in enumerate(points) if s not in rules.side_of(seat)]
             margin = points[seat] - sum(others) / len(others)

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from doublenine import Round, Rules
+from doublenine.analysis.coach.reasons import Reasons
+from doublenine.analysis.coach.reasons.prospects import Knowledge
 from doublenine.analysis.hints import hint
-from doublenine.analysis.reasons import Reasons
-from doublenine.analysis.reasons.prospects import Knowledge
 from doublenine.analysis.tracker import track
 from doublenine.messages import LANGUAGES
 from doublenine.rules.move import Move

@@ -8,8 +8,8 @@ import pytest
 from benchmarks.coach import played
 from benchmarks.verdicts import measured
 from doublenine import Match, Position, Round, Rules, records
-from doublenine.analysis import weighing
-from doublenine.analysis.choices import questions
+from doublenine.analysis.coach import verdicts
+from doublenine.analysis.coach.choices import questions
 from doublenine.analysis.hints import hint
 from doublenine.analysis.margins import tolerance
 from doublenine.analysis.review import review
@@ -28,13 +28,13 @@ def case(name):
 @pytest.fixture
 def batches(monkeypatch):
     """The moves and the effort of each batch of playouts."""
-    found, add = [], weighing.Evidence.add
+    found, add = [], verdicts.Evidence.add
 
     def noted(self, moves, effort):
         found.append((len(moves), effort))
         add(self, moves, effort)
 
-    monkeypatch.setattr(weighing.Evidence, "add", noted)
+    monkeypatch.setattr(verdicts.Evidence, "add", noted)
     return found
 
 
@@ -87,17 +87,17 @@ def test_the_tracker_counts_only_the_trains_that_are_open_to_a_seat():
 
 def test_the_work_is_bounded_and_goes_to_the_moves_in_doubt(batches):
     hint(*case("chicken-foot-slow-hint"))
-    assert sum(effort for _, effort in batches) <= weighing.BOUND + 1e-9
+    assert sum(effort for _, effort in batches) <= verdicts.BOUND + 1e-9
     assert len(batches) == 1 or batches[-1][0] <= batches[0][0]
     batches.clear()
     hint(Position.parse("block hand_size=3; table 9-9; hands 9-8 9-0, ?3; lacks 1:9").view(), NAMES)
-    assert batches == [(2, weighing.FIRST_BATCH)]
+    assert batches == [(2, verdicts.FIRST_BATCH)]
 
 
 def test_nothing_is_sure_on_too_few_deals_that_count():
     view = Position.parse("block hand_size=3; table 9-9; hands 9-8 9-0, ?3; lacks 1:9").view()
     found = hint(view, NAMES, effort=0.0002)
-    assert found.effective_deals < weighing.FEWEST_DEALS
+    assert found.effective_deals < verdicts.FEWEST_DEALS
     assert [str(advice.verdict_words) for advice in found.moves] == ["perhaps best", "cannot tell"]
 
 

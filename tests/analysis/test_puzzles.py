@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from doublenine import DominoError, Position, Rules
+from doublenine.analysis.coach.puzzles import daily, library, making
+from doublenine.analysis.coach.verdicts import weigh
 from doublenine.analysis.margins import tolerance
-from doublenine.analysis.puzzles import daily, library, making
-from doublenine.analysis.weighing import weigh
 from training.puzzles import GAMES
 
 

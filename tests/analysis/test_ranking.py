@@ -7,9 +7,9 @@ import pytest
 
 from doublenine import DominoError, Round, Rules, bots
 from doublenine.analysis.arena import FailedBot, duel
+from doublenine.analysis.arena.teams import members_of
 from doublenine.analysis.estimate import estimate
 from doublenine.analysis.ranking import rank
-from doublenine.analysis.teams import members_of
 from doublenine.cli import main
 from tests.analysis.test_arena import OWN, played_out
 

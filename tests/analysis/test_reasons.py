@@ -7,9 +7,9 @@ from statistics import fmean
 import pytest
 
 from doublenine import Position, Round, Rules
-from doublenine.analysis.continuation import continuation
+from doublenine.analysis.coach.continuation import continuation
+from doublenine.analysis.coach.reasons import Reasons
 from doublenine.analysis.hints import hint
-from doublenine.analysis.reasons import Reasons
 from doublenine.engine import inference
 from doublenine.messages import catalogue
 from doublenine.rules.move import DONE, DRAW, PASS

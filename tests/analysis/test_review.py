@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.coach import luck
 from doublenine import DominoError, Match, Round, Rules, records
-from doublenine.analysis.choices import judge, questions
+from doublenine.analysis.coach.choices import judge, questions
 from doublenine.analysis.estimate import estimate
 from doublenine.analysis.hints import hint
 from doublenine.analysis.review import review, rewind

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from doublenine import Round, Rules, bots
-from doublenine.bots.position import longest_train
+from doublenine.bots.tactics import longest_train
 from doublenine.rules.deal import read_tiles
 from doublenine.rules.tile import mask_of
 from tests.generators import played

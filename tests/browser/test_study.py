@@ -7,7 +7,7 @@ from datetime import date
 from playwright.sync_api import expect
 
 from doublenine import Move, Position
-from doublenine.analysis.puzzles import daily, library
+from doublenine.analysis.coach.puzzles import daily, library
 from tests.browser.harness import assert_accessible
 from tests.browser.table import button, laid, open_position, play_the_round, settled, upload
 from tests.browser.test_coach import open_review

@@ -1,1 +1,5 @@
-"""Judging play: the arena for bots, and the coach's hints, tracker and review for people."""
+"""Judging play: two products, which share only `estimate`, `margins` and `workers`.
+
+The arena measures bots: `arena` and `ranking`. The coach teaches people: `hints`, `review` and
+`tracker`, with their workings in `coach`.
+"""

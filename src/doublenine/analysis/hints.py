@@ -109,8 +109,8 @@ def hint(
     When `weighted`, a hidden hand counts for more the better it explains its holder's choices.
     """
     # Imported here so that a server, which only passes hints on, never loads the kernel.
-    from doublenine.analysis.reasons import Reasons
-    from doublenine.analysis.weighing import weigh
+    from doublenine.analysis.coach.reasons import Reasons
+    from doublenine.analysis.coach.verdicts import weigh
 
     view = view if among is None else view.limited_to(among)
     found = weigh(view, seed, effort, weighted)

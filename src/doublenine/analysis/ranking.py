@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from doublenine.analysis.arena import Duel, known, play_duels
-from doublenine.analysis.duplicate import Pairing
+from doublenine.analysis.arena.duplicate import Pairing
 from doublenine.analysis.estimate import Estimate, estimate, rate
 from doublenine.rules.errors import DominoError
 from doublenine.rules.ruleset import Rules, require_rules

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from doublenine.analysis import workers as places
-from doublenine.analysis.choices import Choice, judge, questions
+from doublenine.analysis.coach.choices import Choice, judge, questions
 from doublenine.analysis.estimate import Estimate, total
 from doublenine.analysis.margins import advantage
 from doublenine.engine.coverage import back_end

@@ -3,7 +3,7 @@
 from doublenine.bots.bot import Bot, BotError, BotFault, ask
 from doublenine.bots.builtin import LEVELS, NAMES, make
 from doublenine.bots.loading import load, split_specs
-from doublenine.bots.warming import warm_up
+from doublenine.bots.search.compiling import warm_up
 
 __all__ = [
     "LEVELS",

@@ -8,7 +8,7 @@ from operator import mul
 from typing import NamedTuple
 
 from doublenine.bots.bot import choices
-from doublenine.bots.position import own_train, steps
+from doublenine.bots.tactics import own_train, steps
 from doublenine.rules.frontier import Reach, step_of
 from doublenine.rules.move import Move
 from doublenine.rules.policies.fitting import Answers

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from doublenine.bots.bot import choices, decision_seed
 from doublenine.bots.instinct import Instinct
 from doublenine.bots.memory import remembering
-from doublenine.bots.warming import is_ready, warm_up
+from doublenine.bots.search.compiling import is_ready, warm_up
 from doublenine.rules.move import Move
 from doublenine.rules.shuffle import Seed
 from doublenine.rules.view import View
@@ -32,7 +32,7 @@ class Searcher:
             return Instinct().choose(view)
         if len(moves) == 1:
             return moves[0]
-        from doublenine.bots.judgement import best_move
+        from doublenine.bots.search.best_move import best_move
 
         known = view if self.expert else remembering(view, HARD_LAPS)
         return best_move(known, decision_seed(self.seed, view), self.effort, self.expert)

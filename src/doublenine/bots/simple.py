@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from doublenine.bots.bot import choices, decision_seed
-from doublenine.bots.position import heaviest, own_train, steps, weight
+from doublenine.bots.tactics import heaviest, own_train, steps, weight
 from doublenine.rules.move import Move
 from doublenine.rules.shuffle import Seed
 from doublenine.rules.view import View

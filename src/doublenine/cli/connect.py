@@ -44,7 +44,7 @@ def connect(
 ) -> None:
     """Seat a bot in a room on any server, and keep it there."""
     from doublenine import bots
-    from doublenine.analysis.faults import own_frames
+    from doublenine.analysis.arena.faults import own_frames
     from doublenine.client.http_client import RoomAddress
     from doublenine.client.remote_seat import RemoteSeat
 

@@ -55,7 +55,7 @@ def hint(
     """Rank the moves of the player on turn in a record or a position, from what they have seen."""
     from doublenine import records
     from doublenine.analysis import hints, tracker
-    from doublenine.analysis.naming import seat_names
+    from doublenine.analysis.coach.naming import seat_names
     from doublenine.terminal.coach import continuation_line
     from doublenine.terminal.display import Display
 

@@ -28,8 +28,8 @@ def puzzles(
 ) -> None:
     """Find positions with one clearly best move. The answers come last."""
     from doublenine import Position, pictures
-    from doublenine.analysis.naming import seat_names
-    from doublenine.analysis.puzzles import making
+    from doublenine.analysis.coach.naming import seat_names
+    from doublenine.analysis.coach.puzzles import making
     from doublenine.terminal.display import Display
     from doublenine.terminal.progress import progress_bar
 

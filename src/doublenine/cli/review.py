@@ -69,7 +69,7 @@ def _position(text: str) -> tuple[int, int]:
 def _show(
     record: "Record", number: int, after: int, effort: float, display: "Display | None"
 ) -> None:
-    from doublenine.analysis.choices import judge, questions
+    from doublenine.analysis.coach.choices import judge, questions
     from doublenine.analysis.review import rewind
     from doublenine.terminal.review import position
 

@@ -24,7 +24,7 @@ def tracker_lines(view: View, names: Sequence[str]) -> list[str]:
 
 def continuation_line(view: View, move: Move, names: Sequence[str]) -> list[str]:
     """Nothing, if the round ends with the move."""
-    from doublenine.analysis.continuation import continuation
+    from doublenine.analysis.coach.continuation import continuation
 
     plies = continuation(Position.of(view), move)
     replies = [

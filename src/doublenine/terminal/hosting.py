@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from doublenine import bots
-from doublenine.analysis.faults import FailedBot
+from doublenine.analysis.arena.faults import FailedBot
 from doublenine.rules.errors import DominoError
 from doublenine.rules.match import Match
 from doublenine.terminal import results

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from doublenine import bots, records
-from doublenine.analysis.faults import FailedBot
+from doublenine.analysis.arena.faults import FailedBot
 from doublenine.rules import driver
 from doublenine.rules.match import Match
 from doublenine.rules.move import Move

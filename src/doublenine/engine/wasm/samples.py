@@ -7,13 +7,15 @@ it again in WebAssembly, and compare the results.
 from collections.abc import Iterator
 
 from doublenine.engine import Batch, simulate, solve
+from doublenine.engine.arrays import ints
+from doublenine.engine.inference import sample_decks
 from doublenine.engine.inference.decks import compile_samplers
-from doublenine.engine.search.lookahead import Lookahead
+from doublenine.engine.search.bridge import bridge_for
 from doublenine.rules.games import GAMES
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules
 
-_MOVES_MADE = 5
+_MOVES_MADE, _DECKS = 5, 12
 
 
 def samples() -> Iterator[object]:
@@ -27,6 +29,11 @@ def samples() -> Iterator[object]:
         round_ = Round.deal(rules, seed=0)
         for _ in range(_MOVES_MADE):
             round_ = round_.play(round_.legal_moves()[0])
-        lookahead = Lookahead(round_.view(round_.turn))
-        seen = lookahead.forecast(lookahead.candidates, seed=0, effort=0.002, weighted=True)
-        yield seen.points.tolist(), seen.weights.tolist(), seen.priors.tolist()
+        view = round_.view(round_.turn)
+        bridge, decks = bridge_for(view), sample_decks(view, _DECKS, 0)
+        points = bridge.play_out(decks, ints(range(_DECKS)), ints(bridge.codes.values()), seed=0)
+        yield (
+            points.tolist(),
+            bridge.likelihoods(decks).tolist(),
+            [*bridge.priors(decks[0]).values()],
+        )

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from doublenine.analysis import puzzles
+from doublenine.analysis.coach import puzzles
 from doublenine.rules.errors import DominoError
 from doublenine.service.coach import answers
 from doublenine.service.coach.protocol import Hint

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from doublenine import Move, Position, View
 from doublenine.analysis import hints, review
+from doublenine.analysis.coach.naming import seat_names
 from doublenine.analysis.estimate import percent
-from doublenine.analysis.naming import seat_names
 from doublenine.rules.round import positions
 from doublenine.service.coach import protocol
 from doublenine.service.present.moves import legal_moves
@@ -33,7 +33,7 @@ def study_hint(text: str, lang: str) -> protocol.Hint:
 
 def study_line(text: str, move: str | None, lang: str) -> Continuation:
     """From a move, or else from the likeliest of the seat on turn."""
-    from doublenine.analysis.continuation import continuation
+    from doublenine.analysis.coach.continuation import continuation
 
     position = board.unfinished(text)
     plies = continuation(position, None if move is None else Move.parse(move, position.rules.set))

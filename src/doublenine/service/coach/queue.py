@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from doublenine import Round
 from doublenine.analysis import review
-from doublenine.analysis.choices import Question, judge, questions
+from doublenine.analysis.coach.choices import Question, judge, questions
 from doublenine.service.coach import answers
 from doublenine.service.coach.protocol import ReviewProgress, RoundReview
 from doublenine.service.errors import Refused

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from doublenine import DominoError, Move, Position, records
-from doublenine.analysis.naming import seat_names
+from doublenine.analysis.coach.naming import seat_names
 from doublenine.rules.choices import find_end
 from doublenine.rules.deal import Deal
 from doublenine.rules.move import DRAW

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from doublenine import DominoError, Move, Position, Round, Rules, Tile
-from doublenine.analysis.naming import names_from
+from doublenine.analysis.coach.naming import names_from
 from doublenine.rules.deal import read_tiles
 from doublenine.rules.position.laying import Laying, table_moves
 from doublenine.rules.position.setting import Setting

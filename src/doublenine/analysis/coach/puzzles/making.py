@@ -4,10 +4,11 @@ import random
 from collections.abc import Iterator
 
 from doublenine import bots
+from doublenine.analysis.coach.puzzles import Puzzle
+from doublenine.analysis.coach.verdicts import weigh
 from doublenine.analysis.margins import tolerance
-from doublenine.analysis.puzzles import Puzzle
-from doublenine.analysis.weighing import Evidence, weigh
-from doublenine.bots.forecasting import policy_move
+from doublenine.bots.search.evidence import Evidence
+from doublenine.bots.search.monte_carlo import policy_move
 from doublenine.rules.errors import DominoError
 from doublenine.rules.move import Move
 from doublenine.rules.position import Position

@@ -1,9 +1,10 @@
-"""From forecasts to one move."""
+"""The move that a level makes: playouts in stages, until one move is left."""
 
 import numpy as np
 
-from doublenine.bots.forecasting import Forecast, search_of
-from doublenine.bots.stakes import margins, match_values
+from doublenine.bots.search.monte_carlo import search_of
+from doublenine.bots.search.playouts import Playouts
+from doublenine.bots.search.values import margins, match_values
 from doublenine.engine.arrays import Floats
 from doublenine.rules.move import Move
 from doublenine.rules.view import View
@@ -22,7 +23,7 @@ def best_move(view: View, seed: int, effort: float, expert: bool) -> Move:
     is_staged = search.deals(len(moves), effort * STAGES[0]) >= _FEWEST_DEALS_A_STAGE
     stages = STAGES if is_staged else (1.0,)
     for stage, share in enumerate(stages):
-        fresh = search.forecast(moves, seed ^ stage << 40, effort * share, weighted=expert)
+        fresh = search.play_out(moves, seed ^ stage << 40, effort * share, weighted=expert)
         seen = seen.joined(fresh) if seen else fresh
         worths, doubt, noise = _beliefs(seen, value(view, seen.points))
         # What is left to spend would shrink the noise, and could move a belief about this far.
@@ -35,12 +36,7 @@ def best_move(view: View, seed: int, effort: float, expert: bool) -> Move:
     return best
 
 
-def favourite(seen: Forecast, results: Floats) -> Move:
-    """The best by prior and playouts together, each trusted as far as it is precise."""
-    return seen.moves[int(np.argmax(_beliefs(seen, results)[0]))]
-
-
-def _beliefs(seen: Forecast, results: Floats) -> tuple[Floats, float, float]:
+def _beliefs(seen: Playouts, results: Floats) -> tuple[Floats, float, float]:
     """Each move's worth; the variance of such a belief; and that of the playouts alone."""
     gains, errors = seen.estimate(results - results.mean(axis=1, keepdims=True))
     variance, count = float(np.var(results)), len(seen.moves)

@@ -7,9 +7,10 @@ ranking and do not make it, so where no fact sets a move apart, it gets no reaso
 from collections.abc import Sequence
 from statistics import fmean
 
-from doublenine.analysis.reasons.prospects import Knowledge
-from doublenine.analysis.reasons.topics import TOPICS, says
-from doublenine.analysis.weighing import Weighed, winning_move
+from doublenine.analysis.coach.reasons.prospects import Knowledge
+from doublenine.analysis.coach.reasons.topics import TOPICS, says
+from doublenine.analysis.coach.verdicts import Weighed
+from doublenine.bots.tactics import winning_move
 from doublenine.messages import Message
 from doublenine.rules.move import Move
 from doublenine.rules.view import View

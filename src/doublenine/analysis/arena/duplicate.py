@@ -10,9 +10,9 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from doublenine import bots
-from doublenine.analysis.faults import FailedBot
+from doublenine.analysis.arena.faults import FailedBot
+from doublenine.analysis.arena.teams import seatings
 from doublenine.analysis.margins import split_points
-from doublenine.analysis.teams import seatings
 from doublenine.rules.match import Match
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules

@@ -28,7 +28,7 @@ def _compile_samplers() -> None:
 
 
 def _search_once(game: str) -> None:
-    from doublenine.bots.judgement import best_move
+    from doublenine.bots.search.best_move import best_move
 
     _compile_samplers()
     round_ = Round.deal(Rules.preset(game), seed=0)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from doublenine.analysis.coach.reasons.prospects import Knowledge, Prospect, short_of_sure
 from doublenine.analysis.estimate import percent
-from doublenine.analysis.reasons.prospects import Knowledge, Prospect, short_of_sure
-from doublenine.bots.position import longest_train
+from doublenine.bots.tactics import longest_train
 from doublenine.messages import Message
 from doublenine.rules.policies.counting import equal_ends
 from doublenine.rules.tile import pips_of

@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from doublenine.bots.forecasting import policy_move
 from doublenine.bots.instinct import Instinct
+from doublenine.bots.search.monte_carlo import policy_move
 from doublenine.engine import inference
 from doublenine.rules.move import DRAW, Move
 from doublenine.rules.position import Position

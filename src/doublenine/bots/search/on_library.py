@@ -1,66 +1,22 @@
-"""What each legal move leads to: on a kernel, or for a game of one's own through the library."""
+"""The search through the rules library, for a game with policies that no kernel plays."""
 
 from collections.abc import Sequence
 from itertools import product
-from typing import Protocol
 
 import numpy as np
 
-from doublenine.bots.bot import choices
 from doublenine.bots.instinct import Instinct, priors
+from doublenine.bots.search.playouts import Playouts
 from doublenine.engine import inference
-from doublenine.engine.coverage import back_end
-from doublenine.engine.search.forecast import Forecast
-from doublenine.engine.search.lookahead import Lookahead
 from doublenine.rules.move import Move
 from doublenine.rules.round import Round
 from doublenine.rules.view import View
-
-__all__ = ["Forecast", "Search", "forecast", "playout_policy", "policy_move", "search_of"]
 
 # The library's work at an effort of 1, in units of roughly a microsecond.
 WORK = 300_000
 MOST_DEALS, FEWEST_DEALS = 1000, 4
 # It has time for only the likeliest tile moves.
 SHORTLIST = 3
-
-
-class Search(Protocol):
-    """The search of one view, on whichever back end plays its rules."""
-
-    @property
-    def candidates(self) -> Sequence[Move]:
-        """The legal moves that it has time to choose among."""
-
-    def deals(self, moves: int, effort: float) -> int:
-        """About how many deals the effort pays for, with so many moves played out in each."""
-
-    def forecast(self, moves: Sequence[Move], seed: int, effort: float, weighted: bool) -> Forecast:
-        """Play some legal moves out. Forecasts from different seeds can be `joined`."""
-
-    def policy_move(self) -> Move:
-        """The tile move that the seat would make in a playout."""
-
-
-def search_of(view: View) -> Search:
-    choices(view)
-    return LibrarySearch(view) if back_end(view.rules) == "library" else Lookahead(view)
-
-
-def forecast(view: View, seed: int, effort: float, weighted: bool) -> Forecast:
-    """The outlook for every legal move."""
-    return search_of(view).forecast(view.legal_moves(), seed, effort, weighted)
-
-
-def policy_move(view: View) -> Move:
-    """The tile move that looks best without any search; the first of equals."""
-    moves = choices(view)
-    return moves[0] if len(moves) == 1 else search_of(view).policy_move()
-
-
-def playout_policy(round_: Round) -> Move:
-    """The move that a seat is imagined to make when deals are not weighted."""
-    return policy_move(round_.view(round_.turn))
 
 
 class LibrarySearch:
@@ -77,7 +33,7 @@ class LibrarySearch:
     def policy_move(self) -> Move:
         return self.candidates[0]
 
-    def forecast(self, moves: Sequence[Move], seed: int, effort: float, weighted: bool) -> Forecast:
+    def play_out(self, moves: Sequence[Move], seed: int, effort: float, weighted: bool) -> Playouts:
         view, budget = self._view, WORK * effort
         sides, results = len(view.rules.sides), list[tuple[int, ...]]()
         decks = inference.sample_decks(view, max(round(MOST_DEALS * effort), FEWEST_DEALS), seed)
@@ -94,7 +50,7 @@ class LibrarySearch:
         points = np.reshape(results, (-1, len(moves), sides)) + np.array(view.scored[:sides], float)
         typical = sum(self._worths.values()) / max(len(self._worths), 1)
         guesses = np.array([self._worths.get(move, typical) for move in moves])
-        return Forecast(tuple(moves), points, np.full(len(points), 1 / len(points)), guesses, 0.06)
+        return Playouts(tuple(moves), points, np.full(len(points), 1 / len(points)), guesses, 0.06)
 
 
 def _instinctive(round_: Round) -> Move:

@@ -9,7 +9,7 @@ from doublenine.engine.arrays import Floats
 from doublenine.rules.move import Move
 
 
-class Forecast(NamedTuple):
+class Playouts(NamedTuple):
     """The round's `points` by deal, move and side. The deals' `weights` add up to one.
 
     `priors` has each move's worth without any search, which is usually off by `prior_error` times
@@ -35,14 +35,14 @@ class Forecast(NamedTuple):
         spread = ((weights * (values - means)) ** 2).sum(axis=0)
         return means, np.sqrt(spread / max(1 - 1 / self.effective_deals, 1e-9))
 
-    def of(self, moves: Sequence[Move]) -> "Forecast":
+    def of(self, moves: Sequence[Move]) -> "Playouts":
         """The same deals, for just some of the moves."""
         ranks = [self.moves.index(move) for move in moves]
         return self._replace(
             moves=tuple(moves), points=self.points[:, ranks], priors=self.priors[ranks]
         )
 
-    def joined(self, other: "Forecast") -> "Forecast":
+    def joined(self, other: "Playouts") -> "Playouts":
         """The deals of both, for the moves of `other`. It must have come from another seed."""
         both = (self.of(other.moves), other)
         weights = np.concatenate([part.weights * part.effective_deals for part in both])

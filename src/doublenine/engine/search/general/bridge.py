@@ -1,7 +1,8 @@
-"""Looking ahead on the general kernel."""
+"""The search's bridge to the general kernel."""
 
 from doublenine.engine.arrays import Decks, Floats, Ints, ints
 from doublenine.engine.kernel.general.bridge import at_start, coded_history, coded_moves
+from doublenine.engine.search.bridge import Bridge
 from doublenine.engine.search.families import family_of, weights_of
 from doublenine.engine.search.general import features
 from doublenine.engine.search.general.policy import policy_buffers
@@ -9,19 +10,20 @@ from doublenine.engine.search.general.worlds import Past, explore
 from doublenine.rules.view import View
 
 
-class GeneralExplorer:
+class GeneralBridge(Bridge):
     speed = 5e6
 
     def __init__(self, view: View) -> None:
         history, counts = ints(coded_history(view)), ints(view.start_counts)
         self._past = Past(*at_start(view, room=2), counts, history, view.turn)
         self._buffers = policy_buffers(weights_of(family_of(view.rules), features.VERSION))
+        self.sides = len(view.rules.sides)
         self.codes = {move: code for code, move in sorted(coded_moves(view).items())}
 
     def prior_error(self, in_hand: float) -> float:
         return max(0.35 / in_hand, 0.03)
 
-    def explore(
+    def _run(
         self,
         decks: Decks,
         plain_seats: Ints,
@@ -29,16 +31,7 @@ class GeneralExplorer:
         seed: int,
         likelihoods: Floats,
         points: Floats,
-    ) -> dict[int, float]:
+    ) -> tuple[Ints, Floats]:
         """The seed is not needed, since a deck has the order of the boneyard."""
         count = explore(self._past, decks, plain_seats, moves, self._buffers, likelihoods, points)
-        return dict(
-            zip(
-                self._buffers.moves[:count].tolist(),
-                self._buffers.worths[:count].tolist(),
-                strict=True,
-            )
-        )
-
-    def priors(self, deck: Decks, worths: dict[int, float]) -> dict[int, float]:
-        return worths
+        return self._buffers.moves[:count], self._buffers.worths[:count]

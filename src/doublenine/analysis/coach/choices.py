@@ -62,7 +62,7 @@ def questions(round_: Round) -> list[Question]:
 
 def judge(question: Question, names: Sequence[str], seed: Seed = 0, effort: float = 1.0) -> Choice:
     """The verdict is that of the very hint that the seat could have asked for."""
-    from doublenine.analysis.weighing import second_look
+    from doublenine.analysis.coach.verdicts import second_look
 
     view, made = question.view, question.view.effect(question.move)
     ranked = hint(view, names, seed=seed, effort=effort)

@@ -12,9 +12,9 @@ from typing import Any
 
 from doublenine import bots
 from doublenine.analysis import workers as places
-from doublenine.analysis.duplicate import Batch, Game, Outcome, Pairing, play_batch
+from doublenine.analysis.arena.duplicate import Batch, Game, Outcome, Pairing, play_batch
+from doublenine.analysis.arena.faults import FailedBot
 from doublenine.analysis.estimate import Estimate, estimate, rate
-from doublenine.analysis.faults import FailedBot
 from doublenine.rules.errors import DominoError, quoted
 from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.shuffle import Seed

@@ -27,6 +27,16 @@ def steps(view: View) -> dict[Move, Step]:
     }
 
 
+def winning_move(view: View) -> Move | None:
+    """The move whose points win the match on the spot; of several, the one that scores most."""
+    rules = view.rules
+    if not rules.count or rules.target is None or rules.lowest_wins:
+        return None
+    scores = {move: step.points for move, step in steps(view).items()}
+    top = max(scores, key=scores.__getitem__, default=None)
+    return top if top and view.totals[view.turn] + scores[top] >= rules.target else None
+
+
 def heaviest(moves: Iterable[Move]) -> Move:
     return max(moves, key=weight)
 

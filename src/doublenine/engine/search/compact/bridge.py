@@ -1,4 +1,4 @@
-"""Looking ahead on the compact kernel."""
+"""The search's bridge to the compact kernel."""
 
 import numpy as np
 
@@ -6,6 +6,7 @@ from doublenine.engine.arrays import Decks, Floats, Ints, ints
 from doublenine.engine.kernel.compact.bridge import at_start, coded_history, coded_moves
 from doublenine.engine.kernel.compact.moves import PARTNER_CODE
 from doublenine.engine.kernel.options import stuck_at_start
+from doublenine.engine.search.bridge import Bridge
 from doublenine.engine.search.compact import deep, features
 from doublenine.engine.search.compact.policy import policy_buffers
 from doublenine.engine.search.compact.worlds import Past, explore
@@ -13,7 +14,7 @@ from doublenine.engine.search.families import family_of, weights_of
 from doublenine.rules.view import View
 
 
-class CompactExplorer:
+class CompactBridge(Bridge):
     speed = 9e6
 
     def __init__(self, view: View) -> None:
@@ -24,12 +25,13 @@ class CompactExplorer:
         self._buffers, self._imagined = policy_buffers(network), policy_buffers(network)
         # The deep network reads the whole history, and has never met a round without one.
         self._is_deep = deep.suits(view.rules) and view.start is None
+        self.sides = len(view.rules.sides)
         self.codes = {move: code for code, move in sorted(coded_moves(view).items())}
 
     def prior_error(self, in_hand: float) -> float:
         return max(1.4 / in_hand**2, 0.015) if self._is_deep else max(0.28 / in_hand, 0.025)
 
-    def explore(
+    def _run(
         self,
         decks: Decks,
         plain_seats: Ints,
@@ -37,18 +39,13 @@ class CompactExplorer:
         seed: int,
         likelihoods: Floats,
         points: Floats,
-    ) -> dict[int, float]:
+    ) -> tuple[Ints, Floats]:
         position, buffers = (self._rules, self._past), (self._buffers, self._imagined)
         count = explore(*position, decks, plain_seats, moves, *buffers, seed, likelihoods, points)
-        return dict(
-            zip(
-                self._buffers.moves[:count].tolist(),
-                self._buffers.worths[:count].tolist(),
-                strict=True,
-            )
-        )
+        return self._buffers.moves[:count], self._buffers.worths[:count]
 
-    def priors(self, deck: Decks, worths: dict[int, float]) -> dict[int, float]:
+    def priors(self, deck: Decks) -> dict[int, float]:
+        worths = self.worths(deck)
         if not (self._is_deep and worths):
             return worths
         best = max(worths.values())

@@ -1,16 +1,15 @@
-"""Looking ahead on a kernel: deals that fit a view, weighted and played out with some moves."""
+"""The search on a kernel: deals that fit a view, weighted and played out with some moves."""
 
 from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
 
+from doublenine.bots.search.playouts import Playouts
 from doublenine.engine.arrays import Decks, Floats, Ints, ints
-from doublenine.engine.coverage import kernel_for
 from doublenine.engine.inference import sample_decks
-from doublenine.engine.search.explorer import Explorer
+from doublenine.engine.search.bridge import bridge_for
 from doublenine.engine.search.families import unit_of
-from doublenine.engine.search.forecast import Forecast
 from doublenine.engine.search.styles import PLAIN, PLAIN_CHANCE
 from doublenine.rules.move import Move
 from doublenine.rules.view import View
@@ -19,16 +18,15 @@ from doublenine.rules.view import View
 MOST_DEALS, MOST_SPARE_DEALS = 6000, 4
 # Weights are evened out until at least this share of the deals drawn has a say.
 _LEAST_SHARE = 0.025
-_NO_MOVES, _NO_POINTS = ints([]), np.zeros((0, 0, 0))
 
 
-class Lookahead:
-    """The search of one view. Forecasts from different seeds are independent."""
+class KernelSearch:
+    """The search of one view. Playouts from different seeds are independent."""
 
     def __init__(self, view: View) -> None:
-        self.view, self._explorer = view, _explorer(view)
-        self.candidates = tuple(self._explorer.codes)
-        self.prior_error = self._explorer.prior_error(sum(view.counts) / len(view.counts))
+        self.view, self._bridge = view, bridge_for(view)
+        self.candidates = tuple(self._bridge.codes)
+        self.prior_error = self._bridge.prior_error(sum(view.counts) / len(view.counts))
         # No network has learned to play for the bonuses.
         self.prior_error *= 2 if view.rules.bonuses else 1
         self._choices = sum(bool(e.move.tile) for e in view.history if e.seat != view.turn)
@@ -36,33 +34,31 @@ class Lookahead:
     @cached_property
     def priors(self) -> dict[Move, float]:
         """Each move's worth in points without any search, next to the others."""
-        worths, unit = self._explorer.priors(*self._any_deal()), unit_of(self.view.rules)
+        worths, unit = self._bridge.priors(self._any_deck), unit_of(self.view.rules)
         typical = sum(worths.values()) / max(len(worths), 1)
-        return {m: unit * worths.get(code, typical) for m, code in self._explorer.codes.items()}
+        return {m: unit * worths.get(code, typical) for m, code in self._bridge.codes.items()}
 
     def policy_move(self) -> Move:
         """The move that the seat would make in a playout: of equals, the first."""
-        worths, codes = self._any_deal()[1], self._explorer.codes
+        worths, codes = self._bridge.worths(self._any_deck), self._bridge.codes
         return max((m for m in codes if m.tile), key=lambda move: worths[codes[move]])
 
-    def forecast(self, moves: Sequence[Move], seed: int, effort: float, weighted: bool) -> Forecast:
+    def play_out(self, moves: Sequence[Move], seed: int, effort: float, weighted: bool) -> Playouts:
         """With `weighted`, deals count by how well they explain the other seats' choices."""
         view, deals = self.view, self.deals(len(moves), effort)
         priors = np.array([self.priors[move] for move in moves])
         decks = sample_decks(view, round(deals * (1 + self._spare * weighted)), seed)
         weights, plain_seats = np.full(deals, 1 / deals), np.zeros(deals, np.int64)
         if weighted:
-            likelihoods = np.ones((len(decks), 2))
-            self._explorer.explore(decks, _NO_MOVES, _NO_MOVES, 0, likelihoods, _NO_POINTS)
+            likelihoods = self._bridge.likelihoods(decks)
             likelihoods = _evened(likelihoods * (1 - PLAIN_CHANCE, PLAIN_CHANCE))
             chosen, weights = _resampled(likelihoods, deals, seed)
             rows, styles = np.divmod(chosen, 2)
             opponents = ~sum(1 << seat for seat in view.rules.side_of(view.turn))
             decks, plain_seats = decks[rows], (styles == PLAIN).astype(np.int64) * opponents
-        codes = ints(self._explorer.codes[move] for move in moves)
-        points = np.zeros((len(decks), len(moves), len(view.rules.sides)))
-        self._explorer.explore(decks, plain_seats, codes, seed, np.ones((len(decks), 0)), points)
-        return Forecast(tuple(moves), points, weights, priors, self.prior_error)
+        codes = ints(self._bridge.codes[move] for move in moves)
+        points = self._bridge.play_out(decks, plain_seats, codes, seed)
+        return Playouts(tuple(moves), points, weights, priors, self.prior_error)
 
     def deals(self, moves: int, effort: float) -> int:
         """How many deals the effort pays for, from a rough count of the moves that one weighs."""
@@ -74,29 +70,16 @@ class Lookahead:
         replayed = self._choices * (breadth + rules.hand_size / 4) + len(view.history)
         drawn = len(rules.tiles) * (1 + min(sum(map(bool, view.lacked)), 12) / 2)
         work = moves * plies * breadth + (1 + self._spare) * (replayed + drawn)
-        return max(round(effort * min(MOST_DEALS, self._explorer.speed / work)), 2)
+        return max(round(effort * min(MOST_DEALS, self._bridge.speed / work)), 2)
 
     @property
     def _spare(self) -> float:
         return min(self._choices / 2, MOST_SPARE_DEALS)
 
-    def _any_deal(self) -> tuple[Decks, dict[int, float]]:
-        """One deal that fits, and the playout network's opinion, which is the same in all."""
-        decks, unweighed = sample_decks(self.view, 1, 0), np.ones((1, 0))
-        return decks[0], self._explorer.explore(
-            decks, _NO_MOVES, _NO_MOVES, 0, unweighed, _NO_POINTS
-        )
-
-
-def _explorer(view: View) -> Explorer:
-    # Imported when needed, so that a table loads only its own kernel.
-    if kernel_for(view.rules) == "compact":
-        from doublenine.engine.search.compact.explorer import CompactExplorer
-
-        return CompactExplorer(view)
-    from doublenine.engine.search.general.explorer import GeneralExplorer
-
-    return GeneralExplorer(view)
+    @cached_property
+    def _any_deck(self) -> Decks:
+        deck: Decks = sample_decks(self.view, 1, 0)[0]
+        return deck
 
 
 def _evened(likelihoods: Floats) -> Floats:

@@ -7,7 +7,7 @@ from math import comb
 import numpy as np
 
 from doublenine.analysis.tracker import lacked_numbers
-from doublenine.bots.position import steps
+from doublenine.bots.tactics import steps
 from doublenine.engine import inference
 from doublenine.engine.arrays import Flags
 from doublenine.rules import blocking

@@ -1,1 +1,0 @@
-"""Other designs and teachers for the deep network, to be measured against the one that ships."""
