@@ -30,7 +30,7 @@ def test_a_site_is_whole_under_15_mb_and_names_no_root_or_other_host(tmp_path, c
     assert "any HTTPS host" in capsys.readouterr().out
     files = files_in(tmp_path / "new" / "site")
     assert sum(len(gzip.compress(content, 1)) for content in files.values()) < 15_000_000
-    kept, _ = json.JSONDecoder().raw_decode(files["sw.js"].decode().removeprefix("self.edition = "))
+    kept, _ = json.JSONDecoder().raw_decode(files["sw.js"].decode().removeprefix("self.bundle = "))
     assert set(kept["files"]) == set(files) - {"index.html", "sw.js", ".nojekyll"}
     manifest = json.loads(files["app.webmanifest"])
     named = re.findall(r'(?:src|href)="([^"]+)"', files["index.html"].decode())

@@ -17,8 +17,8 @@ _PACKAGE = Path(__file__).parents[1]
 _NOT_ON_THE_DEVICE = {"cli", "client", "integrations", "server", "terminal"}
 _ENGINE_DATA = {".npy", ".npz", ".bin"}
 _LIBRARIES = ("python", "numpy")
-EDITION_TAG = '<script type="application/json" id="edition">'
-_PLACE_IN_PAGE = "<!-- edition -->"
+_SCRIPT_TAG = '<script type="application/json" id="bundle">'
+_PLACE_IN_PAGE = "<!-- bundle -->"
 # Only for the progress bar: the kernel may not be compiled yet.
 _KERNEL_BYTES = 300_000
 
@@ -60,7 +60,7 @@ def edition_of(client: Path, *, server: bool) -> Edition:
 
     told = {"version": version, "server": server, "parts": parts, "sizes": sizes}
     script = json.dumps(told | {"catalogues": catalogues})
-    page = page.replace(_PLACE_IN_PAGE, f"{EDITION_TAG}{script}</script>")
+    page = page.replace(_PLACE_IN_PAGE, f"{_SCRIPT_TAG}{script}</script>")
     if server:
         # A deep link's path is longer than the root's. A site keeps its routes after the "#".
         page = page.replace('="./', '="/')
@@ -68,7 +68,7 @@ def edition_of(client: Path, *, server: bool) -> Edition:
     kept_page = f"assets/page-{version}.html"
     files["index.html"] = files[kept_page] = page.encode()
     kept = {"files": {**dict.fromkeys([kept_page, *sizes]), **loose}, "page": kept_page}
-    files["sw.js"] = f"self.edition = {json.dumps(kept | {'server': server})};\n{worker}".encode()
+    files["sw.js"] = f"self.bundle = {json.dumps(kept | {'server': server})};\n{worker}".encode()
     return Edition(version, files, kernel)
 
 

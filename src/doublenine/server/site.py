@@ -1,14 +1,16 @@
 """The app as static files, for a host that runs nothing."""
 
 import json
+import re
 from pathlib import Path
 
 from doublenine.rules.errors import DominoError
-from doublenine.server.bundle import EDITION_TAG, compiled_kernel, edition_of
+from doublenine.server.bundle import compiled_kernel, edition_of
 from doublenine.server.pages import client_folder, client_is_built
 
 # Written last, so that a host never names a file that is not there yet.
 _ENTRANCES = ("index.html", "sw.js")
+_LISTING = re.compile(r'id="\w+">(\{"version": "[0-9a-f]{12}", "server": .*?)</script>')
 
 
 def write_site(folder: Path) -> int:
@@ -38,9 +40,8 @@ def _earlier_files(folder: Path) -> set[str]:
     page = folder / "index.html"
     if not page.is_file():
         return set()
-    told = page.read_text("utf-8", errors="replace").partition(EDITION_TAG)[2]
-    try:
-        edition, _ = json.JSONDecoder().raw_decode(told)
-    except ValueError:
-        raise DominoError("device.site.occupied", folder=str(folder)) from None
-    return {*edition["sizes"], f"assets/page-{edition['version']}.html"}
+    found = _LISTING.search(page.read_text("utf-8", errors="replace"))
+    if not found:
+        raise DominoError("device.site.occupied", folder=str(folder))
+    listing = json.loads(found[1])
+    return {*listing["sizes"], f"assets/page-{listing['version']}.html"}

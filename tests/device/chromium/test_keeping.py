@@ -96,7 +96,7 @@ def test_a_store_that_another_tab_holds_is_told_and_the_move_is_kept_when_it_let
 
 
 def version_of(page):
-    return page.evaluate("JSON.parse(document.getElementById('edition').textContent).version")
+    return page.evaluate("JSON.parse(document.getElementById('bundle').textContent).version")
 
 
 def test_an_update_waits_for_the_match_and_the_other_tab_and_keeps_the_data(

@@ -1,5 +1,5 @@
 import { device } from "../device/backend";
-import { hasOwnServer } from "../device/edition";
+import { hasOwnServer } from "../device/bundle";
 import { isOnDevice, LOG_ID } from "../device/ids";
 import { offline } from "../device/offline";
 import { stored } from "../shell/storage";

@@ -3,7 +3,7 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import "./device.css";
 import { arrived, shareOf } from "./download";
-import { edition } from "./edition";
+import { bundle } from "./bundle";
 import { applyUpdate, makeOffline, offline } from "./offline";
 import { hasData, risk } from "./persistence";
 import { python } from "./python";
@@ -14,7 +14,7 @@ export function OfflineProgress() {
   const { phase } = useStore(offline);
   const broken = useStore(python).phase === "broken";
   useStore(arrived);
-  const sizes = edition?.sizes ?? {};
+  const sizes = bundle?.sizes ?? {};
   if (broken) return <span role="alert">{t("broken")}</span>;
   if (phase === "impossible") return null;
   if (phase === "ready") {

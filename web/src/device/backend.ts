@@ -3,7 +3,7 @@ import type { State } from "../api/types";
 import { language } from "../i18n";
 import { createStore } from "../shell/store";
 import { contentOf } from "./download";
-import { edition } from "./edition";
+import { bundle } from "./bundle";
 import { forgetFrame, lastFrame, rememberFrame } from "./lastFrames";
 import { callers, post, python } from "./python";
 import { startThinker } from "./thinker";
@@ -27,7 +27,7 @@ export const device: Backend = {
   origin: "",
 
   async fetch(path, { method, body, lang, token = "", signal }) {
-    const written = path === "/api/catalogue" && edition?.catalogues[lang];
+    const written = path === "/api/catalogue" && bundle?.catalogues[lang];
     const ready = written && (await contentOf(written).catch(() => undefined));
     if (ready) return new Response(ready);
     const bytes =

@@ -1,5 +1,5 @@
 import { createStore } from "../shell/store";
-import { edition, root } from "./edition";
+import { bundle, root } from "./bundle";
 
 const COMPILING = 503;
 const MOST_TRIES = 200;
@@ -13,11 +13,11 @@ const coming = new Map<string, Promise<Blob>>();
 /** The part of these files that has come, from 0 to 1. */
 export function shareOf(paths: string[]): number {
   const sum = (of: (path: string, size: number) => number) =>
-    paths.reduce((total, path) => total + of(path, edition?.sizes[path] ?? 0), 0);
+    paths.reduce((total, path) => total + of(path, bundle?.sizes[path] ?? 0), 0);
   return sum((path, size) => Math.min(size, arrived.get()[path] ?? 0)) / (sum((_, size) => size) || 1);
 }
 
-/** One of the edition's files. It is kept where the service worker will find it, so it comes once. */
+/** One of the bundle's files. It is kept where the service worker will find it, so it comes once. */
 export async function contentOf(path: string): Promise<ArrayBuffer> {
   return ((await kept(path)) ?? (await download(path))).arrayBuffer();
 }

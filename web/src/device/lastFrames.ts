@@ -1,17 +1,17 @@
 import type { State } from "../api/types";
 import { usingPageStore } from "../shell/pageDatabase";
-import { edition } from "./edition";
+import { bundle } from "./bundle";
 
 const MOST_KEPT = 20;
 
 /** The last state of a table or sheet, to draw while Python starts. */
 export async function lastFrame(path: string): Promise<string | undefined> {
   const found = await usingPageStore("frames", "readonly", (frames) => frames.get(path));
-  return found && found.version === edition?.version ? found.text : undefined;
+  return found && found.version === bundle?.version ? found.text : undefined;
 }
 
 export function rememberFrame(path: string, frame: { type: string }): void {
-  const kept = { version: edition?.version, text: JSON.stringify(covered(frame)) };
+  const kept = { version: bundle?.version, text: JSON.stringify(covered(frame)) };
   void usingPageStore("frames", "readwrite", async (frames) => {
     if ((await frames.count()) > MOST_KEPT) await frames.clear();
     await frames.put(kept, path);

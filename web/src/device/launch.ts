@@ -1,5 +1,5 @@
 import { contentOf, discard } from "./download";
-import { edition, type Part, root } from "./edition";
+import { bundle, type Part, root } from "./bundle";
 import type { FromWorker, Role, ToWorker } from "./messages";
 
 const PARTS: Record<Role, Part[]> = {
@@ -24,7 +24,7 @@ interface Watcher {
 }
 
 export function filesOf(role: Role): string[] {
-  return PARTS[role].flatMap((part) => edition?.parts[part] ?? []);
+  return PARTS[role].flatMap((part) => bundle?.parts[part] ?? []);
 }
 
 /** Starts a worker with Python in it. It resolves when that takes messages. */
@@ -73,6 +73,6 @@ export function launch(role: Role, watcher: Watcher): Promise<Launched> {
           return watcher.heard(data);
       }
     };
-    post({ type: "start", role, root, version: edition?.version ?? "" });
+    post({ type: "start", role, root, version: bundle?.version ?? "" });
   });
 }

@@ -1,7 +1,7 @@
 import { address, here } from "../shell/router";
 import { createStore } from "../shell/store";
 import { keep } from "./download";
-import { edition, hasOwnServer, root } from "./edition";
+import { bundle, hasOwnServer, root } from "./bundle";
 import { isOnDevice } from "./ids";
 import { filesOf } from "./launch";
 import { weighRisk } from "./persistence";
@@ -15,11 +15,11 @@ const UPDATE_CHECK_MS = 3_600_000;
 export interface Offline {
   /** It is "impossible" over plain HTTP, which has no service workers. */
   phase: "impossible" | "unasked" | "downloading" | "failed" | "ready";
-  /** A newer edition is whole and waits: "blocked" while another tab uses this one. */
+  /** A newer bundle is whole and waits: "blocked" while another tab uses this one. */
   update?: "waiting" | "blocked";
 }
 
-const workers = edition ? findWorkers() : undefined;
+const workers = bundle ? findWorkers() : undefined;
 
 /** A service worker is installed only once all the files are here, and Python has run. */
 export const offline = createStore<Offline>({
@@ -43,7 +43,7 @@ function change(part: Partial<Offline>): void {
 
 /** Called once, as the app starts. */
 export function prepareDevice(): void {
-  if (!edition) return;
+  if (!bundle) return;
   const { pathname } = here();
   const ready = offline.get().phase === "ready";
   const likely = pathname === "/" || pathname.startsWith("/sheet") || isOnDevice(pathname);
@@ -78,7 +78,7 @@ export async function makeOffline(): Promise<void> {
   change({ phase: "downloading" });
   try {
     await Promise.all(filesOf("service").map(keep));
-    await Promise.all([startDevice(), ...Object.keys(edition?.sizes ?? {}).map(keep)]);
+    await Promise.all([startDevice(), ...Object.keys(bundle?.sizes ?? {}).map(keep)]);
     await register();
     change({ phase: "ready" });
   } catch {
@@ -118,7 +118,7 @@ function activated(worker: ServiceWorker | null): Promise<void> {
   });
 }
 
-/** Changes to the newer edition, if no other tab is using this one. */
+/** Changes to the newer bundle, if no other tab is using this one. */
 export function applyUpdate(): void {
   const waiting = registration?.waiting;
   const { port1, port2 } = new MessageChannel();

@@ -1,6 +1,6 @@
 import { stored } from "../shell/storage";
 import { createStore } from "../shell/store";
-import { edition } from "./edition";
+import { bundle } from "./bundle";
 import { launch, type Launched, NotDownloaded } from "./launch";
 
 const RETRY_MS = 3_000;
@@ -22,11 +22,11 @@ export function startThinker(): Promise<Launched> {
   return started();
 }
 
-/** Gets an edition's slow first start over before anybody waits for it, and frees the memory. */
+/** Gets a bundle's slow first start over before anybody waits for it, and frees the memory. */
 export async function rehearseThinker(): Promise<void> {
-  if (rehearsed.get() === edition?.version) return;
+  if (rehearsed.get() === bundle?.version) return;
   const worker = await started();
-  rehearsed.set(edition?.version ?? "");
+  rehearsed.set(bundle?.version ?? "");
   if (wanted) return;
   worker.retire();
   forget();

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../api/http";
 import { useLoad } from "../api/useLoad";
-import { hasOwnServer } from "../device/edition";
+import { hasOwnServer } from "../device/bundle";
 import { NeedsServer } from "../device/NeedsServer";
 import { linkTo } from "../shell/router";
 import { CopyField } from "../ui/CopyField";

@@ -3,7 +3,7 @@ import { useCatalogue } from "../api/catalogue";
 import { api } from "../api/http";
 import type { Catalogue, HouseRules, Schemas, Seat } from "../api/types";
 import { useLoad } from "../api/useLoad";
-import { hasOwnServer } from "../device/edition";
+import { hasOwnServer } from "../device/bundle";
 import { NeedsServer } from "../device/NeedsServer";
 import { listed } from "../i18n";
 import { toast } from "../shell/announcer";

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { device, server } from "../api/backend";
 import { api, ApiError } from "../api/http";
 import type { Schemas } from "../api/types";
-import { edition } from "../device/edition";
+import { bundle } from "../device/bundle";
 import { python } from "../device/python";
 import { language } from "../i18n";
 import { stored } from "../shell/storage";
@@ -46,7 +46,7 @@ async function loadHistory(): Promise<History> {
       return await api("/api/sheets/history", { body, via: usual, signal: AbortSignal.timeout(PATIENCE_MS) });
     } catch (error) {
       const hasAll = sheets.every((id) => linkOf(id).onDevice);
-      if (!edition || !(error instanceof ApiError) || !(hasAll || python.get().phase === "up")) throw error;
+      if (!bundle || !(error instanceof ApiError) || !(hasAll || python.get().phase === "up")) throw error;
     }
   } else if (python.get().phase === "up") await gather();
   return api("/api/sheets/history", { body, via: device });

@@ -7,7 +7,7 @@
 import { type Backend, device, server } from "../api/backend";
 import { api, ApiError } from "../api/http";
 import type { Schemas } from "../api/types";
-import { edition } from "../device/edition";
+import { bundle } from "../device/bundle";
 import { python, startDevice } from "../device/python";
 import { toast } from "../shell/announcer";
 import { stored } from "../shell/storage";
@@ -49,7 +49,7 @@ export const pathOf = (id: string) => `/api/sheets/${encodeURIComponent(id)}`;
 /** Where a sheet is scored at this moment. */
 export function homeOf(id: string): Backend {
   const { phase, fault } = python.get();
-  const isComing = !!edition && phase !== "unreachable" && phase !== "broken";
+  const isComing = !!bundle && phase !== "unreachable" && phase !== "broken";
   const hasMore = phase === "up" || (isComing && linkOf(id).unsent);
   return hasMore && !fault && !deviceRefuses ? device : (serverOf(id) ?? device);
 }
@@ -111,7 +111,7 @@ async function store(id: string, home: Backend): Promise<void> {
 /** False once the copy is full. The device then fetches the rest for itself. */
 function copy(id: string, answer: Answer): boolean {
   const kept = [...(linkOf(id).copy ?? []), answer];
-  const fits = !!edition && JSON.stringify(kept).length < LARGEST_COPY;
+  const fits = !!bundle && JSON.stringify(kept).length < LARGEST_COPY;
   if (fits) link(id, { copy: kept, ...(answer.cursor && { cursor: answer.cursor }) });
   return fits;
 }
@@ -174,7 +174,7 @@ export function catchUp(id: string): void {
 }
 
 function wakePython(): void {
-  if (!edition || python.get().phase === "broken" || Date.now() - pythonTriedAt < LONG_RETRY_MS) return;
+  if (!bundle || python.get().phase === "broken" || Date.now() - pythonTriedAt < LONG_RETRY_MS) return;
   pythonTriedAt = Date.now();
   void startDevice().catch(() => undefined);
 }

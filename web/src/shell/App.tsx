@@ -1,6 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
 import { DeviceNotice } from "../device/DeviceNotice";
-import { root } from "../device/edition";
+import { root } from "../device/bundle";
 import { ServerQuestion } from "../device/NeedsServer";
 import { language } from "../i18n";
 import { Page, Pending } from "../ui/Page";

@@ -1,5 +1,5 @@
 import { options } from "preact";
-import { hasOwnServer, root } from "../device/edition";
+import { hasOwnServer, root } from "../device/bundle";
 import { createStore } from "./store";
 
 export type Params = Record<string, string>;

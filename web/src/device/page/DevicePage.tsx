@@ -7,7 +7,7 @@ import { Button, FileButton } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { useAction } from "../../ui/useAction";
 import { OfflineProgress } from "../DeviceStatus";
-import { hasOwnServer } from "../edition";
+import { hasOwnServer } from "../bundle";
 import { ServerField } from "../NeedsServer";
 import { offline } from "../offline";
 import { install, installer, isInstalled, isSafari, risk } from "../persistence";

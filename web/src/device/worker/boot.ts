@@ -29,7 +29,7 @@ export interface Entry {
 }
 
 /**
- * Starts Python with everything imported. The first start of an edition does that the slow way,
+ * Starts Python with everything imported. The first start of a bundle does that the slow way,
  * and keeps the memory that results; later ones restore it.
  */
 export async function boot(

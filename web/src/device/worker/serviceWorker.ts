@@ -1,10 +1,10 @@
-// Keeps one edition of the app. It shares no module with the page, so that it is built as one file.
+// Keeps one bundle of the app. It shares no module with the page, so that it is built as one file.
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 
 declare const self: {
   /** Written by server/bundle.py. A file that is named by its content has no revision. */
-  edition: { files: Record<string, string | null>; page: string; server: boolean };
+  bundle: { files: Record<string, string | null>; page: string; server: boolean };
   registration: { scope: string; active: unknown };
   clients: {
     claim(): Promise<void>;
@@ -15,7 +15,7 @@ declare const self: {
 };
 type Extendable = MessageEvent & { waitUntil(work: Promise<unknown>): void };
 
-const { files, page, server } = self.edition;
+const { files, page, server } = self.bundle;
 const { scope } = self.registration;
 
 // The same name as in download.ts: what the page has downloaded is not fetched again.
@@ -29,7 +29,7 @@ registerRoute(new NavigationRoute(precache.createHandlerBoundToURL(page), { allo
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
-// A newer edition waits until every tab has closed, or until the only one asks.
+// A newer bundle waits until every tab has closed, or until the only one asks.
 self.addEventListener("message", (event) =>
   event.waitUntil(
     self.clients.matchAll({ includeUncontrolled: true }).then((tabs) => {

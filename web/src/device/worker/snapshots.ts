@@ -36,7 +36,7 @@ function usingUnlessHeld<T>(work: (database: IDBPDatabase) => Promise<T>): Promi
   });
 }
 
-/** The one of this edition, if it is kept. */
+/** The one of this bundle, if it is kept. */
 export function findSnapshot({ root, role, version }: Start): Promise<Snapshot | undefined> {
   const read = async (bytes: Blob | ArrayBuffer) => (bytes instanceof Blob ? bytes.arrayBuffer() : bytes);
   return usingUnlessHeld(async (database) => {

@@ -2,7 +2,7 @@
 export type Part = "python" | "service" | "numpy" | "engine" | "kernel";
 
 /** What server/bundle.py writes into the page. */
-export interface Edition {
+export interface Bundle {
   version: string;
   /** The page came from a server with the API, and not from a static site. */
   server: boolean;
@@ -13,12 +13,12 @@ export interface Edition {
   catalogues: Record<string, string | undefined>;
 }
 
-const told = globalThis.document?.getElementById("edition")?.textContent;
+const told = globalThis.document?.getElementById("bundle")?.textContent;
 
 /** Missing under Vite's own server, where all goes to the API behind it. */
-export const edition: Edition | undefined = told ? JSON.parse(told) : undefined;
+export const bundle: Bundle | undefined = told ? JSON.parse(told) : undefined;
 
-export const hasOwnServer = edition?.server ?? true;
+export const hasOwnServer = bundle?.server ?? true;
 
 /** The address of the app's first page. */
 export const root = globalThis.location ? new URL(hasOwnServer ? "/" : ".", location.href).href : "";
