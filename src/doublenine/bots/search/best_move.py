@@ -5,6 +5,7 @@ import numpy as np
 from doublenine.bots.search.monte_carlo import search_of
 from doublenine.bots.search.playouts import Playouts
 from doublenine.bots.search.values import margins, match_values
+from doublenine.bots.tactics import winning_move
 from doublenine.engine.arrays import Floats
 from doublenine.rules.move import Move
 from doublenine.rules.view import View
@@ -18,6 +19,8 @@ _FEWEST_DEALS_A_STAGE = 8
 
 def best_move(view: View, seed: int, effort: float, expert: bool) -> Move:
     """An `expert` reads the others' choices, and plays for the match rather than the round."""
+    if winner := winning_move(view):
+        return winner
     search, value = search_of(view), match_values if expert else margins
     moves, seen = search.candidates, None
     is_staged = search.deals(len(moves), effort * STAGES[0]) >= _FEWEST_DEALS_A_STAGE
