@@ -6,7 +6,7 @@ from doublenine import Rules, lessons
 from doublenine.lessons import tables
 from doublenine.messages import LANGUAGES
 from doublenine.rules.games import GAMES
-from doublenine.rules.named import NAMED
+from doublenine.rules.games.named import NAMED
 from doublenine.rules.options import OPTIONS
 from tests.generators import GAME_NAMES, random_rules, values_of
 

@@ -6,12 +6,12 @@ import pytest
 
 from doublenine import Move, Round, Rules, Tile
 from doublenine.messages import LANGUAGES
-from doublenine.rules import narration
 from doublenine.rules.facts import FACTS, MissingFact, Tally
 from doublenine.rules.games import GAMES
-from doublenine.rules.named import NAMED
+from doublenine.rules.games.named import NAMED
 from doublenine.rules.options import OPTIONS, Option
 from doublenine.rules.policies.bonuses import BONUSES
+from doublenine.rules.text import narration
 from tests.generators import played, random_match, random_rules, values_of
 from tests.rules.tables import legal, refusal, scored, table
 

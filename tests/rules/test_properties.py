@@ -7,8 +7,8 @@ import pytest
 
 from doublenine import IllegalMove, Move, Round
 from doublenine.messages import LANGUAGES
-from doublenine.rules import narration
-from doublenine.rules.suppose import suppose
+from doublenine.rules.hidden.suppose import suppose
+from doublenine.rules.text import narration
 from doublenine.rules.tile import mask_of
 from tests.generators import GAME_NAMES, positions, random_match, random_rules, twin
 

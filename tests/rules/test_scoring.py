@@ -1,8 +1,8 @@
 import pytest
 
 from doublenine import DominoError, Rules
-from doublenine.rules import narration
-from doublenine.rules.policies.scoring import Tally
+from doublenine.rules.facts import Tally
+from doublenine.rules.text import narration
 
 NAMES = ["Kari", "Ola", "Per", "Åse"]
 

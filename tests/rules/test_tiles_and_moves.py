@@ -4,7 +4,7 @@ import pickle
 import pytest
 
 from doublenine import AmbiguousMove, DominoError, Move, Rules, Tile, UnreadableMove
-from doublenine.rules.notation import words
+from doublenine.rules.text.notation import words
 from tests.rules.tables import legal, refusal, table
 
 

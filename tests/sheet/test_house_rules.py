@@ -2,7 +2,7 @@
 
 import pytest
 
-from doublenine.rules.named import NAMED
+from doublenine.rules.games.named import NAMED
 from doublenine.sheet import NOBODY, Doubtful, Entry, Hand, Sheet, SheetError, Undecided, telling
 from tests.sheet.test_sheet import FOUR, THREE, TWO, told, written
 

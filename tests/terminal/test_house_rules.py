@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from doublenine import records
-from doublenine.rules.named import NAMED
+from doublenine.rules.games.named import NAMED
 
 MATADOR = """title = "Påske"
 game = "matador"

@@ -4,9 +4,9 @@ import hashlib
 from typing import Protocol
 
 from doublenine.rules.errors import DominoError, IllegalMove, quoted
+from doublenine.rules.hidden.suppose import suppose
 from doublenine.rules.move import Move
 from doublenine.rules.shuffle import Seed
-from doublenine.rules.suppose import suppose
 from doublenine.rules.tile import mask_of
 from doublenine.rules.view import View
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from doublenine.bots.bot import choices
 from doublenine.bots.tactics import own_train, steps
-from doublenine.rules.frontier import Reach, step_of
+from doublenine.rules.legality.frontier import Reach, step_of
 from doublenine.rules.move import Move
 from doublenine.rules.policies.fitting import Answers
 from doublenine.rules.tile import Tile, mask_of

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from doublenine.rules.choices import find_end
-from doublenine.rules.frontier import Step, lay, step_of
+from doublenine.rules.legality.choices import find_end
+from doublenine.rules.legality.frontier import Step, lay, step_of
 from doublenine.rules.move import Move
 from doublenine.rules.policies.fitting import Answers
 from doublenine.rules.tile import Tile, mask_of

@@ -9,7 +9,7 @@ import typer
 
 from doublenine.rules.errors import InvalidRules, quoted
 from doublenine.rules.games import BLOCK, GAMES, game_named
-from doublenine.rules.named import NAMED, named_like
+from doublenine.rules.games.named import NAMED, named_like
 from doublenine.rules.options import OPTIONS, option_named
 from doublenine.rules.ruleset import Rules
 

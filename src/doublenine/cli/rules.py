@@ -6,7 +6,7 @@ import typer
 
 from doublenine.cli.options import Ascii, HouseRules, Plain, Rule, chosen_rules, complete_game
 from doublenine.rules.games import BLOCK, GAMES
-from doublenine.rules.named import NAMED
+from doublenine.rules.games.named import NAMED
 
 
 def rules(

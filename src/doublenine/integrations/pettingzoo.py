@@ -8,8 +8,8 @@ import numpy as np
 from doublenine.integrations import encoding
 from doublenine.integrations.episodes import checked_episode, final_rewards
 from doublenine.integrations.extras import optional
+from doublenine.rules.driver import place_after
 from doublenine.rules.errors import DominoError, quoted
-from doublenine.rules.match import place_after
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.view import View

@@ -11,8 +11,8 @@ from typing import Any
 from doublenine.integrations import encoding
 from doublenine.integrations.episodes import final_rewards
 from doublenine.rules.deal import needs_redeal
+from doublenine.rules.driver import Place, place_after
 from doublenine.rules.errors import IllegalMove
-from doublenine.rules.match import Place, place_after
 from doublenine.rules.move import DRAW
 from doublenine.rules.round import Round, replayed
 from doublenine.rules.ruleset import Rules

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from doublenine.messages import Message, render
-from doublenine.rules import narration
 from doublenine.rules.errors import DominoError
 from doublenine.rules.round import Round, replayed
 from doublenine.rules.ruleset import Rules
+from doublenine.rules.text import narration
 from doublenine.rules.tile import Tile
 from doublenine.rules.view import View
 

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from doublenine.lessons import outlines
 from doublenine.lessons.figures import Finish, Scene
 from doublenine.messages import Message
-from doublenine.rules import narration
 from doublenine.rules.options import OPTIONS, Option, Value
 from doublenine.rules.policies.ends import FOOT
 from doublenine.rules.policies.fitting import adds_up, same_number
 from doublenine.rules.policies.scoring import Prize
 from doublenine.rules.ruleset import Rules
+from doublenine.rules.text import narration
 
 _WORDED = {"multiple", "redeal_doubles", "opening_chain", "free_after_double", "keep_matadors"}
 

@@ -15,9 +15,9 @@ from doublenine.records.reading import (
 )
 from doublenine.records.script import Script
 from doublenine.rules.deal import Deal, each_once
+from doublenine.rules.driver import Place
 from doublenine.rules.errors import DominoError
-from doublenine.rules.match import Place
-from doublenine.rules.matching import matched
+from doublenine.rules.hidden.matching import matched
 from doublenine.rules.move import DRAW, PASS, Move
 from doublenine.rules.position.lacks import outranking
 from doublenine.rules.round import Round

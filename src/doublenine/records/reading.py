@@ -7,8 +7,9 @@ from dataclasses import dataclass, field, replace
 from doublenine.records.errors import RecordError, within
 from doublenine.records.files import Where, read_bytes
 from doublenine.records.script import RoundScript, Script, Slots, read_script
+from doublenine.rules.driver import Place, place_after
 from doublenine.rules.errors import DominoError, IllegalMove, UnreadableMove
-from doublenine.rules.match import Match, Place, place_after
+from doublenine.rules.match import Match
 from doublenine.rules.move import DONE, DRAW, PARTNER, PASS, Move
 from doublenine.rules.position import Position
 from doublenine.rules.round import Round, replayed

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from doublenine.records import fields, movers, syntax
 from doublenine.records.errors import RecordError, within
-from doublenine.rules import notation
 from doublenine.rules.errors import quoted, suggestion
 from doublenine.rules.position import Position
 from doublenine.rules.position import notation as position_notation
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.shuffle import Seed
+from doublenine.rules.text import notation
 from doublenine.rules.tile import Tile
 
 _KEYS = ("format", "game", "players", "bots", "seed", "rules", "round", *fields.ABOUT)

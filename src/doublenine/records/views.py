@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from doublenine.rules import choices
 from doublenine.rules.events import Event, Start
-from doublenine.rules.frontier import Frontier, lay
+from doublenine.rules.legality import choices
+from doublenine.rules.legality.frontier import Frontier, lay
 from doublenine.rules.move import Move
 from doublenine.rules.policies.bonuses import Award
 from doublenine.rules.policies.turns import Phase

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from doublenine.rules import notation
 from doublenine.rules.errors import InvalidDeal, quoted
 from doublenine.rules.events import Start
 from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.shuffle import Seed, below, shuffle, stream
+from doublenine.rules.text import notation
 from doublenine.rules.tile import DOUBLES, TILES, Tile, full_set, mask_of, tiles_of
 
 Tiles = str | Iterable[Tile | str]

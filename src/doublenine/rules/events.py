@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from doublenine.rules.frontier import Frontier
+from doublenine.rules.legality.frontier import Frontier
 from doublenine.rules.move import Move
 from doublenine.rules.policies.bonuses import Award
 from doublenine.rules.policies.turns import Phase

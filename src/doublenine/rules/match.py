@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from doublenine.rules import driver
-from doublenine.rules.driver import Place as Place
-from doublenine.rules.driver import place_after as place_after
 from doublenine.rules.errors import InvalidDeal
 from doublenine.rules.move import Move
 from doublenine.rules.position import Position

@@ -4,8 +4,8 @@ from threading import Lock
 from typing import Any, Literal, NoReturn
 from weakref import WeakValueDictionary
 
-from doublenine.rules import notation
 from doublenine.rules.errors import UnreadableMove, quoted
+from doublenine.rules.text import notation
 from doublenine.rules.tile import Tile
 
 Kind = Literal["tile", "pass", "draw", "partner", "done"]

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from doublenine.rules import choices
-from doublenine.rules.blocking import is_blocked
 from doublenine.rules.deal import Deal, Tiles, arranged, shuffled
 from doublenine.rules.errors import IllegalMove, InvalidDeal, quoted
 from doublenine.rules.events import Event, Story
 from doublenine.rules.facts import FACTS, Fact, Tally
-from doublenine.rules.frontier import Frontier, Reach, Step, lay, step_of
+from doublenine.rules.legality import choices
+from doublenine.rules.legality.blocking import is_blocked
+from doublenine.rules.legality.frontier import Frontier, Reach, Step, lay, step_of
 from doublenine.rules.move import DRAW, Move
 from doublenine.rules.policies.bonuses import Award, Moment
 from doublenine.rules.policies.turns import Phase

@@ -7,10 +7,10 @@ from typing import Any
 from doublenine.rules.checks import check_combination
 from doublenine.rules.errors import InvalidRules, quoted
 from doublenine.rules.facts import FACTS, Fact, Tally
-from doublenine.rules.frontier import Frontier, frontier, joinery
 from doublenine.rules.game import Game
 from doublenine.rules.games import game_named
 from doublenine.rules.games.block import BLOCK
+from doublenine.rules.legality.frontier import Frontier, frontier, joinery
 from doublenine.rules.options import OPTIONS, Options, Value, option_named
 from doublenine.rules.policies.bonuses import BONUSES, Bonus
 from doublenine.rules.policies.counting import Count

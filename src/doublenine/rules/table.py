@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from doublenine.rules.frontier import Frontier, Step
+from doublenine.rules.legality.frontier import Frontier, Step
 from doublenine.rules.move import Move, Train
 from doublenine.rules.policies.ends import EndKind, Spot
 from doublenine.rules.tile import Tile

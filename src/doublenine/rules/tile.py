@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import total_ordering
 from typing import Any, NoReturn
 
-from doublenine.rules import notation
 from doublenine.rules.errors import DominoError, quoted
+from doublenine.rules.text import notation
 
 TOP = 18
 

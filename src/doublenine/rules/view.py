@@ -4,16 +4,16 @@ from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from doublenine.rules import blocking, choices, rendering
 from doublenine.rules.deal import Deal
-from doublenine.rules.events import Event as Event
-from doublenine.rules.events import Start
-from doublenine.rules.frontier import Frontier
+from doublenine.rules.events import Event, Start
+from doublenine.rules.legality import blocking, choices
+from doublenine.rules.legality.frontier import Frontier
 from doublenine.rules.move import DRAW, PASS, Move
 from doublenine.rules.policies.bonuses import Award
 from doublenine.rules.policies.turns import Phase
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.table import End, Table
+from doublenine.rules.text import rendering
 from doublenine.rules.tile import Tile, mask_of, tiles_of
 
 Ending = Literal["out", "blocked", "target"]

@@ -3,10 +3,10 @@
 from typing import Literal, NamedTuple
 
 from doublenine.messages import Message
-from doublenine.rules import narration
-from doublenine.rules.facts import MissingFact
-from doublenine.rules.policies.scoring import Score, Tally
+from doublenine.rules.facts import MissingFact, Tally
+from doublenine.rules.policies.scoring import Score
 from doublenine.rules.ruleset import Rules
+from doublenine.rules.text import narration
 from doublenine.sheet.entry import NOBODY, Entry
 from doublenine.sheet.errors import SheetError, Undecided
 

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from doublenine.rules import notation
 from doublenine.rules.errors import DominoError, quoted
+from doublenine.rules.text import notation
 from doublenine.rules.tile import TOP, Tile
 from doublenine.sheet.errors import SheetError
 

@@ -1,8 +1,8 @@
 """How a sheet stands, in words: its goal, its winner, and how the next round starts."""
 
 from doublenine.messages import Message
-from doublenine.rules.narration import arithmetic
 from doublenine.rules.policies.scoring import Score
+from doublenine.rules.text.narration import arithmetic
 from doublenine.rules.tile import Tile
 from doublenine.sheet.ending import who
 from doublenine.sheet.entry import Adjustment

@@ -4,9 +4,9 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from doublenine import pictures
-from doublenine.rules import narration
 from doublenine.rules.match import Match
 from doublenine.rules.round import Round
+from doublenine.rules.text import narration
 from doublenine.terminal import words
 from doublenine.terminal.display import Display, Line
 from doublenine.terminal.paint import QUIET, fitted, painted, spread

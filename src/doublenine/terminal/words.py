@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from doublenine.messages import Message
-from doublenine.rules import narration
 from doublenine.rules.move import MEXICAN, Move, Train
 from doublenine.rules.table import End
+from doublenine.rules.text import narration
 from doublenine.rules.view import View
 
 Names = Sequence[str]

@@ -1,7 +1,7 @@
 import pytest
 
 from doublenine import Round, Rules
-from doublenine.rules import narration
+from doublenine.rules.text import narration
 from tests.generators import played
 from tests.rules.tables import legal, refusal, table
 

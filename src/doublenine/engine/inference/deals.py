@@ -16,8 +16,8 @@ from doublenine.engine.inference.clues import (
 )
 from doublenine.engine.inference.decks import draw_decks, possible_tiles, shuffle_alike
 from doublenine.rules.errors import DominoError
+from doublenine.rules.hidden.suppose import suppose
 from doublenine.rules.round import Round, replayed
-from doublenine.rules.suppose import suppose
 from doublenine.rules.tile import TILES, Tile, mask_of, tiles_of
 from doublenine.rules.view import View
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING
 
-from doublenine.rules.frontier import Frontier, Reach, Step, reach_of_lead
+from doublenine.rules.legality.frontier import Frontier, Reach, Step, reach_of_lead
 from doublenine.rules.move import DRAW, MEXICAN, PARTNER, Move, Train
 from doublenine.rules.policies.ends import Spot
 from doublenine.rules.policies.turns import Phase

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from doublenine.rules.errors import DominoError
-from doublenine.rules.facts import Tally as Tally
+from doublenine.rules.facts import Tally
 
 if TYPE_CHECKING:
     from doublenine.rules.ruleset import Rules

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Self
 
-from doublenine.rules.frontier import Frontier, Reach, Step, reach_of
+from doublenine.rules.legality.frontier import Frontier, Reach, Step, reach_of
 from doublenine.rules.move import DONE, DRAW, MEXICAN, PASS, Move
 from doublenine.rules.policies.turns import Phase, Turn
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from doublenine.rules.frontier import Frontier, Reach, Step
+from doublenine.rules.legality.frontier import Frontier, Reach, Step
 from doublenine.rules.move import DRAW, PASS, Move
 from doublenine.rules.policies.bonuses import BONUSES
 from doublenine.rules.policies.fitting import adds_up, answers, wild_tiles

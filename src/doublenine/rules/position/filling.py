@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from doublenine.rules.deal import Deal, needs_redeal
 from doublenine.rules.errors import InvalidDeal
-from doublenine.rules.matching import matched
+from doublenine.rules.hidden.matching import matched
 from doublenine.rules.move import Move
 from doublenine.rules.position.lacks import outranking
 from doublenine.rules.round import Round

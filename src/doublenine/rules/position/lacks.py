@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 from operator import and_
 
-from doublenine.rules import notation
 from doublenine.rules.errors import InvalidDeal, UnreadableMove, quoted
 from doublenine.rules.move import DRAW
 from doublenine.rules.policies.fitting import Answers
 from doublenine.rules.ruleset import Rules
+from doublenine.rules.text import notation
 from doublenine.rules.tile import Tile, mask_of, tiles_of
 from doublenine.rules.view import View
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
 
-from doublenine.rules.choices import find_end
 from doublenine.rules.errors import AmbiguousMove, IllegalMove, InvalidDeal
-from doublenine.rules.frontier import Frontier, Reach, lay, reach_of, reach_of_lead
+from doublenine.rules.legality.choices import find_end
+from doublenine.rules.legality.frontier import Frontier, Reach, lay, reach_of, reach_of_lead
 from doublenine.rules.move import Move
 from doublenine.rules.policies.openings import lead_order
 from doublenine.rules.ruleset import Rules

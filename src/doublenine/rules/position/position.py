@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from doublenine.rules import rendering as pictured
 from doublenine.rules.deal import Tiles, read_tiles
 from doublenine.rules.errors import IllegalMove, InvalidDeal, quoted
 from doublenine.rules.events import Start
@@ -17,6 +16,7 @@ from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.standing import reached_target
 from doublenine.rules.table import Table
+from doublenine.rules.text import rendering
 from doublenine.rules.tile import Tile, mask_of, tiles_of
 from doublenine.rules.view import Ending, View
 
@@ -237,11 +237,11 @@ class Position:
 
     def text(self) -> str:
         """The table, drawn with characters."""
-        return pictured.as_text(self.view(None))
+        return rendering.as_text(self.view(None))
 
     def svg(self) -> str:
         """The table, as an SVG picture."""
-        return pictured.as_svg(self.view(None))
+        return rendering.as_svg(self.view(None))
 
     _repr_svg_ = svg
 

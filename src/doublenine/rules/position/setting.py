@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from doublenine.rules import notation
 from doublenine.rules.deal import Tiles, checked_place, read_tiles
 from doublenine.rules.errors import InvalidDeal, quoted
 from doublenine.rules.events import Start
@@ -13,6 +12,7 @@ from doublenine.rules.policies.turns import Phase
 from doublenine.rules.position.lacks import Lacks, read_lacks
 from doublenine.rules.position.laying import Laying, lay_line, lay_table
 from doublenine.rules.ruleset import Rules
+from doublenine.rules.text import notation
 from doublenine.rules.tile import Tile, mask_of
 
 

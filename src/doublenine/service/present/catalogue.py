@@ -6,7 +6,7 @@ from doublenine import InvalidRules, Rules, bots
 from doublenine.messages import render
 from doublenine.rules.game import Game
 from doublenine.rules.games import GAMES
-from doublenine.rules.named import NAMED
+from doublenine.rules.games.named import NAMED
 from doublenine.rules.options import OPTIONS, Option, Value
 from doublenine.service.protocol.catalogue import (
     BotInfo,

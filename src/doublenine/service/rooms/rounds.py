@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from doublenine import Round, View
 from doublenine.messages import Message
-from doublenine.rules import narration
+from doublenine.rules.text import narration
 from doublenine.service.present.moves import kind_of
 from doublenine.service.present.table import ends_sentence, table_of
 from doublenine.service.protocol.table import Table

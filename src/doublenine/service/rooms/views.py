@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from doublenine import Rules, View
 from doublenine.records.views import view_to_data
-from doublenine.rules import narration
 from doublenine.rules.errors import DominoError
+from doublenine.rules.text import narration
 from doublenine.service.errors import problem_of
 from doublenine.service.journal import Log
 from doublenine.service.present.moves import legal_moves

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from doublenine import DominoError, Move, Position, records
 from doublenine.analysis.coach.naming import seat_names
-from doublenine.rules.choices import find_end
 from doublenine.rules.deal import Deal
+from doublenine.rules.legality.choices import find_end
 from doublenine.rules.move import DRAW
 from doublenine.rules.round import replayed
 from doublenine.service.present.table import end_label, ends_sentence, table_of

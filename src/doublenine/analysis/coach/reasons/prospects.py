@@ -10,8 +10,8 @@ from doublenine.analysis.tracker import lacked_numbers
 from doublenine.bots.tactics import steps
 from doublenine.engine import inference
 from doublenine.engine.arrays import Flags
-from doublenine.rules import blocking
-from doublenine.rules.frontier import Reach, Step, lay
+from doublenine.rules.legality import blocking
+from doublenine.rules.legality.frontier import Reach, Step, lay
 from doublenine.rules.move import DRAW, Move
 from doublenine.rules.tile import Tile, mask_of, tiles_of
 from doublenine.rules.view import View

@@ -25,9 +25,9 @@ from doublenine.engine.kernel.options import (
     totals_before,
 )
 from doublenine.engine.kernel.words import NO_SEAT
-from doublenine.rules.choices import find_end
 from doublenine.rules.events import Start
 from doublenine.rules.game import Game
+from doublenine.rules.legality.choices import find_end
 from doublenine.rules.move import DONE, DRAW, MEXICAN, PARTNER, PASS, Move
 from doublenine.rules.policies.counting import equal_ends
 from doublenine.rules.policies.fitting import adds_up

@@ -6,7 +6,7 @@ it holds, or a draw. Passes may open ends, as they do trains, so the table is go
 
 from collections.abc import Sequence
 
-from doublenine.rules.frontier import Frontier
+from doublenine.rules.legality.frontier import Frontier
 from doublenine.rules.move import DRAW
 from doublenine.rules.policies.turns import Phase
 

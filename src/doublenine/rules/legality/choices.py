@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from doublenine.messages import Message
 from doublenine.rules.errors import AmbiguousMove, IllegalMove
-from doublenine.rules.frontier import Frontier, Reach
+from doublenine.rules.legality.frontier import Frontier, Reach
 from doublenine.rules.move import DONE, DRAW, PARTNER, PASS, Move
 from doublenine.rules.policies.fitting import answers, same_number, wild_tiles
 from doublenine.rules.table import End, Table

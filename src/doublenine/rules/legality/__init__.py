@@ -1,0 +1,1 @@
+"""Which tiles may be played where, and when nobody can play."""
