@@ -157,5 +157,7 @@ def test_it_does_not_stall_when_only_two_deals_fit(most_counts, monkeypatch):
 def test_a_view_that_no_deal_fits_is_refused():
     round_ = Round.from_hands(Rules.preset("block", hand_size=2), ["9-9 9-0", "8-1 2-2"])
     view = played(round_, "9-9 pass").view(0)
+    lead, stuck = view.history
+    history = lead, stuck._replace(lacked=view.fitting(tuple(range(10))))
     with pytest.raises(DominoError, match="No deal fits"):
-        inference.sample_rounds(replace(view, lacked=(0, view.fitting(tuple(range(10))))), 1, 0)
+        inference.sample_rounds(replace(view, history=history), 1, 0)

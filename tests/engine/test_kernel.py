@@ -106,7 +106,7 @@ def test_bonuses_are_earned_as_in_the_library():
     earned = set()
     for seed in range(150):
         round_ = somewhere_in_a_match(bonus_rules(seed, **bonuses), seed)
-        earned |= {award.name for award in play_both(round_, seed).view(None).bonuses}
+        earned |= {award.name for e in play_both(round_, seed).history for award in e.bonuses}
     assert len(earned) == 3
 
 

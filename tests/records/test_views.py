@@ -33,7 +33,7 @@ def test_bonuses_come_through():
     for seed in range(40):
         *_, last = positions(Round.deal(rules, seed), seed)
         assert_comes_through(last.view(0))
-        awards += len(last.view(0).bonuses)
+        awards += sum(len(event.bonuses) for event in last.history)
     assert awards
 
 

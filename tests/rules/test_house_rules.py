@@ -34,10 +34,10 @@ def test_a_double_that_the_next_seat_must_pass_on_scores_the_opening_bonus():
     assert round_.totals == round_.view(1).scored == (20, 0, 20, 0)
     assert round_.previous.totals == (0, 0, 0, 0)
     assert said(round_)[-1] == "Luis passed on 9: Ana scores 20 for the opening"
-    assert (round_.history[-1].points, round_.view(0).bonuses) == (
-        0,
-        ((1, 0, "opening_bonus", 20),),
-    )
+    assert [(event.points, event.bonuses) for event in round_.view(0).history] == [
+        (0, ()),
+        (0, ((0, "opening_bonus", 20),)),
+    ]
 
 
 def test_another_lead_scores_the_mixed_bonus_and_an_answered_one_nothing():
@@ -170,7 +170,8 @@ def test_a_seat_whose_only_fitting_tiles_are_matadors_may_draw_instead():
     assert "draw" not in offered("7-3 1-4", keep_matadors=True)
     assert offered("7-3 5-4", keep_matadors=True, reserve=51) == ["3-7", "7-3"]
     drew = table("matador", ["9-9 9-4", "7-3 5-4"], "9-9 draw", keep_matadors=True).view(0)
-    assert (bool(drew.lacked[-1] & Tile(4, 1).bit), drew.lacked[-1] & Tile(7, 3).bit) == (True, 0)
+    lacked = drew.history[-1].lacked
+    assert (bool(lacked & Tile(4, 1).bit), lacked & Tile(7, 3).bit) == (True, 0)
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,14 @@ They bend legality in both ways that a game can: by a fit that minds the table, 
 that narrows a seat's reach. Nothing outside this file knows of them.
 """
 
+import pickle
 from dataclasses import dataclass
 
 import pytest
 
-from doublenine import Tile, bots, records
+from doublenine import InvalidRules, Match, Position, Round, Rules, Tile, bots, records
 from doublenine.engine.inference import sample_rounds
-from doublenine.rules.games import DRAW, GAMES
+from doublenine.rules.games import BLOCK, DRAW, GAMES
 from doublenine.rules.move import PASS
 from doublenine.rules.policies.turns import Turn
 from doublenine.rules.tile import DOUBLES
@@ -82,6 +83,31 @@ def test_inference_deals_only_what_fits_and_bots_play_on_it(game):
         view = round_.view(round_.turn)
         assert {other.view(view.seat) for other in sample_rounds(view, 5, seed=1)} == {view}
         assert bots.make("medium", seed=1).choose(view) in view.legal_moves()
+
+
+def test_a_namesake_with_another_fit_is_other_rules_and_never_passes_for_the_game():
+    rules = Rules.preset(BLOCK.playing(fit=once_its_double_is_down))
+    assert rules != Rules.preset("block")
+    assert pickle.loads(pickle.dumps(rules)) == rules
+    assert str(Position.of(Round.deal(rules, 1))).startswith("custom-block;")
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        BLOCK.playing(fit=once_its_double_is_down),
+        BLOCK.variant("block", hand_size=3).refusing("hand_size"),
+    ],
+)
+def test_no_record_names_a_game_that_was_not_played(game):
+    with pytest.raises(records.RecordError, match="not the rules of Block"):
+        records.dumps(Match.new(Rules.preset(game), ["A", "B"], seed=1))
+
+
+def test_a_fit_with_other_arguments_is_told_which_it_gets():
+    rules = Rules.preset(BLOCK.playing(fit=lambda end, joins, shows, top: True))
+    with pytest.raises(InvalidRules, match=r"fit\(end, joins, shows, top, down\)"):
+        Round.deal(rules, 1)
 
 
 def test_a_dead_suit_takes_only_its_double():

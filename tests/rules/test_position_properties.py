@@ -66,7 +66,7 @@ def test_one_seat_can_follow_a_round_from_its_position_alone(game):
         first = max(len(seen) - 25, 0) * (len(seen) % 2)
         position = Position.of(seen[first].view(0))
         for before, after in zip(seen[first:], seen[first + 1 : first + 25], strict=False):
-            _, move, _, drawn, _ = after.history[-1]
+            move, drawn = after.history[-1].move, after.history[-1].drawn
             assert set(before.legal_moves()) <= set(position.legal_moves())
             is_shown = before.turn == 0 or not before.table.tiles
             position = position.play(move, drawn if is_shown else None)
@@ -84,8 +84,8 @@ def test_one_seat_can_follow_a_round_from_its_position_alone(game):
 def test_what_a_pass_or_draw_is_said_to_show_is_true(game):
     for seen in rounds(game, 15):
         view = seen[-1].view(None)
-        for before, lacked in zip(seen, view.lacked, strict=False):
-            assert not mask_of(before.hands[before.turn]) & lacked
+        for before, event in zip(seen, view.history, strict=False):
+            assert not mask_of(before.hands[before.turn]) & event.lacked
         for round_ in seen[-3:]:
             offered = round_.view(None).unblocking()
             goes_on = not offered or any(map(int.__and__, offered, map(mask_of, round_.hands)))

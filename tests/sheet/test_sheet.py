@@ -202,7 +202,7 @@ def entry_for(round_, by_tiles):
     rules, tally = round_.rules, round_.tally
     in_play = tuple((event.seat, event.points) for event in round_.history if event.points)
     if rules.bonuses:
-        in_play = tuple((award.seat, award.points) for award in round_.view(None).bonuses)
+        in_play = tuple((award.seat, award.points) for e in round_.history for award in e.bonuses)
     if round_.result.ending == "target":
         return Entry(in_play=in_play)
     is_open = rules.tie != "nobody" or rules.blocked == "blocker"

@@ -124,9 +124,9 @@ def _cut_off(run: list[Tile], tile: Tile) -> list[Tile]:
 
 def _may_hold(view: View, seat: int, unseen: int) -> int:
     """The unseen tiles, less what the seat has been stuck on since it last drew."""
-    for event, lacked in zip(reversed(view.history), reversed(view.lacked), strict=True):
+    for event in reversed(view.history):
         if event.seat == seat:
-            unseen &= ~lacked
+            unseen &= ~event.lacked
             if event.move.kind == "draw":
                 return unseen
     return unseen & ~view.start_lacks[seat]

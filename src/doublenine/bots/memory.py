@@ -15,7 +15,7 @@ def remembering(view: View, laps: int) -> View:
     players = view.rules.players
     lacks, turns, mover = [0] * players, 0, view.turn
     has_drawn = set()
-    for event, lacked in zip(reversed(view.history), reversed(view.lacked), strict=True):
+    for event in reversed(view.history):
         turns, mover = turns + (event.seat != mover), event.seat
         if turns > laps * players:
             break
@@ -23,6 +23,6 @@ def remembering(view: View, laps: int) -> View:
         if event.move is DRAW:
             has_drawn.add(event.seat)
         elif event.seat not in has_drawn:
-            lacks[event.seat] |= lacked
+            lacks[event.seat] |= event.lacked
     start = Start(view.table, view.front, view.phase, view.turn, view.counts, tuple(lacks))
-    return replace(view, start=start, history=(), lacked=(), bonuses=())
+    return replace(view, start=start, history=())

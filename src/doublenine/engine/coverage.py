@@ -44,7 +44,6 @@ _WORDS = {
 # options must be ones that the game itself can have, since only those are held to the library.
 _PLAIN, _COUNTED = (BLOCK, CUBAN), (FIVES,)
 _OTHERS = (MEXICAN_TRAIN, CHICKEN_FOOT, CYPRUS, MATADOR, BERGEN)
-_POLICIES = ("fit", "doubles", "opening", "turns", "count", "scoring")
 _FREE = ("players", "set", "hand_size", "target", "rounds", "redeal_doubles")
 # A hand of the compact kernel is the bits of one 64-bit word.
 _LARGEST_COMPACT_SET = 9
@@ -54,7 +53,7 @@ _MOST_SEATS = 12
 def back_end(rules: Rules) -> Kernel | Literal["library"]:
     """What plays these rules: one of the two kernels, or else the rules library."""
     require_rules(rules)
-    found = _choose(rules, rules.policies)
+    found = _choose(rules)
     return "library" if isinstance(found, Message) else found
 
 
@@ -66,16 +65,16 @@ def covers(rules: Rules) -> bool:
 def kernel_for(rules: Rules) -> Kernel:
     """The back end, for work that the library is too slow for."""
     require_rules(rules)
-    if isinstance(found := _choose(rules, rules.policies), Message):
+    if isinstance(found := _choose(rules), Message):
         raise InvalidRules("engine.not_covered", obstacle=found)
     return found
 
 
-# Rules of one name are equal whatever their policies, so those are part of the key.
 @lru_cache(maxsize=256)
-def _choose(rules: Rules, game: Game) -> Kernel | Message:
+def _choose(rules: Rules) -> Kernel | Message:
     """The kernel, or what stands in the way."""
-    model = next((m for m in (*_PLAIN, *_COUNTED, *_OTHERS) if _plays_like(game, m)), None)
+    game, models = rules.policies, (*_PLAIN, *_COUNTED, *_OTHERS)
+    model = next((model for model in models if model.way_of_play == game.way_of_play), None)
     if model is None:
         return game.title
     for name, option in OPTIONS.items():
@@ -89,10 +88,6 @@ def _choose(rules: Rules, game: Game) -> Kernel | Message:
         return Message("engine.option", option="doubles", value=rules.doubles)
     fits = rules.set <= _LARGEST_COMPACT_SET and not rules.arms
     return "compact" if fits and model not in _OTHERS else "general"
-
-
-def _plays_like(game: Game, model: Game) -> bool:
-    return all(getattr(game, policy) == getattr(model, policy) for policy in _POLICIES)
 
 
 def _may_have(model: Game, name: str, value: object) -> bool:

@@ -38,11 +38,15 @@ def view_to_data(view: View) -> dict[str, Any]:
                 "ends": list(event.ends),
                 "drawn": str(event.drawn) if event.drawn else None,
                 "points": event.points,
-                "lacked": list(map(str, tiles_of(lacked))),
+                "lacked": list(map(str, tiles_of(event.lacked))),
             }
-            for event, lacked in zip(view.history, view.lacked, strict=True)
+            for event in view.history
         ],
-        "bonuses": [award._asdict() for award in view.bonuses],
+        "bonuses": [
+            {"index": index, **award._asdict()}
+            for index, event in enumerate(view.history)
+            for award in event.bonuses
+        ],
         "legal": list(map(str, view.legal_moves())),
     }
 
@@ -65,8 +69,14 @@ def view_from_data(data: dict[str, Any]) -> View:
             tuple(event["ends"]),
             Tile.parse(event["drawn"], top) if event["drawn"] else None,
             event["points"],
+            mask_of(Tile.parse(tile, top) for tile in event["lacked"]),
+            tuple(
+                Award(award["seat"], award["name"], award["points"])
+                for award in data["bonuses"]
+                if award["index"] == index
+            ),
         )
-        for event in data["history"]
+        for index, event in enumerate(data["history"])
     )
     start = Position.parse(data["start"], rules).start if data["start"] else None
     table, front, phase = _laid_out(rules, data["number"], start, history)
@@ -84,10 +94,6 @@ def view_from_data(data: dict[str, Any]) -> View:
         ending=data["ending"],
         start=start,
         totals_in_play=tuple(data["totals_in_play"]),
-        lacked=tuple(
-            mask_of(Tile.parse(tile, top) for tile in event["lacked"]) for event in data["history"]
-        ),
-        bonuses=tuple(Award(**award) for award in data["bonuses"]),
         table=table,
         front=front,
         phase=phase,

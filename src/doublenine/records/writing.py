@@ -2,13 +2,17 @@
 
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 
 from doublenine.records.errors import RecordError
 from doublenine.records.fields import ABOUT, FORMAT, lines
 from doublenine.records.files import Where, write_text
+from doublenine.rules.errors import InvalidRules
+from doublenine.rules.games import GAMES
 from doublenine.rules.match import Match
 from doublenine.rules.position import Position, notation
 from doublenine.rules.round import Round
+from doublenine.rules.ruleset import Rules
 from doublenine.rules.shuffle import Seed
 
 _WIDTH = 86
@@ -39,6 +43,7 @@ def dumps(
     """
     if bots and len(bots) != len(match.players):
         raise RecordError("records.wants.bots", players=len(match.players))
+    _check_name(match.rules)
     head = {
         "format": FORMAT,
         **{key: (about or {}).get(key) for key in ABOUT},
@@ -52,6 +57,15 @@ def dumps(
     parts = [lines(head), "[rules]\n" + lines(options)]
     parts += [_round(round_, first=index == 0) for index, round_ in enumerate(rounds)]
     return "\n".join(parts)
+
+
+def _check_name(rules: Rules) -> None:
+    """A record that names a known game must read back with these very rules."""
+    if known := GAMES.get(rules.policies.name):
+        with suppress(InvalidRules):
+            if Rules.preset(known, **rules.options) == rules:
+                return
+        raise RecordError("records.own_game", game=known.title)
 
 
 def _seed(seed: Seed | None) -> Seed | None:

@@ -14,7 +14,9 @@ from doublenine.rules.tile import Tile
 class Event(NamedTuple):
     """A move that was made, the numbers of the `ends` open to its seat, and what it scored.
 
-    `drawn` is the tile that a `draw` gave. In a view, only the seat's own draws have it.
+    `drawn` is the tile that a `draw` gave; in a view, only the seat's own draws have it. `lacked`
+    is the mask of the tiles that the move shows its seat did not hold. `bonuses` are those that
+    came with the move, for whichever seat.
     """
 
     seat: int
@@ -22,14 +24,7 @@ class Event(NamedTuple):
     ends: tuple[int, ...]
     drawn: Tile | None = None
     points: int = 0
-
-
-class Story(NamedTuple):
-    """`lacked` has, for each event, the mask of the tiles that it shows its seat did not hold."""
-
-    table: Table
-    history: tuple[Event, ...] = ()
-    lacked: tuple[int, ...] = ()
+    lacked: int = 0
     bonuses: tuple[Award, ...] = ()
 
 

@@ -84,6 +84,11 @@ class Game:
         return replace(self, accepts=self.accepts - {option_named(name).name for name in options})
 
     @property
+    def way_of_play(self) -> tuple[object, ...]:
+        """The policies that decide play and score. Games that share them differ only in options."""
+        return self.fit, self.doubles, self.opening, self.turns, self.count, self.scoring
+
+    @property
     def title(self) -> Message:
         code = f"game.{self.name}.title"
         return Message(code) if code in catalogue("en") else Message("game.own", name=self.name)

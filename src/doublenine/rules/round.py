@@ -1,11 +1,11 @@
 """One deal, played to its score."""
 
 from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from doublenine.rules.deal import Deal, Tiles, arranged, shuffled
 from doublenine.rules.errors import IllegalMove, InvalidDeal, quoted
-from doublenine.rules.events import Event, Story
+from doublenine.rules.events import Event
 from doublenine.rules.facts import FACTS, Fact, Tally
 from doublenine.rules.legality import choices
 from doublenine.rules.legality.blocking import is_blocked
@@ -13,23 +13,15 @@ from doublenine.rules.legality.frontier import Frontier, Reach, Step, lay, step_
 from doublenine.rules.move import DRAW, Move
 from doublenine.rules.policies.bonuses import Award, Moment
 from doublenine.rules.policies.turns import Phase
+from doublenine.rules.result import Ending, Result, result_type
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.shuffle import Seed
 from doublenine.rules.standing import reached_target
 from doublenine.rules.table import Table, first_table, next_table
 from doublenine.rules.tile import TILES, Tile, pips_of, tiles_of
-from doublenine.rules.view import Ending, View
+from doublenine.rules.view import View
 
 _new = object.__new__
-
-
-class Result(NamedTuple):
-    """How a round stands. `ending` is None until it is over; the rest is by seat."""
-
-    ending: Ending | None
-    winners: tuple[int, ...]
-    pips: tuple[int, ...]
-    points: tuple[int, ...]
 
 
 class Round:
@@ -52,14 +44,14 @@ class Round:
     _down: int
     _drawn: int
     _scored: tuple[int, ...]
-    _earned: tuple[tuple[int, str, int], ...]
+    _earned: tuple[Award, ...]
     _front: Frontier
     _phase: Phase
     _turn: int
     _reach: Reach
     _legal: tuple[Move, ...]
     _ending: Ending | None
-    _story: Story | None
+    _story: tuple[Table, tuple[Event, ...]] | None
 
     def __init__(self, deal: Deal, view: View | None = None) -> None:
         """The start of a deal; or, with a `view`, its position, where `deal` has today's hands."""
@@ -69,10 +61,10 @@ class Round:
         self._scored = (0,) * len(deal.masks)
         if view is not None:
             self._front, self._phase, self._turn = view.front, view.phase, view.turn
-            self._story = Story(view.table, view.history, view.lacked, view.bonuses)
+            self._story = view.table, view.history
         elif start := deal.start:
             self._front, self._phase, self._turn = start.front, start.phase, start.turn
-            self._story = Story(start.table)
+            self._story = start.table, ()
         else:
             self._front, self._phase = deal.rules.start(deal.number)
             self._turn, self._story = deal.leader, None
@@ -179,7 +171,7 @@ class Round:
             if (seat := bonus.earner(moment)) is not None:
                 total = self._deal.totals[seat] + self._scored[seat]
                 if points := rules.bonus_points(bonus.name, total):
-                    self._earned += ((seat, bonus.name, points),)
+                    self._earned += (Award(seat, bonus.name, points),)
                     self._score(seat, points)
 
     def _score(self, seat: int, points: int) -> None:
@@ -205,7 +197,7 @@ class Round:
         """What a seat may know; for None, what a watcher may."""
         if seat is not None and seat not in range(self.rules.players):
             raise InvalidDeal("deal.no_such_seat", seat=quoted(seat), last=self.rules.players - 1)
-        table, history, lacked, bonuses = self._tell()
+        table, history = self._tell()
         if self._drawn:
             history = tuple(
                 [e._replace(drawn=None) if e.drawn and e.seat != seat else e for e in history]
@@ -225,15 +217,13 @@ class Round:
             ending=self._ending,
             start=deal.start,
             totals_in_play=in_play,
-            lacked=lacked,
-            bonuses=bonuses,
             table=table,
             front=self._front,
             phase=self._phase,
             _legal=self._legal if seat == self._turn else (),
         )
 
-    def _tell(self) -> Story:
+    def _tell(self) -> tuple[Table, tuple[Event, ...]]:
         """The history and the table, carried on from the last position that has them."""
         if self._story:
             return self._story
@@ -241,19 +231,16 @@ class Round:
         while told._story is None and told._before is not None:
             untold.append(told)
             told = told._before
-        story = told._story or Story(first_table(told._front, told._deal.centre))
-        table, history, lacked, bonuses = story
+        table, history = told._story or (first_table(told._front, told._deal.centre), ())
         for now in reversed(untold):
             seat, move, step = told._turn, now._move, now._step
             drawn = TILES[now._deal.stock[told._drawn].bit_length() - 1] if move is DRAW else None
-            if now._earned:
-                bonuses += tuple(Award(len(history), *earned) for earned in now._earned)
             points = now._scored[seat] - told._scored[seat]
-            history += (Event(seat, move, told._reach.numbers, drawn, points),)
-            lacked += (0 if step else told._phase.lacked(move, told._reach),)
+            lacked = 0 if step else told._phase.lacked(move, told._reach)
+            history += (Event(seat, move, told._reach.numbers, drawn, points, lacked, now._earned),)
             table = next_table(table, seat, move, step, now._front, now._phase.marked)
             told = now
-        self._story = Story(table, history, lacked, bonuses)
+        self._story = table, history
         return self._story
 
     @property
@@ -308,7 +295,7 @@ class Round:
 
     @property
     def history(self) -> tuple[Event, ...]:
-        return self._tell().history
+        return self._tell()[1]
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -316,7 +303,7 @@ class Round:
 
     @property
     def table(self) -> Table:
-        return self._tell().table
+        return self._tell()[0]
 
     @property
     def tally(self) -> Tally:
@@ -341,13 +328,15 @@ class Round:
             tally = self._tally(self._deal.rules.facts)
             winners, won = self.rules.score(tally)[:2]
             points = tuple(map(int.__add__, won, self._scored))
-            return Result(self._ending, winners, tally.pips, points)
+            return result_type(self.rules)(self._ending, winners, tally.pips, points)
         winners = ()
         if self._ending and self._before:
             winners = self.rules.side_of(
                 self._earned[-1][0] if self._earned else self._before._turn
             )
-        return Result(self._ending, winners, tuple(map(pips_of, self._hands)), self._scored)
+        return result_type(self.rules)(
+            self._ending, winners, tuple(map(pips_of, self._hands)), self._scored
+        )
 
     @property
     def totals(self) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ from doublenine.rules.checks import check_combination
 from doublenine.rules.errors import InvalidRules, quoted
 from doublenine.rules.facts import FACTS, Fact, Tally
 from doublenine.rules.game import Game
-from doublenine.rules.games import game_named
+from doublenine.rules.games import GAMES, game_named
 from doublenine.rules.games.block import BLOCK
 from doublenine.rules.legality.frontier import Frontier, frontier, joinery
 from doublenine.rules.options import OPTIONS, Options, Value, option_named
@@ -27,16 +27,21 @@ class Rules(Options):
 
     game: str = BLOCK.name
     policies: Game = field(default=BLOCK, compare=False)
+    _way_of_play: tuple[object, ...] = field(init=False)
 
     def __post_init__(self) -> None:
         for name, value in self.options.items():
             read = OPTIONS[name].read(value, self.policies.choices.get(name, ()))
             object.__setattr__(self, name, read)
+        object.__setattr__(self, "_way_of_play", self.policies.way_of_play)
         check_combination(self)
 
     @classmethod
     def preset(cls, game: str | Game = "block", **options: object) -> "Rules":
-        """A game's rules, with any option changed by keyword. Values may be given as text."""
+        """A game's rules, with any option changed by keyword. Values may be given as text.
+
+        A game that has a known game's name, but other policies, is called `custom-NAME`.
+        """
         policies = game if isinstance(game, Game) else game_named(game)
         chosen: dict[str, Any] = {}
         for key, value in options.items():
@@ -56,7 +61,8 @@ class Rules(Options):
                 if values[name] is None:
                     said = {"game": policies.title, "players": plain.players, "top": plain.set}
                     raise InvalidRules("rules.no_default", option=name, **said)
-        return cls(game=policies.name, policies=policies, **values)
+        is_namesake = GAMES.get(policies.name, policies).way_of_play != policies.way_of_play
+        return cls(game="custom-" * is_namesake + policies.name, policies=policies, **values)
 
     @property
     def options(self) -> dict[str, Value]:
@@ -157,6 +163,13 @@ class Rules(Options):
             game.opening.spots(self, number),
         )
         return front, game.opening.phase(self, number, game.turns(self))
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.game, *[getattr(self, name) for name in OPTIONS]))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(Rules.preset, self.policies, **self.options), ()

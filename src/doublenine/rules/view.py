@@ -2,29 +2,25 @@
 
 from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass, field, replace
-from typing import Literal
 
 from doublenine.rules.deal import Deal
 from doublenine.rules.events import Event, Start
 from doublenine.rules.legality import blocking, choices
 from doublenine.rules.legality.frontier import Frontier
 from doublenine.rules.move import DRAW, PASS, Move
-from doublenine.rules.policies.bonuses import Award
 from doublenine.rules.policies.turns import Phase
+from doublenine.rules.result import Ending
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.table import End, Table
 from doublenine.rules.text import rendering
 from doublenine.rules.tile import Tile, mask_of, tiles_of
-
-Ending = Literal["out", "blocked", "target"]
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class View:
     """Built from what the seat has seen, and holding nothing else. A watcher's `seat` is None.
 
-    The `history` begins with the deal, or else from a `start`. For each of its events, `lacked`
-    has the mask of the tiles that it shows its seat did not hold. `totals_in_play` leaves out
+    The `history` begins with the deal, or else from a `start`. `totals_in_play` leaves out
     what the hands score when the round is over.
     """
 
@@ -41,8 +37,6 @@ class View:
     ending: Ending | None
     start: Start | None
     totals_in_play: tuple[int, ...] = field(compare=False)
-    lacked: tuple[int, ...] = field(compare=False)
-    bonuses: tuple[Award, ...] = field(compare=False)
     table: Table = field(compare=False)
     front: Frontier = field(compare=False)
     phase: Phase = field(compare=False)
@@ -51,6 +45,12 @@ class View:
     @property
     def is_over(self) -> bool:
         return self.ending is not None
+
+    @property
+    def partner(self) -> int | None:
+        """The seat's partner; None in a game without partners, and for a watcher."""
+        side = () if self.seat is None else self.rules.side_of(self.seat)
+        return next((seat for seat in side if seat != self.seat), None)
 
     @property
     def ends(self) -> tuple[int, ...]:
@@ -67,7 +67,7 @@ class View:
     def scored(self) -> tuple[int, ...]:
         """By seat, its side's points during play in the history."""
         won = [(event.seat, event.points) for event in self.history if event.points]
-        won += [(b.seat, b.points) for b in self.bonuses if b.seat != self.history[b.index].seat]
+        won += [(b.seat, b.points) for e in self.history for b in e.bonuses if b.seat != e.seat]
         sides = map(self.rules.side_of, range(self.rules.players))
         return tuple([sum([points for seat, points in won if seat in side]) for side in sides])
 

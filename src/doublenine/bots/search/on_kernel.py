@@ -68,7 +68,7 @@ class KernelSearch:
         breadth = 2 + max(view.counts) / 4 + drawable / 10 + max(ends - 4, 0) / 2
         # Each deal that is drawn has its history replayed, and clues make it slower to draw.
         replayed = self._choices * (breadth + rules.hand_size / 4) + len(view.history)
-        drawn = len(rules.tiles) * (1 + min(sum(map(bool, view.lacked)), 12) / 2)
+        drawn = len(rules.tiles) * (1 + min(sum(bool(e.lacked) for e in view.history), 12) / 2)
         work = moves * plies * breadth + (1 + self._spare) * (replayed + drawn)
         return max(round(effort * min(MOST_DEALS, self._bridge.speed / work)), 2)
 

@@ -22,7 +22,7 @@ def allowances(view: View) -> list[int]:
     if view.seat is not None:
         allowed[view.seat] = mask_of(view.hand)
     drawn = []
-    for event, lacked in zip(reversed(view.history), reversed(view.lacked), strict=True):
+    for event in reversed(view.history):
         if event.move.tile:
             allowed[event.seat] |= event.move.tile.bit
         elif event.drawn:
@@ -31,7 +31,7 @@ def allowances(view: View) -> list[int]:
         else:
             if event.move is DRAW:
                 drawn.append(allowed[event.seat])
-            allowed[event.seat] &= ~lacked
+            allowed[event.seat] &= ~event.lacked
     barred = view.start_lacks if view.start else _barred_by_the_lead(view)
     by_seat = zip(allowed, barred, view.start_counts, strict=True)
     dealt = [tiles & ~lacks for tiles, lacks, count in by_seat for _ in range(count)]

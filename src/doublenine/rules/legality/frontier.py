@@ -34,7 +34,7 @@ class Joinery:
 
 
 def joinery(top: int, fit: Fit, arms: int, count: Count | None, down: int = 0) -> Joinery:
-    return _joinery(top, fit, arms, count, down if minds_table(fit) else None)
+    return _joinery(top, fit, arms, count, down if minds_table(fit, top) else None)
 
 
 _joinery = lru_cache(maxsize=1024)(Joinery)

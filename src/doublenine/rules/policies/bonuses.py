@@ -37,9 +37,8 @@ class Bonus(NamedTuple):
 
 
 class Award(NamedTuple):
-    """The `points` that `seat` got for a bonus, with the move at `index` of the history."""
+    """The `points` that `seat` got for a bonus."""
 
-    index: int  # type: ignore[assignment]
     seat: int
     name: str
     points: int

@@ -1,40 +1,64 @@
 """Policy: which tiles fit an end."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Set
 from functools import cache, lru_cache, reduce
-from inspect import Parameter, signature
 from operator import and_
 
+from doublenine.rules.errors import InvalidRules
 from doublenine.rules.move import Move
 from doublenine.rules.tile import Tile, full_set, mask_of, tiles_of
 
-Fit = Callable[..., bool]
+Fit = Callable[[int, int, int, int, Set[Tile]], bool]
 """Whether, on an `end` of a set up to `top`, a tile may lie with `joins` touching, `shows` out.
 
-It is called as `fit(end, joins, shows, top)`. One that needs a fifth argument also gets `down`,
-the set of the tiles on the table.
+It is called as `fit(end, joins, shows, top, down)`, where `down` has the tiles on the table.
 """
 
 _REMEMBERED = 1024
 
 
-def same_number(end: int, joins: int, shows: int, top: int) -> bool:
+def same_number(end: int, joins: int, shows: int, top: int, down: Set[Tile]) -> bool:
     return joins == end
 
 
-def adds_up(end: int, joins: int, shows: int, top: int) -> bool:
+def adds_up(end: int, joins: int, shows: int, top: int, down: Set[Tile]) -> bool:
     """Touching halves make one more than the top number; a matador goes anywhere."""
     return end + joins == top + 1 or joins + shows in (0, top + 1)
 
 
-@cache
-def minds_table(fit: Fit) -> bool:
-    """Whether a fit needs its fifth argument."""
+class _Down(Set[Tile]):
+    """The tiles on the table, which notice whether a fit looks at them."""
+
+    def __init__(self, tiles: Iterable[Tile]) -> None:
+        self._tiles, self.was_read = frozenset(tiles), False
+
+    def __contains__(self, tile: object) -> bool:
+        self.was_read = True
+        return tile in self._tiles
+
+    def __iter__(self) -> Iterator[Tile]:
+        self.was_read = True
+        return iter(self._tiles)
+
+    def __len__(self) -> int:
+        self.was_read = True
+        return len(self._tiles)
+
+    def __getattr__(self, name: str) -> object:
+        """A frozenset's other methods, such as `issuperset`."""
+        self.was_read = True
+        return getattr(self._tiles, name)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def minds_table(fit: Fit, top: int) -> bool:
+    """A fit that never looks at the empty table gives the same answers on every other."""
+    down = _Down(())
     try:
-        fifth = list(signature(fit).parameters.values())[4:5]
-    except ValueError:
-        return False
-    return any(p.default is Parameter.empty and p.kind < Parameter.VAR_POSITIONAL for p in fifth)
+        _fitting(fit, top, down)
+    except TypeError as error:
+        raise InvalidRules("rules.bad_fit", reason=str(error)) from error
+    return down.was_read
 
 
 class Answers:
@@ -56,12 +80,14 @@ _answers_of = lru_cache(maxsize=_REMEMBERED)(Answers)
 @lru_cache(maxsize=_REMEMBERED)
 def answers(fit: Fit, top: int, down: int = 0) -> tuple[Answers, ...]:
     """The answers to each number of a set, while the tiles of a mask are `down`."""
-    more = (frozenset(tiles_of(down)),) if minds_table(fit) else ()
-    ways = _ways(top)
-    return tuple(
-        _answers_of(tuple([way for way in ways if fit(end, way.joins, way.shows, top, *more)]))
+    return tuple(map(_answers_of, _fitting(fit, top, _Down(tiles_of(down)))))
+
+
+def _fitting(fit: Fit, top: int, down: _Down) -> list[tuple[Move, ...]]:
+    return [
+        tuple([way for way in _ways(top) if fit(end, way.joins, way.shows, top, down)])
         for end in range(top + 1)
-    )
+    ]
 
 
 @cache

@@ -27,8 +27,8 @@ def lacks_in(view: View) -> list[int]:
         lead = view.history[0].move.tile
         at_first = (outranking(view.rules, view.number, lead.bit if lead else 0),) * len(at_first)
     held = [[lacks] * count for lacks, count in zip(at_first, view.start_counts, strict=True)]
-    for event, lacked in zip(view.history, view.lacked, strict=True):
-        own = held[event.seat] = [lacks | lacked for lacks in held[event.seat]]
+    for event in view.history:
+        own = held[event.seat] = [lacks | event.lacked for lacks in held[event.seat]]
         if event.move is DRAW:
             own.append(0)
         elif tile := event.move.tile:

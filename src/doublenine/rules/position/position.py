@@ -12,13 +12,14 @@ from doublenine.rules.position import notation, playing
 from doublenine.rules.position.filling import check_some_deal_fits, going_on, sought_double
 from doublenine.rules.position.lacks import Lacks, lacks_in
 from doublenine.rules.position.setting import Setting
+from doublenine.rules.result import Ending
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.standing import reached_target
 from doublenine.rules.table import Table
 from doublenine.rules.text import rendering
 from doublenine.rules.tile import Tile, mask_of, tiles_of
-from doublenine.rules.view import Ending, View
+from doublenine.rules.view import View
 
 Hands = tuple[tuple[Tile, ...] | None, ...]
 

@@ -24,17 +24,16 @@ def events(view: View, names: Sequence[str], start: int = 0) -> tuple[Message, .
     history, tiles = view.history[start:], view.table.tiles
     laid = iter(tiles[len(tiles) - sum(event.move.tile is not None for event in history) :])
     told = []
-    for index, event in enumerate(history, len(view.history) - len(history)):
+    for event in history:
         if event.move.tile is None:
             sentence = _without_a_tile(event, names[event.seat])
         elif end := next(laid).end:
             sentence = _joining(event, end, names)
         else:
             sentence = _lead(view, names[event.seat], event.move.tile)
-        awards = [award for award in view.bonuses if award.index == index]
-        if counted := event.points - sum(a.points for a in awards if a.seat == event.seat):
+        if counted := event.points - sum(a.points for a in event.bonuses if a.seat == event.seat):
             sentence = Message("event.scored", event=sentence, points=counted)
-        for award in awards:
+        for award in event.bonuses:
             said = {"name": names[award.seat], "points": award.points}
             sentence = Message(f"bonus.{award.name}.scored", event=sentence, **said)
         told.append(sentence)

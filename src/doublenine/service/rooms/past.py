@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from doublenine import Match, Move, Round, Rules
 from doublenine.rules.deal import Deal
-from doublenine.rules.round import Result, replayed
+from doublenine.rules.result import Result
+from doublenine.rules.round import replayed
 from doublenine.service.errors import Refused
 from doublenine.service.rooms.events import Occupant
 from doublenine.service.rooms.fairness import Seeding

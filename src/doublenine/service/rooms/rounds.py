@@ -101,7 +101,7 @@ def _last_circuit(lines: list[LogLine], players: int) -> list[LogLine]:
 def _line(key: str, view: View, index: int, text: str) -> LogLine:
     event = view.history[index]
     # An opening bonus is the leader's, though it comes with the next seat's pass.
-    others = [a for a in view.bonuses if a.index == index and a.seat != event.seat]
+    others = [a for a in event.bonuses if a.seat != event.seat]
     scorer, points = (others[0].seat, others[0].points) if others else (event.seat, event.points)
     return LogLine(
         key=key,

@@ -24,7 +24,6 @@ from doublenine.engine.kernel.options import (
 from doublenine.engine.kernel.words import LEADING, PLAIN, SIDE, TIP
 from doublenine.rules.errors import InvalidRules
 from doublenine.rules.events import Start
-from doublenine.rules.game import Game
 from doublenine.rules.move import DRAW, PARTNER, PASS, Move
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules
@@ -42,7 +41,7 @@ def kernel_rules_of(
     if kernel_for(rules) != "compact":
         raise InvalidRules("engine.not_solved")
     totals = tuple(totals or [0] * rules.players)
-    return _kernel_rules(rules, rules.policies, number, leader, totals)
+    return _kernel_rules(rules, number, leader, totals)
 
 
 def from_view(view: View) -> tuple[KernelRules, State]:
@@ -86,10 +85,9 @@ def coded_history(position: View | Round) -> list[int]:
     return [_code(position.rules, m, joined[m.tile] if m.tile else None) for m in moves]
 
 
-# Rules of one name are equal whatever their policies, so those are part of the key.
 @lru_cache(maxsize=256)
 def _kernel_rules(
-    rules: Rules, policies: Game, number: int, leader: int | None, totals: tuple[int, ...]
+    rules: Rules, number: int, leader: int | None, totals: tuple[int, ...]
 ) -> KernelRules:
     options: dict[str, Any] = coded_options(rules, number, leader)
     needed = _packed(points_needed(rules, totals))

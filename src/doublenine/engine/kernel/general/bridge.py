@@ -26,7 +26,6 @@ from doublenine.engine.kernel.options import (
 )
 from doublenine.engine.kernel.words import NO_SEAT
 from doublenine.rules.events import Start
-from doublenine.rules.game import Game
 from doublenine.rules.legality.choices import find_end
 from doublenine.rules.move import DONE, DRAW, MEXICAN, PARTNER, PASS, Move
 from doublenine.rules.policies.counting import equal_ends
@@ -50,7 +49,7 @@ def kernel_rules_of(
     rules: Rules, number: int = 0, leader: int | None = None, totals: Sequence[int] | None = None
 ) -> Records:
     """An array of one record: the rules of a round that starts from these totals."""
-    coded = _kernel_rules(rules, rules.policies, number).copy()
+    coded = _kernel_rules(rules, number).copy()
     coded["leader"] = NO_SEAT if leader is None else leader
     coded["needed"][0, : len(rules.sides)] = points_needed(rules, totals or [0] * rules.players)
     return coded
@@ -59,7 +58,7 @@ def kernel_rules_of(
 def undealt(rules: Rules, number: int = 0, room: int = 0) -> Records:
     """A round before its deal, followed by `room` for so many more positions."""
     states = np.zeros(1 + room, STATE)
-    states[0] = _undealt(rules, rules.policies, number)[0]
+    states[0] = _undealt(rules, number)[0]
     return states
 
 
@@ -103,10 +102,9 @@ def train_of(rules: Rules, end: End) -> int:
     return rules.players if end.train == MEXICAN else int(end.train or 0)
 
 
-# Rules of one name are equal whatever their policies, so those are part of the keys.
 @lru_cache(maxsize=256)
-def _kernel_rules(rules: Rules, game: Game, number: int) -> Records:
-    coded = np.zeros(1, RULES)
+def _kernel_rules(rules: Rules, number: int) -> Records:
+    coded, game = np.zeros(1, RULES), rules.policies
     own = ("arms", "free_after_double", "keep_matadors", "double_blank", "out_bonus")
     options = coded_options(rules, number, None) | {name: getattr(rules, name) for name in own}
     options |= {
@@ -128,9 +126,9 @@ def _kernel_rules(rules: Rules, game: Game, number: int) -> Records:
 
 
 @lru_cache(maxsize=256)
-def _undealt(rules: Rules, game: Game, number: int) -> Records:
-    front, phase = rules.start(number)
-    table, states = first_table(front, game.opening.centre(rules, number)), np.zeros(1, STATE)
+def _undealt(rules: Rules, number: int) -> Records:
+    (front, phase), centre = rules.start(number), rules.policies.opening.centre(rules, number)
+    table, states = first_table(front, centre), np.zeros(1, STATE)
     _fill(states[0], rules, number, Start(table, front, phase, 0, (), ()))
     return states
 
