@@ -137,7 +137,8 @@ def test_the_image_behind_its_proxy_plays_over_tls_and_keeps_its_data(tmp_path):
         assert "javascript" in site.http.get(script).headers["content-type"]
         kernel = re.search(r"assets/kernel-\w+\.wasm", site.http.get("/sw.js").text)[0]
         assert eventually(lambda: site.http.get(f"/{kernel}").content).startswith(b"\0asm")
-        assert site.http.get("/api/invitation").json()["url"] == f"https://{domain}/"
+        invitation = site.http.post("/api/invitation", json={"path": "/"})
+        assert invitation.json()["url"] == f"https://{domain}/"
         players = site.table(HERE, FRIEND, {**BOT, "bot": "expert"}, BOT, game="cuban")
         play_round(players)
 

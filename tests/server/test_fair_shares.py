@@ -7,7 +7,7 @@ import threading
 
 import pytest
 
-from doublenine.server.routes import service
+from doublenine.server import api
 from doublenine.service.jobs import Jobs
 from tests.server.harness import Running, eventually, record
 
@@ -61,12 +61,12 @@ def test_questions_are_merged_and_those_of_a_client_that_hung_up_are_dropped(hel
 def test_a_long_download_is_compressed_once_and_only_for_those_who_can_read_that(site, monkeypatch):
     packed = []
 
-    def counted(body, compressed=service._compressed):
+    def counted(body, compressed=api._compressed):
         packed.append(body)
         return compressed(body)
 
-    monkeypatch.setattr(service, "_compressed", counted)
-    monkeypatch.setattr(service, "_LONG_FILE_BYTES", 10)
+    monkeypatch.setattr(api, "_compressed", counted)
+    monkeypatch.setattr(api, "_LONG_FILE_BYTES", 10)
     kari = site.upload(record("9-9", "1-0", moves="9-9"))
     downloads = [kari.get("/record") for _ in range(3)]
     plain = site.http.get(downloads[0].url, headers={"Accept-Encoding": "identity"})

@@ -1,6 +1,7 @@
 """Origins, headers, limits and faulty input."""
 
 import json
+import re
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -9,6 +10,7 @@ from websockets.sync.client import connect
 from doublenine import DominoError
 from doublenine.messages import LANGUAGES
 from doublenine.server.network import Network
+from doublenine.server.schema import described_routes
 from doublenine.service.limits import Limits, Meter, client_key
 from doublenine.service.rooms.protocol.commands import ServerFrame
 from tests.server.harness import FRIEND, HERE, PATIENCE, Running, code_of, record
@@ -43,7 +45,7 @@ def test_a_page_of_another_site_may_share_sheets_unless_the_server_is_personal(s
     assert "Content-Type" in allowed.headers["access-control-allow-headers"]
     made = site.http.post("/api/sheets", json=plan, headers=asking)
     missing = site.http.get("/api/sheets/nothing", headers=asking)
-    assert (allowed.status_code, made.is_success, missing.status_code) == (204, True, 404)
+    assert (allowed.status_code, made.is_success, missing.status_code) == (200, True, 404)
     for response in (allowed, made, missing, site.http.get("/api/health", headers=asking)):
         assert response.headers["access-control-allow-origin"] == "*"
     address = f"ws://127.0.0.1:{site.network.port}/api/sheets/{made.json()['id']}/socket"
@@ -116,7 +118,8 @@ def test_a_faulty_frame_is_refused_and_the_socket_lives_on(site, frame):
         ('{"rules": {"options": {"game": "draw"}}}', "rules.unknown_option"),
         ('{"rules": {"options": {"target": 1.5}}}', "server.malformed"),
         ('{"rules": {"options": {"hand_size": 40}}}', "rules.too_few_tiles"),
-        ('{"rules": {"options": {"doubles": "\\ud83d"}}}', "rules.not_a_choice"),
+        ('{"rules": {"options": {"doubles": "\\ud83d"}}}', "server.malformed"),
+        ('{"rules": {"options": {"doubles": "askew"}}}', "rules.not_a_choice"),
         (json.dumps({"seats": [{"kind": "here", "name": "x" * 25}]}), "server.name_too_long"),
     ],
     ids=lambda value: repr(value[:24]),
@@ -126,7 +129,7 @@ def test_a_faulty_request_names_its_cause(site, body, code):
         "/api/rooms", content=body, headers={"Content-Type": "application/json"}
     )
     assert response.json()["code"] == code
-    assert response.status_code in (400, 422)
+    assert response.status_code == 422
 
 
 def test_a_name_stays_text_in_states_and_downloads(site):
@@ -154,6 +157,13 @@ def test_a_message_past_the_limit_is_refused(site):
     host = site.connect(**site.create(HERE, FRIEND))
     host.socket.send(large.decode())
     assert last_words(host.socket) == ("server.too_large", 4413)
+
+
+def test_every_route_takes_a_body_up_to_its_own_limit(site):
+    for route in (route for route in described_routes() if route.method == "POST"):
+        path, body = re.sub(r"\{\w+\}", "0", route.path), b" " * route.most_bytes
+        assert site.http.post(path, content=body).status_code != 413, route.path
+        assert code_of(site.http.post(path, content=body + b" ")) == (413, "server.too_large")
 
 
 def test_rooms_guesses_sockets_and_frames_are_limited(tmp_path):

@@ -21,7 +21,7 @@ def wifi(monkeypatch):
 
 
 def invitation(site, **headers):
-    return site.http.get("/api/invitation", params={"path": "/r/abc"}, headers=headers).json()
+    return site.http.post("/api/invitation", json={"path": "/r/abc"}, headers=headers).json()
 
 
 def test_a_server_on_loopback_shows_no_invitation_and_has_no_button(site, wifi):
@@ -31,19 +31,16 @@ def test_a_server_on_loopback_shows_no_invitation_and_has_no_button(site, wifi):
     assert site.http.post("/api/invitation/wifi").status_code == 403
 
 
-def test_a_path_in_the_body_gets_the_same_invitation_and_the_same_refusals(tmp_path):
-    def both(path):
-        return (
-            site.http.get("/api/invitation", params={"path": path}),
-            site.http.post("/api/invitation", json={"path": path}),
-        )
+def test_the_path_goes_in_the_body_so_that_no_proxy_logs_its_secret(tmp_path):
+    def ask(path):
+        return site.http.post("/api/invitation", json={"path": path})
 
     with Running(tmp_path / "db", Network(public_url="https://dominoes.example.org")) as site:
-        by_query, by_body = both("/r/abc#seat=s3cret")
-        assert by_body.json() == by_query.json()
-        assert by_body.json()["url"] == "https://dominoes.example.org/r/abc#seat=s3cret"
+        shown = ask("/r/abc#seat=s3cret").json()
+        assert shown["url"] == "https://dominoes.example.org/r/abc#seat=s3cret"
         for path in ("r/abc", "/a b", "/" + "a" * 1000):
-            assert [answer.status_code for answer in both(path)] == [422, 422]
+            assert ask(path).status_code == 422
+        assert site.http.get("/api/invitation", params={"path": "/"}).status_code == 405
 
 
 def test_the_wifi_button_opens_the_port_and_shows_the_right_qr(tmp_path, wifi):

@@ -3,28 +3,23 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.metadata import version
 
 import sqlalchemy as sa
-from fastapi import FastAPI
-from fastapi.exceptions import RequestValidationError
-from starlette.exceptions import HTTPException
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import HTTPConnection
-from starlette.responses import Response
+from starlette.routing import Mount
 
-from doublenine.rules.errors import DominoError
-from doublenine.server.guard import Guard, refusal
+from doublenine.server import schema
+from doublenine.server.api import Api
+from doublenine.server.headers import SecurityHeaders
 from doublenine.server.network import Network
+from doublenine.server.origins import Origins
 from doublenine.server.pages import Pages
 from doublenine.server.pool import ProcessPool
-from doublenine.server.routes import health, invitation
-from doublenine.server.routes.service import service_router, upload_paths
-from doublenine.server.schema import with_frames
+from doublenine.server.refusals import Refusals
 from doublenine.server.storage.journal import SqlJournal
-from doublenine.service.errors import Refused, malformed
 from doublenine.service.limits import Limits, Meters
-from doublenine.service.protocol.base import Problem
 from doublenine.service.services import Services
 
 
@@ -33,13 +28,13 @@ def create_app(
     network: Network | None = None,
     limits: Limits | None = None,
     workers: int | None = None,
-) -> FastAPI:
+) -> Starlette:
     """An application on a database from `open_database`, which it closes when it stops."""
     meters = Meters(limits or Limits())
     reach = network or Network()
 
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
         journal, pool = SqlJournal(engine, meters.stated), ProcessPool(workers)
         services = app.state.services = Services(journal, pool, meters)
         app.state.network = reach
@@ -52,34 +47,16 @@ def create_app(
             await journal.close()
             await asyncio.to_thread(pool.close)
 
-    app = FastAPI(
-        title="doublenine",
-        version=version("doublenine"),
-        openapi_url="/api/openapi.json",
-        # FastAPI's own documentation pages load their scripts from other hosts.
-        docs_url=None,
-        redoc_url=None,
+    return Starlette(
+        routes=[
+            Mount("/api", Api([*schema.described_routes(), *schema.router.routes])),
+            Mount("/", Pages()),
+        ],
+        middleware=[
+            Middleware(SecurityHeaders),
+            Middleware(Origins, network=reach),
+            Middleware(Refusals),
+            Middleware(GZipMiddleware, compresslevel=5),
+        ],
         lifespan=lifespan,
-        responses={"4XX": {"model": Problem}, "5XX": {"model": Problem}},
-        generate_unique_id_function=lambda route: route.name,
     )
-    for router in (health.router, invitation.router, service_router()):
-        app.include_router(router)
-    app.mount("/", Pages())
-    for kind in (DominoError, RequestValidationError, HTTPException):
-        app.add_exception_handler(kind, _answer_with_a_problem)
-    app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Guard, meters=meters, network=reach, uploads=upload_paths())
-    with_frames(app)
-    return app
-
-
-async def _answer_with_a_problem(connection: HTTPConnection, error: Exception) -> Response:
-    if isinstance(error, RequestValidationError):
-        error = malformed(error.errors())
-    elif isinstance(error, HTTPException) and error.status_code == 400:
-        error = Refused("server.malformed", 400, where="body", reason=error.detail)
-    elif isinstance(error, HTTPException):
-        error = Refused("server.no_such_route", error.status_code)
-    assert isinstance(error, DominoError)
-    return refusal(connection, error)

@@ -10,7 +10,6 @@ from concurrent.futures import Future
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.types import Receive, Scope, Send
@@ -18,7 +17,8 @@ from starlette.websockets import WebSocketClose
 
 from doublenine.messages import Message
 from doublenine.server.bundle import Edition, compiled_kernel, edition_of
-from doublenine.server.guard import language_of
+from doublenine.server.connection import language_of
+from doublenine.service.errors import Refused
 
 # Windows would take these from its registry, where scripts are often plain text.
 _TEXTS = {
@@ -53,10 +53,8 @@ class Pages:
 
     async def _answer(self, request: Request) -> Response:
         path = request.scope["path"].removeprefix("/")
-        if path.startswith("api/"):
-            raise HTTPException(404)
         if request.method not in ("GET", "HEAD"):
-            raise HTTPException(405)
+            raise Refused("server.no_such_route", 405)
         if not client_is_built():
             return PlainTextResponse(Message("server.no_client").render(language_of(request)), 503)
         edition = await asyncio.to_thread(_current_edition)
@@ -65,7 +63,7 @@ class Pages:
         if path == edition.kernel:
             return await self._kernel_or_later()
         if path not in edition.files:
-            raise HTTPException(404)
+            raise Refused("server.no_such_route", 404)
         zipped = "gzip" in request.headers.get("accept-encoding", "")
         return await asyncio.to_thread(_file, edition, path, zipped)
 

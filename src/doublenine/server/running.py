@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 import uvicorn
-from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 from doublenine.server.network import Network
 from doublenine.service.limits import MESSAGE_BYTES
@@ -26,7 +26,7 @@ class _Listener(uvicorn.Server):
 class Server(uvicorn.Server):
     """Calls `started` once it answers, and can take on more listening sockets while it runs."""
 
-    def __init__(self, app: FastAPI, network: Network, started: Callable[[], object]) -> None:
+    def __init__(self, app: ASGIApp, network: Network, started: Callable[[], object]) -> None:
         super().__init__(_config(app, lifespan=True))
         self._app = app
         self._on_start = started
@@ -50,7 +50,7 @@ class Server(uvicorn.Server):
 
 
 def run(
-    app: FastAPI, network: Network, listener: socket.socket, started: Callable[[], object]
+    app: ASGIApp, network: Network, listener: socket.socket, started: Callable[[], object]
 ) -> None:
     """Serve until Ctrl-C or a signal to stop."""
     # A commit takes the interpreter's lock back several times, and by default waits 5 ms for each.
@@ -65,7 +65,7 @@ def run(
         Server(app, network, started).run([listener])
 
 
-def _config(app: FastAPI, *, lifespan: bool) -> uvicorn.Config:
+def _config(app: ASGIApp, *, lifespan: bool) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         lifespan="on" if lifespan else "off",

@@ -1,16 +1,15 @@
 """A WebSocket that is held to the server's limits."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from doublenine.rules.errors import DominoError
-from doublenine.server.guard import address_of, language_of
+from doublenine.server.connection import address_of, language_of, target_of
 from doublenine.service.callers import calling
-from doublenine.service.errors import Refused, status_of
-from doublenine.service.limits import MESSAGE_BYTES, Meter, Meters
-from doublenine.service.routing import refuse
+from doublenine.service.dispatch import check_size, converse, turn_away
+from doublenine.service.limits import MESSAGE_BYTES, Meter
+from doublenine.service.services import Services
 
 
 class WebSocketLine:
@@ -26,8 +25,7 @@ class WebSocketLine:
             raise WebSocketDisconnect(message.get("code", 1006))
         self._meter.spend("")
         data: bytes = message.get("bytes") or (message.get("text") or "").encode()
-        if len(data) > MESSAGE_BYTES:
-            raise Refused("server.too_large", 413, limit=MESSAGE_BYTES)
+        check_size(len(data), MESSAGE_BYTES)
         return data.decode(errors="replace")
 
     async def send(self, text: str) -> None:
@@ -37,18 +35,16 @@ class WebSocketLine:
             raise WebSocketDisconnect(1006) from error
 
 
-@asynccontextmanager
-async def accepted(websocket: WebSocket, limits: Meters) -> AsyncIterator[WebSocketLine]:
-    """Accept a socket. A `DominoError` is sent, and closes it with 4000 plus its HTTP status."""
+async def serve_socket(websocket: WebSocket, services: Services) -> None:
     await websocket.accept()
+    limits, address = services.limits, address_of(websocket)
     line = WebSocketLine(websocket, limits.for_one_socket())
-    address = address_of(websocket)
     with suppress(WebSocketDisconnect):
         try:
             limits.requests.spend(address)
             with limits.socket(address), calling(address):
-                yield line
+                code = await converse(services, target_of(websocket), line)
         except DominoError as error:
-            await refuse(line, error)
-            with suppress(RuntimeError):
-                await websocket.close(4000 + status_of(error))
+            code = await turn_away(line, error)
+        with suppress(RuntimeError):
+            await websocket.close(code)

@@ -1,20 +1,16 @@
-"""Answering a request from the routes directly, for a home that has no web framework."""
+"""Answering a request from the routes. The server and the device both come through here."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
-from inspect import Parameter
 from typing import Any
 from urllib.parse import parse_qsl, unquote
 
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from doublenine.rules.errors import DominoError
-from doublenine.service import api
+from doublenine.service import api, callers
 from doublenine.service.errors import Refused, malformed, problem_of, status_of
-from doublenine.service.limits import MESSAGE_BYTES, UPLOAD_BYTES
-from doublenine.service.routing import Given, Line, Reply, Route, refuse
+from doublenine.service.routing import Given, Input, Line, Reply, Route, refuse
 from doublenine.service.services import Services
 
 
@@ -26,88 +22,93 @@ class Request:
     body: bytes = b""
     lang: str = "en"
     token: str | None = None
+    connection: object = None
+    """The transport's own account of the request, for the routes that only it has."""
 
 
-async def answer(services: Services, request: Request) -> tuple[int, Reply]:
-    """The status and the reply that the server would give."""
+async def answer(
+    services: Services, request: Request, route: Route | None = None
+) -> tuple[int, Reply]:
+    """The status and the reply. A transport that has already found the `route` passes it."""
     try:
-        route, arguments = _call_for(services, request)
-        reply = await route.handler(**arguments)
+        route = route or find(request.method, request.target, api.routes())
+        reply = await route.handler(**_arguments(route, services, request))
     except DominoError as error:
-        return status_of(error), Reply(problem_of(error, request.lang).model_dump_json())
+        return refusal(error, request.lang)
     return route.status, reply if isinstance(reply, Reply) else Reply(reply.model_dump_json())
 
 
 async def converse(services: Services, target: str, line: Line) -> int:
     """Serve a socket until it ends, and return the code to close it with."""
     try:
-        route, arguments = _call_for(services, Request("SOCKET", target, lang=line.lang), line)
-        await route.handler(**arguments)
+        route = find("SOCKET", target, api.routes())
+        request = Request("SOCKET", target, lang=line.lang)
+        await route.handler(**_arguments(route, services, request, line))
     except DominoError as error:
-        await refuse(line, error)
-        return 4000 + status_of(error)
+        return await turn_away(line, error)
     return 1000
 
 
-def _call_for(
-    services: Services, request: Request, line: Line | None = None
-) -> tuple[Route, dict[str, Any]]:
-    path, _, query = request.target.partition("?")
-    route, in_path = _find(request.method, path)
-    limit = UPLOAD_BYTES if Given.UPLOAD in route.given.values() else MESSAGE_BYTES
-    if len(request.body) > limit:
-        raise Refused("server.too_large", 413, limit=limit)
-    known = {
-        Given.LANG: request.lang,
-        Given.TOKEN: request.token,
-        Given.ADDRESS: "",
-        Given.UPLOAD: request.body,
-        Given.LINE: line,
-    }
-    arguments = route.shared(services)
-    in_query = dict(parse_qsl(query, keep_blank_values=True))
-    for name, parameter in route.signature.parameters.items():
-        if name not in route.given:
-            arguments[name] = _read(parameter, in_path, in_query, request.body)
-        elif name not in arguments:
-            arguments[name] = known[route.given[name]]
-    return route, arguments
+def refusal(error: DominoError, lang: str) -> tuple[int, Reply]:
+    status = status_of(error)
+    wait: Any = error.message.params.get("seconds") if status == 429 else None
+    return status, Reply(problem_of(error, lang).model_dump_json(), retry_after=wait)
 
 
-def _find(method: str, path: str) -> tuple[Route, dict[str, str]]:
-    status = 404
-    for route in api.routes():
-        if found := _pattern(route.path).fullmatch(path):
+async def turn_away(line: Line, error: DominoError) -> int:
+    """Say why a socket ends, and return the code to close it with."""
+    await refuse(line, error)
+    return 4000 + status_of(error)
+
+
+def find(method: str, target: str, routes: Iterable[Route]) -> Route:
+    path, status = target.partition("?")[0], 404
+    for route in routes:
+        if route.pattern.fullmatch(path):
             if route.method == method:
-                return route, {name: unquote(text) for name, text in found.groupdict().items()}
+                return route
             status = 405
     raise Refused("server.no_such_route", status)
 
 
-@cache
-def _pattern(path: str) -> re.Pattern[str]:
-    return re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", path))
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise Refused("server.too_large", 413, limit=limit)
 
 
-def _read(
-    parameter: Parameter, in_path: Mapping[str, str], in_query: Mapping[str, str], body: bytes
-) -> Any:
-    kind, name = parameter.annotation, parameter.name
-    where: tuple[str, ...] = ("path" if name in in_path else "query", name)
+def _arguments(
+    route: Route, services: Services, request: Request, line: Line | None = None
+) -> dict[str, Any]:
+    check_size(len(request.body), route.most_bytes)
+    known = {
+        Given.LANG: request.lang,
+        Given.TOKEN: request.token,
+        Given.ADDRESS: callers.address(),
+        Given.UPLOAD: request.body,
+        Given.LINE: line,
+        Given.CONNECTION: request.connection,
+    }
+    path, _, query = request.target.partition("?")
+    texts = dict(parse_qsl(query, keep_blank_values=True))
+    if found := route.pattern.fullmatch(path):
+        texts |= {name: unquote(text) for name, text in found.groupdict().items()}
+    return {
+        **route.shared(services),
+        **{name: known[mark] for name, mark in route.given.items() if mark in known},
+        **{each.name: _read(each, texts.get(each.name), request.body) for each in route.inputs},
+    }
+
+
+def _read(wanted: Input, text: str | None, body: bytes) -> Any:
+    where = ("body",) if wanted.place == "body" else (wanted.place, wanted.name)
     try:
-        if isinstance(kind, type) and issubclass(kind, BaseModel):
-            where = ("body",)
-            return kind.model_validate_json(body)
-        if (text := in_path.get(name, in_query.get(name))) is not None:
-            return _adapter(kind).validate_python(text)
+        if wanted.place == "body":
+            return wanted.adapter.validate_json(body)
+        if text is not None:
+            return wanted.adapter.validate_python(text)
     except ValidationError as error:
         fault = error.errors()[0]
         raise malformed([{**fault, "loc": (*where, *fault["loc"])}]) from error
-    if parameter.default is Parameter.empty:
+    if wanted.required:
         raise malformed([{"loc": where, "msg": "Field required"}])
-    return parameter.default
-
-
-@cache
-def _adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+    return wanted.default

@@ -1,8 +1,8 @@
 """Routes without a transport: each is declared once, and answers on the server and the device.
 
-A handler's annotations say what it takes, much as in FastAPI. A parameter named in the path comes
-from there, a Pydantic model is the JSON body, one of the annotations below comes from the caller,
-and any other is in the query.
+A handler's annotations say what it takes. A parameter named in the path comes from there, a
+Pydantic model is the JSON body, one of the annotations below comes from the caller, and any other
+is in the query.
 """
 
 import inspect
@@ -12,12 +12,13 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
-from typing import Annotated, Any, Protocol, TypeVar, get_args
+from typing import Annotated, Any, Literal, Protocol, TypeVar, get_args
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 
 from doublenine.rules.errors import DominoError
 from doublenine.service.errors import problem_of
+from doublenine.service.limits import MESSAGE_BYTES, UPLOAD_BYTES
 from doublenine.service.protocol.base import Refusal
 from doublenine.service.services import Services
 
@@ -43,6 +44,7 @@ class Given(Enum):
     ADDRESS = auto()
     UPLOAD = auto()
     LINE = auto()
+    CONNECTION = auto()
 
 
 Shared = Annotated[Services, Given.SERVICES]
@@ -64,11 +66,16 @@ class Reply:
     body: str | bytes
     media_type: str = "application/json"
     filename: str | None = None
+    retry_after: int | None = None
 
     @property
     def headers(self) -> dict[str, str]:
-        saved = {"Content-Disposition": f'attachment; filename="{self.filename}"'}
-        return {"Content-Type": self.media_type, **(saved if self.filename else {})}
+        headers = {"Content-Type": self.media_type}
+        if self.filename:
+            headers["Content-Disposition"] = f'attachment; filename="{self.filename}"'
+        if self.retry_after:
+            headers["Retry-After"] = str(self.retry_after)
+        return headers
 
 
 def download(body: str | bytes, name: str, suffix: str, media_type: str) -> Reply:
@@ -83,6 +90,17 @@ async def refuse(line: Line, error: DominoError, request: int | None = None) -> 
 
 
 @dataclass(frozen=True)
+class Input:
+    """A parameter that the client fills in."""
+
+    name: str
+    place: Literal["path", "query", "body"]
+    adapter: TypeAdapter[Any]
+    required: bool
+    default: Any
+
+
+@dataclass(frozen=True)
 class Route:
     method: str
     """GET, POST or SOCKET."""
@@ -93,6 +111,17 @@ class Route:
     """For the schema: the media type of an `Upload`, or the frames that a socket receives."""
     gives: str | type[BaseModel] | None = None
     """For the schema: the media type or model of a `Reply`, or the frames that a socket sends."""
+    limit: int | None = None
+    """The most bytes in a body. By default, a file's worth for an `Upload`, else a message's."""
+
+    @cached_property
+    def most_bytes(self) -> int:
+        usual = UPLOAD_BYTES if Given.UPLOAD in self.given.values() else MESSAGE_BYTES
+        return self.limit or usual
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        return re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", self.path))
 
     @cached_property
     def signature(self) -> inspect.Signature:
@@ -107,6 +136,19 @@ class Route:
             for mark in get_args(parameter.annotation)[1:]
             if isinstance(mark, Given)
         }
+
+    @cached_property
+    def inputs(self) -> list[Input]:
+        inputs = []
+        for name, parameter in self.signature.parameters.items():
+            if name not in self.given:
+                kind, default = parameter.annotation, parameter.default
+                is_body = isinstance(kind, type) and issubclass(kind, BaseModel)
+                in_path = name in self.pattern.groupindex
+                place: Any = "body" if is_body else "path" if in_path else "query"
+                required = default is parameter.empty
+                inputs.append(Input(name, place, TypeAdapter(kind), required, default))
+        return inputs
 
     def shared(self, services: Services) -> dict[str, Any]:
         """The arguments that are the same for every caller."""

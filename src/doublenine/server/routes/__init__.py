@@ -1,1 +1,1 @@
-"""The routes that only a server has, and the bridge to the service's."""
+"""The routes that only a server has."""

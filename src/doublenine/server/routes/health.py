@@ -1,18 +1,20 @@
 """The route that a supervisor or a load balancer asks."""
 
-from fastapi import APIRouter, Request
+from importlib.metadata import version
 
+from doublenine.server.storage.journal import SqlJournal
 from doublenine.service.protocol.setup import Health
 from doublenine.service.rooms.registry import Rooms
+from doublenine.service.routing import Part, Router, Shared
 
-router = APIRouter(prefix="/api")
+router = Router()
+
+VERSION = version("doublenine")
 
 
 @router.get("/health")
-async def health(request: Request) -> Health:
+async def health(services: Shared, rooms: Part[Rooms]) -> Health:
     """200 while the database answers and can be written to, else 503."""
-    services = request.app.state.services
+    assert isinstance(services.journal, SqlJournal)
     await services.journal.check()
-    return Health(
-        status="ok", version=request.app.version, rooms_in_memory=len(services.part(Rooms))
-    )
+    return Health(status="ok", version=VERSION, rooms_in_memory=len(rooms))
