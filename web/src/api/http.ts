@@ -1,8 +1,10 @@
+import { createFinalURL, createQuerySerializer, defaultPathSerializer } from "openapi-fetch";
 import { askForServer } from "../device/NeedsServer";
 import { t as deviceText } from "../device/strings";
 import { language } from "../i18n";
 import { t } from "../shell/strings";
 import { type Backend, backendFor } from "./backend";
+import type { Answer, Arguments, Method, PathOf, Sending } from "./operations";
 
 /** A refusal, worded by the service in the reader's language. Status 0: there was no answer. */
 export class ApiError extends Error {
@@ -46,6 +48,28 @@ export async function request(path: string, { method, body, token, signal, via }
   const refusal: { message?: string; code?: string } = await response.json().catch(() => ({}));
   throw new ApiError(refusal.message ?? t("unreachable"), response.status, refusal.code);
 }
+
+const serializers = {
+  baseUrl: "",
+  pathSerializer: defaultPathSerializer,
+  querySerializer: createQuerySerializer(),
+};
+
+type Parameters = Record<string, unknown>;
+
+function caller<M extends Method>(method: M) {
+  return async <P extends PathOf<M>>(route: P, ...[options]: Arguments<M, P>): Promise<Answer<M, P>> => {
+    const { path, query, ...rest }: Sending & { path?: Parameters; query?: Parameters } = options ?? {};
+    const url = createFinalURL(route, { ...serializers, params: { path, query } });
+    const response = await request(url, { ...rest, method: method === "get" ? "GET" : "POST" });
+    const isJson = response.headers.get("Content-Type")?.startsWith("application/json");
+    return isJson ? response.json() : (response.blob() as Promise<Answer<M, P>>);
+  };
+}
+
+/** As in `get("/api/rooms/{room}", { path: { room }, query: { brief: true } })`. A file comes as a Blob. */
+export const get = caller("get");
+export const post = caller("post");
 
 export async function api<T>(path: string, options?: CallOptions): Promise<T> {
   const response = await request(path, options);

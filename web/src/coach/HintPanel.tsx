@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../api/http";
-import type { Schemas } from "../api/types";
+import { post } from "../api/http";
 import { useLoad } from "../api/useLoad";
 import { language } from "../i18n";
 import { announce } from "../shell/announcer";
@@ -12,11 +11,8 @@ import type { PanelProps } from "./types";
 
 /** Asks once, for the move in hand: the other players are told of every request. */
 export function HintPanel({ room, token, state, onShow }: PanelProps) {
-  const body = { seat: state.you.seat };
-  const loaded = useLoad(
-    () => api<Schemas["Hint"]>(`/api/rooms/${room}/hint`, { body, token }),
-    [language()],
-  );
+  const body = { seat: state.you.seat! };
+  const loaded = useLoad(() => post("/api/rooms/{room}/hint", { path: { room }, body, token }), [language()]);
   const [chosen, choose] = useState<string>();
   const best = loaded.data?.moves[0];
   const shown = chosen ?? best?.move;

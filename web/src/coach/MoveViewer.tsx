@@ -1,7 +1,6 @@
 import type { Ref } from "preact";
 import { useState } from "preact/hooks";
-import { api } from "../api/http";
-import type { Schemas, Ticket } from "../api/types";
+import { get, post } from "../api/http";
 import { useLoad } from "../api/useLoad";
 import { Board } from "../board/Board";
 import { language } from "../i18n";
@@ -46,7 +45,10 @@ export function MoveViewer(props: ViewerProps) {
   const loaded = useLoad(
     async () => ({
       round,
-      ...(await api<Schemas["FinishedRound"]>(`/api/rooms/${room}/rounds/${round}?match=${match}`)),
+      ...(await get("/api/rooms/{room}/rounds/{number}", {
+        path: { room, number: round },
+        query: { match },
+      })),
     }),
     [room, match, round, language()],
   );
@@ -63,7 +65,7 @@ export function MoveViewer(props: ViewerProps) {
   const best = choice?.played && !quizzing ? choice.moves[0] : undefined;
   const showsBest = !!choice && !!best && (asked.of === choice ? asked.best : isMistake(choice));
   const retry = async () =>
-    enterRoom(await api<Ticket>(`/api/rooms/${room}/retry`, { body: { match, round, after, seat } }));
+    enterRoom(await post("/api/rooms/{room}/retry", { path: { room }, body: { match, round, after, seat } }));
 
   return (
     <section class="card stack coach-viewer">

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api } from "../api/http";
+import { get } from "../api/http";
 import { useLoad } from "../api/useLoad";
 import { language } from "../i18n";
 import { tickets } from "../room/tickets";
@@ -87,7 +87,12 @@ export function ReviewPage({ params: { room = "" }, query }: PageProps) {
   const [match, round] = [query.get("match"), query.get("round") ?? ""];
   const token = tickets.get()[room]?.token;
   const loaded = useLoad(
-    () => api<Outline>(`/api/rooms/${room}/review?${new URLSearchParams(match ? { match } : {})}`, { token }),
+    () =>
+      get("/api/rooms/{room}/review", {
+        path: { room },
+        query: match ? { match: Number(match) } : {},
+        token,
+      }),
     [room, match, language()],
   );
   const [chosen, choose] = useState<number>();

@@ -1,5 +1,4 @@
-import { api } from "../api/http";
-import type { Schemas } from "../api/types";
+import { get } from "../api/http";
 import { useLoad } from "../api/useLoad";
 import { listed } from "../i18n";
 import { nameOf } from "../room/people";
@@ -10,11 +9,11 @@ import { t } from "./strings";
 import type { PanelProps } from "./types";
 
 export function TrackerPanel({ room, token, state }: PanelProps) {
-  const { seat } = state.you;
+  const seat = state.you.seat!;
   const loaded = useLoad(
     async () => ({
       seat,
-      ...(await api<Schemas["Tracker"]>(`/api/rooms/${room}/tracker?seat=${seat}`, { token })),
+      ...(await get("/api/rooms/{room}/tracker", { path: { room }, query: { seat }, token })),
     }),
     [seat, state.room.step],
   );

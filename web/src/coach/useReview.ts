@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../api/http";
-import type { Schemas } from "../api/types";
+import { get } from "../api/http";
 import { language } from "../i18n";
 import type { Reviewed } from "./types";
 
@@ -22,8 +21,9 @@ export function useReview(room: string, match: number, wanted: number[], deep: b
     const rounds: Reviewed[] = [];
     async function judge(round: number) {
       for (;;) {
-        const path = `/api/rooms/${room}/review/${round}?match=${match}&deep=${deep}`;
-        const { judged, choices, review } = await api<Schemas["ReviewProgress"]>(path, {
+        const { judged, choices, review } = await get("/api/rooms/{room}/review/{number}", {
+          path: { room, number: round },
+          query: { match, deep },
           signal: stop.signal,
         });
         stop.signal.throwIfAborted();

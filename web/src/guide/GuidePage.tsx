@@ -1,5 +1,5 @@
-import { api } from "../api/http";
-import type { Schemas, Ticket } from "../api/types";
+import { post } from "../api/http";
+import type { Schemas } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { enterRoom } from "../room/tickets";
 import { settings } from "../shell/settings";
@@ -19,7 +19,7 @@ export function GuidePage() {
       settings: { pace: "slow" },
       seed: LESSON_SEED,
     };
-    enterRoom(await api<Ticket>("/api/rooms", { body }), { replace: true, guided: true });
+    enterRoom(await post("/api/rooms", { body }), { replace: true, guided: true });
   }, []);
   return (
     <Page title={t("title")}>

@@ -1,5 +1,4 @@
-import { api } from "../api/http";
-import type { Ticket } from "../api/types";
+import { post } from "../api/http";
 import { DeviceStatus } from "../device/DeviceStatus";
 import { goToTable } from "../room/find";
 import { enterRoom } from "../room/tickets";
@@ -73,7 +72,7 @@ export function HomePage() {
         <div class="home-foot">
           <FileButton
             look="quiet"
-            onFile={(body) => run(async () => enterRoom(await api<Ticket>("/api/records", { body })))}
+            onFile={(body) => run(async () => enterRoom(await post("/api/records", { body })))}
           >
             {t("upload")}
           </FileButton>

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, ApiError } from "../api/http";
-import type { State } from "../api/types";
+import { ApiError, get } from "../api/http";
 import { useLoad } from "../api/useLoad";
 import { seatToMove, sidesOf } from "../room/people";
 import { amendTicket, tickets } from "../room/tickets";
@@ -18,7 +17,7 @@ function Match({ id, token }: { id: string; token?: string }) {
     data: state,
     error,
     retry,
-  } = useLoad(() => api<State>(`/api/rooms/${id}?brief=true`, { token }), [id]);
+  } = useLoad(() => get("/api/rooms/{room}", { path: { room: id }, query: { brief: true }, token }), [id]);
   const gone = error instanceof ApiError && error.status === 404;
   useEffect(() => void (gone && amendTicket(id, { hidden: true })), [gone]);
   if (error && !gone) {

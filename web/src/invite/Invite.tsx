@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api } from "../api/http";
+import { post } from "../api/http";
 import { useLoad } from "../api/useLoad";
 import { hasOwnServer } from "../device/bundle";
 import { NeedsServer } from "../device/NeedsServer";
@@ -35,7 +35,7 @@ export function Invite(props: InviteProps) {
 function ByServer({ path, code, portable }: InviteProps) {
   const [wifi, setWifi] = useState(0);
   const loaded = useLoad(async () => {
-    if (wifi) await api("/api/invitation/wifi", { method: "POST" });
+    if (wifi) await post("/api/invitation/wifi");
     return invitationTo(path);
   }, [path, wifi]);
   if (!loaded.data || loaded.error) return <Pending {...loaded} />;

@@ -1,7 +1,6 @@
-import { api } from "../api/http";
-import type { Schemas } from "../api/types";
+import { post } from "../api/http";
 
 /** The path may hold a seat's secret, so it stays out of the address. */
 export function invitationTo(path: string) {
-  return api<Schemas["Invitation"]>("/api/invitation", { body: { path } });
+  return post("/api/invitation", { body: { path } });
 }

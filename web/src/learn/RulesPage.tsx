@@ -1,5 +1,5 @@
 import { useCatalogue } from "../api/catalogue";
-import { api } from "../api/http";
+import { get, post } from "../api/http";
 import type { HouseRules, Schemas } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { language } from "../i18n";
@@ -13,8 +13,7 @@ import "./learn.css";
 
 type Taught = Schemas["Lesson"];
 
-const lessonFor = (rules: HouseRules, players: number) =>
-  api<Taught>("/api/lessons", { body: { rules, players } });
+const lessonFor = (rules: HouseRules, players: number) => post("/api/lessons", { body: { rules, players } });
 
 /** A game's usual rules, or the house rules that the query has, as in a link to the set-up form. */
 export function RulesPage({ params: { game = "block" }, query }: PageProps) {
@@ -24,7 +23,7 @@ export function RulesPage({ params: { game = "block" }, query }: PageProps) {
     () =>
       hasOwn
         ? lessonFor(rules, Number(query.get("players")) || 0)
-        : api<Taught>(`/api/lessons/${encodeURIComponent(game)}`),
+        : get("/api/lessons/{game}", { path: { game } }),
     [game, `${query}`, language()],
   );
   const lesson = loaded.error ? undefined : loaded.data;
@@ -46,7 +45,7 @@ function goBack() {
 /** The rules of one table, with the way back to it. */
 export function TableRulesPage({ params: { room = "" } }: PageProps) {
   const loaded = useLoad(async () => {
-    const { game, seats } = (await api<Schemas["State"]>(`/api/rooms/${room}?brief=true`)).room;
+    const { game, seats } = (await get("/api/rooms/{room}", { path: { room }, query: { brief: true } })).room;
     const lesson = await lessonFor({ game: game.id, options: game.values }, seats.length);
     return { ...lesson, title: game.rules.name || lesson.title };
   }, [room, language()]);

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api } from "../api/http";
+import { get } from "../api/http";
 import type { Schemas } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Board } from "../board/Board";
@@ -77,9 +77,9 @@ function Steps({ round: { steps, names, result }, onStudy }: StepsProps) {
 export function ReplayPage({ params, query }: PageProps) {
   const match = Number(query.get("match"));
   const number = Number(query.get("round"));
-  const path = `/api/rooms/${params.room}`;
+  const path = { room: params.room ?? "", number };
   const round = useLoad(
-    () => api<Schemas["FinishedRound"]>(`${path}/rounds/${number}?match=${match}`),
+    () => get("/api/rooms/{room}/rounds/{number}", { path, query: { match } }),
     [match, number],
   );
   const [run] = useAction();

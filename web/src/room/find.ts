@@ -1,5 +1,4 @@
-import { api, ApiError } from "../api/http";
-import type { Schemas } from "../api/types";
+import { ApiError, get } from "../api/http";
 import { navigate } from "../shell/router";
 import { readInvitation } from "./invitation";
 import { t } from "./strings";
@@ -8,14 +7,14 @@ import { t } from "./strings";
 export async function goToTable(text: string): Promise<void> {
   const { code, path, link } = readInvitation(text);
   if (code) {
-    const { room } = await api<Schemas["FoundRoom"]>(`/api/codes/${code}`);
+    const { room } = await get("/api/codes/{code}", { path: { code } });
     return navigate(`/r/${room}`);
   }
   if (!path) throw new Error(t("noCode"));
   // One server may have several addresses, so it is asked before the browser goes to another.
   const room = /^\/r\/(\w+)/.exec(path)?.[1];
   try {
-    if (room) await api(`/api/rooms/${room}?brief=true`);
+    if (room) await get("/api/rooms/{room}", { path: { room }, query: { brief: true } });
     navigate(path);
   } catch (error) {
     if (!(error instanceof ApiError) || !link || link.startsWith(`${location.origin}/`)) throw error;

@@ -1,5 +1,5 @@
-import { api, ApiError } from "../api/http";
-import type { Room, Schemas, Ticket } from "../api/types";
+import { ApiError, post } from "../api/http";
+import type { Room, Schemas } from "../api/types";
 import { stored } from "../shell/storage";
 import { amendTicket, tickets } from "./tickets";
 
@@ -21,11 +21,11 @@ function note(room: string, request: Schemas["Join"] | undefined): void {
   unanswered.set({ ...unanswered.get(), [room]: request });
 }
 
-async function ask(room: string, route: "join" | "claim", body: object): Promise<void> {
+async function ask(room: string, route: "join" | "claim", body: Schemas["Join" | "Claim"]): Promise<void> {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
-  const options = { body, token: tickets.get()[room]?.token, signal: patience.signal };
-  const ticket = await api<Ticket>(`/api/rooms/${room}/${route}`, options).finally(() => clearTimeout(timer));
+  const options = { path: { room }, body, token: tickets.get()[room]?.token, signal: patience.signal };
+  const ticket = await post(`/api/rooms/{room}/${route}`, options).finally(() => clearTimeout(timer));
   amendTicket(room, { token: ticket.token, hidden: false });
 }
 

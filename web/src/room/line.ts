@@ -1,4 +1,4 @@
-import { api } from "../api/http";
+import { get } from "../api/http";
 import { type Connection, openSocket } from "../api/socket";
 import type { ClientFrame, Schemas, State } from "../api/types";
 import { isOnDevice } from "../device/ids";
@@ -46,7 +46,9 @@ export function openLine(room: string): Line {
 
   async function fetchScores(match: number) {
     fetching = true;
-    const scores = await api<Schemas["Scores"]>(`/api/rooms/${room}/scores?match=${match}`).catch(() => null);
+    const scores = await get("/api/rooms/{room}/scores", { path: { room }, query: { match } }).catch(
+      () => null,
+    );
     fetching = false;
     const { state } = view.get();
     if (!scores || state?.room.match !== match) return;

@@ -1,4 +1,4 @@
-import { api } from "../api/http";
+import { post } from "../api/http";
 import type { Schemas, Ticket } from "../api/types";
 import { navigate } from "../shell/router";
 import { stored } from "../shell/storage";
@@ -29,5 +29,5 @@ export function enterRoom({ room, token }: Ticket, { replace = false, guided = f
 }
 
 export async function openRoom(plan: Schemas["NewRoom"]): Promise<void> {
-  enterRoom(await api<Ticket>("/api/rooms", { body: plan }));
+  enterRoom(await post("/api/rooms", { body: plan }));
 }

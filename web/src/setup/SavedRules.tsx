@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useCatalogue } from "../api/catalogue";
-import { api, download } from "../api/http";
+import { post, save } from "../api/http";
 import type { HouseRules } from "../api/types";
 import { Invite } from "../invite/Invite";
 import { toast } from "../shell/announcer";
@@ -112,16 +112,16 @@ export function SavedRules({
           look="quiet"
           icon="download"
           onClick={() =>
-            run(() => download(`${name || rules.game}.toml`, "/api/house-rules/write", { body: rules }))
+            run(async () =>
+              save(`${name || rules.game}.toml`, await post("/api/house-rules/write", { body: rules })),
+            )
           }
         >
           {t("download")}
         </Button>
         <FileButton
           look="quiet"
-          onFile={(body) =>
-            run(async () => onChange(await api<HouseRules>("/api/house-rules/read", { body })))
-          }
+          onFile={(body) => run(async () => onChange(await post("/api/house-rules/read", { body })))}
         >
           {t("upload")}
         </FileButton>

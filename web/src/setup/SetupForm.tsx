@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useCatalogue } from "../api/catalogue";
-import { api } from "../api/http";
+import { post } from "../api/http";
 import type { Catalogue, HouseRules, Schemas, Seat } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { hasOwnServer } from "../device/bundle";
@@ -81,10 +81,7 @@ function Form({ start, occupants = [], alone = false, action, onSubmit, catalogu
   const game = gameOf(rules);
   const chosen = rules.options ?? {};
   const question = { rules: { ...rules, name: "" }, players: seats.length };
-  const verdict = useLoad(
-    () => api<Schemas["RulesVerdict"]>("/api/rules/check", { body: question }),
-    [JSON.stringify(question)],
-  );
+  const verdict = useLoad(() => post("/api/rules/check", { body: question }), [JSON.stringify(question)]);
   const problem = verdict.error?.message ?? verdict.data?.problem?.message;
 
   function ask(option: Schemas["OptionInfo"]) {

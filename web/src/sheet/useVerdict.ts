@@ -1,5 +1,4 @@
-import { api } from "../api/http";
-import type { Schemas } from "../api/types";
+import { post } from "../api/http";
 import { useLoad } from "../api/useLoad";
 import type { Start } from "./types";
 
@@ -8,7 +7,7 @@ export function useVerdict(rules: Start["rules"], players: number) {
   const body = JSON.stringify({ rules, players });
   const ask = async () => ({
     body,
-    verdict: await api<Schemas["RulesVerdict"]>("/api/rules/check", { body: { rules, players } }),
+    verdict: await post("/api/rules/check", { body: { rules, players } }),
   });
   const { data } = useLoad(ask, [body]);
   return data && (data.body === body ? data.verdict : { ...data.verdict, problem: null });

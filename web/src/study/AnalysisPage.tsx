@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api } from "../api/http";
+import { post } from "../api/http";
 import { RankedMoves } from "../coach/RankedMoves";
 import { TryMove } from "../coach/TryMove";
 import { linkTo, navigate } from "../shell/router";
@@ -28,7 +28,7 @@ function Study({ board, onGo }: { board: StudyBoard; onGo: (position: string) =>
   function play(move: string, drawn?: string) {
     if (move === "draw" && drawable.length && !drawn) return setDrawing(true);
     const body = { position, move, drawn };
-    run(async () => onGo((await api<StudyBoard>("/api/study/board", { body })).position));
+    run(async () => onGo((await post("/api/study/board", { body })).position));
   }
 
   return (

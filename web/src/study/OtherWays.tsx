@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { api } from "../api/http";
-import type { Schemas } from "../api/types";
+import { post } from "../api/http";
 import { navigate } from "../shell/router";
 import { Button, FileButton } from "../ui/Button";
 import { useAction } from "../ui/useAction";
@@ -12,7 +11,7 @@ export function OtherWays({ position = "" }: { position?: string }) {
   const [text, setText] = useState(position);
   const [run] = useAction();
   async function open(body: File) {
-    const found = await api<Schemas["StudyPosition"]>("/api/study/record", { body });
+    const found = await post("/api/study/record", { body });
     navigate(studyPath(found.position));
   }
   return (

@@ -1,5 +1,4 @@
-import { api } from "../api/http";
-import type { Schemas } from "../api/types";
+import { get } from "../api/http";
 import { navigate } from "../shell/router";
 
 /** The analysis board at a position in notation. The address holds all of it. */
@@ -7,6 +6,9 @@ export const studyPath = (position: string) => `/analyse?${new URLSearchParams({
 
 /** Opens a position of a finished round, as the seat on turn knew it. */
 export async function studyRound(room: string, match: number, round: number, after: number): Promise<void> {
-  const path = `/api/rooms/${room}/rounds/${round}/position?match=${match}&after=${after}`;
-  navigate(studyPath((await api<Schemas["StudyPosition"]>(path)).position));
+  const { position } = await get("/api/rooms/{room}/rounds/{number}/position", {
+    path: { room, number: round },
+    query: { match, after },
+  });
+  navigate(studyPath(position));
 }

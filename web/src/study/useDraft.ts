@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api } from "../api/http";
+import { post } from "../api/http";
 import type { Schemas } from "../api/types";
 import { language } from "../i18n";
 import { toast } from "../shell/announcer";
@@ -28,7 +28,7 @@ export function useDraft() {
     asking.current = true;
     const body = current();
     try {
-      const verdict = await api<Verdict>("/api/study/draft", { body });
+      const verdict = await post("/api/study/draft", { body });
       setAnswer({ of: body, verdict });
       if (verdict.refused && body.taps.every((tap, at) => tap === current().taps[at])) {
         toast(verdict.refused.message);

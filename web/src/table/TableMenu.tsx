@@ -1,5 +1,5 @@
 import { isOnDevice } from "../api/backend";
-import { download } from "../api/http";
+import { get, save } from "../api/http";
 import type { Room } from "../api/types";
 import { Invite } from "../invite/Invite";
 import { JoinForm } from "../room/JoinForm";
@@ -32,13 +32,13 @@ interface MenuProps extends ScreenProps {
 
 function RecordButton({ room, match }: { room: Room; match: number }) {
   const unfinished = match === room.match && room.phase === "playing";
-  const save = () =>
-    download(
-      `${room.game.id}-${room.code}-${match + 1}.toml`,
-      `/api/rooms/${room.id}/record?match=${match}`,
-    ).then(() => unfinished && toast(t("savedFinished", { count: room.scores.length })), toast);
+  async function saveRecord() {
+    const record = await get("/api/rooms/{room}/record", { path: { room: room.id }, query: { match } });
+    save(`${room.game.id}-${room.code}-${match + 1}.toml`, record);
+    if (unfinished) toast(t("savedFinished", { count: room.scores.length }));
+  }
   return (
-    <Button look="quiet" icon="download" onClick={save}>
+    <Button look="quiet" icon="download" onClick={() => saveRecord().catch(toast)}>
       {t("download")}
     </Button>
   );
