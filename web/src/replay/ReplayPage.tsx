@@ -5,7 +5,7 @@ import { useLoad } from "../api/useLoad";
 import { Board } from "../board/Board";
 import type { PageProps } from "../shell/routes";
 import { studyRound } from "../study/links";
-import { sentences } from "../table/speech";
+import { sentences } from "../play/speech";
 import { Tile } from "../tiles/Tile";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { middleOf } from "../board/camera";
 import { keepsStill } from "../board/glide";
 import { Tile } from "../tiles/Tile";
-import { DEAL_MS, SHUFFLE_MS } from "./moments";
+import { DEAL_MS, SHUFFLE_MS } from "../play/moments";
 
 const TILES = 24;
 /** The angle between a sunflower's seeds, which scatters any number evenly. */

@@ -1,13 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { State } from "../api/types";
 import { Level } from "../faces/Face";
-import { Avatar } from "../room/Avatar";
+import { Avatar } from "./Avatar";
 import { colourOf } from "../room/people";
 import { t as roomText } from "../room/strings";
 import type { Session } from "../room/useSession";
 import { Said } from "../talk/Talk";
 import { NumberChip, TurningTile } from "../tiles/Tile";
-import { t } from "./strings";
+import { t } from "../play/strings";
 
 /** Counts down from the server's figure, which comes afresh with each state. */
 export function Clock({ seconds }: { seconds: number }) {

@@ -10,7 +10,7 @@ import { Tile } from "../tiles/Tile";
 import { ToolButton } from "../ui/Icon";
 import { Deal } from "./Deal";
 import { SeatBadge } from "./SeatBadge";
-import { t } from "./strings";
+import { t } from "../play/strings";
 import { Told } from "./Told";
 import { Engine, TrainRows } from "./TrainRows";
 import { useObstacles } from "./useObstacles";

@@ -4,7 +4,7 @@ import { trainName } from "../board/Board";
 import { EndMark, type Marks } from "../board/EndMark";
 import { type Origin, useGlide } from "../board/glide";
 import { Level } from "../faces/Face";
-import { Avatar } from "../room/Avatar";
+import { Avatar } from "./Avatar";
 import { colourOf } from "../room/people";
 import { t as roomText } from "../room/strings";
 import type { Session } from "../room/useSession";
@@ -14,7 +14,7 @@ import { Tile, TileShape } from "../tiles/Tile";
 import { Icon } from "../ui/Icon";
 import { useSize } from "../ui/useSize";
 import { Bubble, Clock, Lacks, TileCount } from "./SeatBadge";
-import { t } from "./strings";
+import { t } from "../play/strings";
 import { carriagesOf, MANY, rowScale } from "./trains";
 import type { Play } from "./usePlay";
 

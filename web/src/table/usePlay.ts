@@ -4,7 +4,7 @@ import type { Marks } from "../board/EndMark";
 import { seatToMove } from "../room/people";
 import type { Session } from "../room/useSession";
 import { toast } from "../shell/announcer";
-import { t } from "./strings";
+import { t } from "../play/strings";
 import { endAt, marksFor, movesAt, movesWith } from "./targets";
 
 export type Play = ReturnType<typeof usePlay>;

@@ -3,10 +3,10 @@ import { distance, middleOf, type Point } from "../board/camera";
 import { TAP_SLOP } from "../board/useCamera";
 import { announce } from "../shell/announcer";
 import { Tile } from "../tiles/Tile";
-import { SHUFFLE_MS } from "./moments";
+import { SHUFFLE_MS } from "../play/moments";
 import { moved } from "./order";
-import { t } from "./strings";
-import type { Play } from "./usePlay";
+import { t } from "../play/strings";
+import type { Play } from "../table/usePlay";
 import { useSlides } from "./useSlides";
 
 interface HandProps {

@@ -3,8 +3,8 @@ import type { HouseRules } from "../api/types";
 import { listed } from "../i18n";
 import { t as setupText } from "../setup/strings";
 import { Button } from "../ui/Button";
-import { t } from "./strings";
-import type { Session } from "./useSession";
+import { t } from "../room/strings";
+import type { Session } from "../room/useSession";
 
 /** Long enough that no second tap, however slow, is taken for impatience. */
 const PATIENCE_MS = 3000;

@@ -6,10 +6,10 @@ import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
 import { useAction } from "../ui/useAction";
 import { useSettling } from "../ui/useSettling";
-import { claim } from "./joining";
-import { betweenMatches, nameOf } from "./people";
-import { t } from "./strings";
-import type { Session } from "./useSession";
+import { claim } from "../room/joining";
+import { betweenMatches, nameOf } from "../room/people";
+import { t } from "../room/strings";
+import type { Session } from "../room/useSession";
 
 /** It comes unasked, so it is said aloud, and takes no tap that was meant for something else. */
 function Notice({ text, bad, children }: { text: string; bad?: boolean; children?: ComponentChildren }) {

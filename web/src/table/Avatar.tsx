@@ -1,7 +1,7 @@
 import type { Room } from "../api/types";
 import { Face, type Mood } from "../faces/Face";
 import { Icon } from "../ui/Icon";
-import { colourOf } from "./people";
+import { colourOf } from "../room/people";
 
 function moodOf({ phase, round }: Room, seat: number): Mood {
   const winners = round?.result?.winners ?? [];

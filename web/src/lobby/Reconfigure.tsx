@@ -3,7 +3,7 @@ import { isOnDevice } from "../device/ids";
 import { AGREEING, type Plan } from "../setup/plan";
 import { SetupForm } from "../setup/SetupForm";
 import { Page } from "../ui/Page";
-import { t } from "./strings";
+import { t } from "../room/strings";
 
 interface ReconfigureProps {
   room: Room;

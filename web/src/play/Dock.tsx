@@ -4,12 +4,12 @@ import type { Session } from "../room/useSession";
 import { TalkButton } from "../talk/Talk";
 import { Button } from "../ui/Button";
 import { ToolButton } from "../ui/Icon";
-import { Hand } from "./Hand";
-import { SeatBadge } from "./SeatBadge";
+import { Hand } from "../hand/Hand";
+import { SeatBadge } from "../table/SeatBadge";
 import { t } from "./strings";
 import type { Tool } from "./TableBar";
-import type { Play } from "./usePlay";
-import { WhichEnd } from "./WhichEnd";
+import type { Play } from "../table/usePlay";
+import { WhichEnd } from "../hand/WhichEnd";
 
 /** Whose turn it is, and the moves that lay no tile. */
 export function Prompt({ session, legal, make }: { session: Session } & Pick<Play, "legal" | "make">) {

@@ -1,6 +1,6 @@
-import type { Room } from "../api/types";
-import { colourOf, sidesOf } from "../room/people";
-import { t } from "./strings";
+import type { Room } from "../../api/types";
+import { colourOf, sidesOf } from "../../room/people";
+import { t } from "../strings";
 
 export function signed(points: number): string {
   return points < 0 ? `−${-points}` : `+${points}`;

@@ -3,14 +3,14 @@ import type { Plan } from "../setup/plan";
 import { dropDraft, useDraft } from "../setup/useDraft";
 import { announce, toast } from "../shell/announcer";
 import type { PageProps } from "../shell/routes";
-import { TableScreen } from "../table/TableScreen";
+import { TableScreen } from "./TableScreen";
 import { Page, Pending } from "../ui/Page";
-import { Lobby } from "./Lobby";
-import { betweenMatches } from "./people";
-import { Reconfigure } from "./Reconfigure";
-import "./room.css";
-import { t } from "./strings";
-import { useSession } from "./useSession";
+import { Lobby } from "../lobby/Lobby";
+import { betweenMatches } from "../room/people";
+import { Reconfigure } from "../lobby/Reconfigure";
+import "../lobby/lobby.css";
+import { t } from "../room/strings";
+import { useSession } from "../room/useSession";
 
 export function RoomPage({ params }: PageProps) {
   const { session, connection } = useSession(params.room ?? "");

@@ -1,5 +1,5 @@
 import type { Room } from "../api/types";
-import { RoomNotices } from "../room/Notices";
+import { RoomNotices } from "../lobby/Notices";
 import { seatToMove } from "../room/people";
 import { t as roomText } from "../room/strings";
 import type { Session } from "../room/useSession";

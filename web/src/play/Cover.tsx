@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { Avatar } from "../room/Avatar";
+import { Avatar } from "../table/Avatar";
 import { nameOf, seatToMove } from "../room/people";
 import type { Session } from "../room/useSession";
 import { forgetAnnouncements } from "../shell/announcer";

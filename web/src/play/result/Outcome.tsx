@@ -1,22 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Result, Room } from "../api/types";
-import { check, type Proof } from "../fair/check";
-import { FairMark } from "../fair/FairMark";
-import { t as fairText } from "../fair/strings";
-import { sightingOf } from "../fair/witness";
-import { Avatar } from "../room/Avatar";
-import type { ScreenProps } from "../room/Lobby";
-import { NextActions } from "../room/NextActions";
-import { t as roomText } from "../room/strings";
-import { TurningTile } from "../tiles/Tile";
-import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
-import { useSettling } from "../ui/useSettling";
+import type { Result, Room } from "../../api/types";
+import { check, type Proof } from "../../fair/check";
+import { FairMark } from "../../fair/FairMark";
+import { t as fairText } from "../../fair/strings";
+import { sightingOf } from "../../fair/witness";
+import { Avatar } from "../../table/Avatar";
+import type { ScreenProps } from "../../lobby/Lobby";
+import { NextActions } from "../../lobby/NextActions";
+import { t as roomText } from "../../room/strings";
+import { TurningTile } from "../../tiles/Tile";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { useSettling } from "../../ui/useSettling";
 import { Race, signed } from "./Race";
 import { replayPath, ScoreTable } from "./ScoreTable";
-import { sayWinners } from "./speech";
-import { t } from "./strings";
+import { sayWinners } from "../speech";
+import { t } from "../strings";
 
 /** What winning the round was worth. Where points are penalties, only those taken off are a reward. */
 function Reward({ room, points }: { room: Room; points: number }) {

@@ -7,8 +7,8 @@ import { t as shellText } from "../shell/strings";
 import { Tile } from "../tiles/Tile";
 import { IconButton } from "../ui/Icon";
 import { t } from "./strings";
-import { Told } from "./Told";
-import type { Play } from "./usePlay";
+import { Told } from "../table/Told";
+import type { Play } from "../table/usePlay";
 
 export type PanelName = "log" | "hint" | "tracker";
 

@@ -6,7 +6,7 @@ import { changeSettings, settings, useSettings } from "../shell/settings";
 import { Switch } from "../ui/fields";
 import { sayCounts, sayHand, sayScore, sayTurn, sentences } from "./speech";
 import { t } from "./strings";
-import type { Play } from "./usePlay";
+import type { Play } from "../table/usePlay";
 
 const KEYS = [
   ["← →", "keyMove"],

@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Table } from "../api/types";
 import { Tile } from "../tiles/Tile";
 import { Icon, IconButton } from "../ui/Icon";
-import { t } from "./strings";
-import type { Play } from "./usePlay";
+import { t } from "../play/strings";
+import type { Play } from "../table/usePlay";
 
 /**
  * The ways to lay the lifted tile, as buttons small enough for all to be in view. Each shows its

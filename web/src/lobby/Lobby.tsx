@@ -11,10 +11,10 @@ import { JoinForm } from "./JoinForm";
 import { LastMatch } from "./LastMatch";
 import { NextActions } from "./NextActions";
 import { RoomNotices } from "./Notices";
-import { hasCompany, hasPairs, pairName, sidesOf } from "./people";
+import { hasCompany, hasPairs, pairName, sidesOf } from "../room/people";
 import { Seating } from "./Seating";
-import { t } from "./strings";
-import type { Session } from "./useSession";
+import { t } from "../room/strings";
+import type { Session } from "../room/useSession";
 
 export interface ScreenProps {
   session: Session;

@@ -6,7 +6,7 @@ import { Switch } from "../ui/fields";
 import { Icon, ToolButton } from "../ui/Icon";
 import { useAction } from "../ui/useAction";
 import { useSettling } from "../ui/useSettling";
-import { Avatar } from "./Avatar";
+import { Avatar } from "../table/Avatar";
 import { sitDown } from "./JoinForm";
 import {
   betweenMatches,
@@ -17,9 +17,9 @@ import {
   NAME_LENGTH,
   pairName,
   sidesOf,
-} from "./people";
-import { t } from "./strings";
-import type { Session } from "./useSession";
+} from "../room/people";
+import { t } from "../room/strings";
+import type { Session } from "../room/useSession";
 
 function noteOn({ kind, bot, remote, present }: Seat): string {
   if (kind === "open") return t("waiting");

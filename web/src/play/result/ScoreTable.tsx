@@ -1,6 +1,6 @@
-import type { Room } from "../api/types";
-import { sidesOf } from "../room/people";
-import { t } from "./strings";
+import type { Room } from "../../api/types";
+import { sidesOf } from "../../room/people";
+import { t } from "../strings";
 
 export function replayPath(room: Room, round: number, match = room.match): string {
   return `/r/${room.id}/replay?match=${match}&round=${round}`;
