@@ -2,17 +2,18 @@ import { useRef, useState } from "preact/hooks";
 import { distance, middleOf, type Point } from "../board/camera";
 import { TAP_SLOP } from "../board/useCamera";
 import { announce } from "../shell/announcer";
-import { Tile } from "../tiles/Tile";
-import { SHUFFLE_MS } from "../play/moments";
-import { moved } from "./order";
-import { t } from "../play/strings";
+import { SHUFFLE_MS } from "../table/Deal";
 import type { Play } from "../table/usePlay";
+import { Tile } from "../tiles/Tile";
+import { moved } from "./order";
+import { t } from "./strings";
 import { useSlides } from "./useSlides";
+import "./hand.css";
 
 interface HandProps {
   tiles: string[];
-  drawn: string | null;
-  dealing: boolean;
+  drawn?: string | null;
+  dealing?: boolean;
   play: Play;
   onArrange: (order: string[]) => void;
 }

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Table } from "../api/types";
+import type { Play } from "../table/usePlay";
 import { Tile } from "../tiles/Tile";
 import { Icon, IconButton } from "../ui/Icon";
-import { t } from "../play/strings";
-import type { Play } from "../table/usePlay";
+import { t } from "./strings";
+import "./which-end.css";
 
 /**
  * The ways to lay the lifted tile, as buttons small enough for all to be in view. Each shows its

@@ -48,3 +48,8 @@ export function listed(items: readonly (string | number)[], word: "and" | "or" =
   const type = word === "and" ? "conjunction" : "disjunction";
   return new Intl.ListFormat(language() === "en" ? "en-GB" : language(), { type }).format(items.map(String));
 }
+
+/** Joins sentences, whether or not each brought its full stop. */
+export function sentences(parts: (string | false | null | undefined)[]): string {
+  return parts.flatMap((part) => (part ? [/[.!?…]$/.test(part) ? part : `${part}.`] : [])).join(" ");
+}

@@ -1,10 +1,10 @@
+import { join } from "../room/joining";
+import { NAME_LENGTH } from "../room/people";
+import type { Session } from "../room/useSession";
 import { changeSettings, settings } from "../shell/settings";
 import { createStore, useStore } from "../shell/store";
 import { useAction } from "../ui/useAction";
-import { join } from "../room/joining";
-import { NAME_LENGTH } from "../room/people";
-import { t } from "../room/strings";
-import type { Session } from "../room/useSession";
+import { t } from "./strings";
 
 /** What has been typed, which also goes with a seat that is picked from the list. */
 const typed = createStore<string | null>(null);

@@ -1,7 +1,7 @@
 import type { Room, Schemas } from "../api/types";
 import { listed } from "../i18n";
 import { Button } from "../ui/Button";
-import { t } from "../room/strings";
+import { t } from "./strings";
 
 /** The result that was on the table until the seats or the rules changed. */
 export function LastMatch({ room, last }: { room: Room; last: Schemas["LastMatch"] }) {

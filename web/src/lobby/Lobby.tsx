@@ -1,7 +1,10 @@
 import { useEffect } from "preact/hooks";
-import { isOnDevice } from "../device/ids";
+import { isOnDevice } from "../api/backend";
 import { listed } from "../i18n";
 import { Invite } from "../invite/Invite";
+import { hasCompany, hasPairs, pairName, sidesOf } from "../room/people";
+import { t as roomText } from "../room/strings";
+import type { Session } from "../room/useSession";
 import { announce } from "../shell/announcer";
 import { TalkButton } from "../talk/Talk";
 import { Button } from "../ui/Button";
@@ -11,10 +14,9 @@ import { JoinForm } from "./JoinForm";
 import { LastMatch } from "./LastMatch";
 import { NextActions } from "./NextActions";
 import { RoomNotices } from "./Notices";
-import { hasCompany, hasPairs, pairName, sidesOf } from "../room/people";
 import { Seating } from "./Seating";
-import { t } from "../room/strings";
-import type { Session } from "../room/useSession";
+import { t } from "./strings";
+import "./lobby.css";
 
 export interface ScreenProps {
   session: Session;
@@ -35,7 +37,7 @@ export function Lobby({ session, onReconfigure }: ScreenProps) {
   const next = room.reserved ? "startsWhenReady" : room.must_agree ? "startsWhenAgreed" : "startsWhenFull";
   return (
     <Page title={room.game.name} actions={hasCompany(session) && <TalkButton session={session} />}>
-      {!session.online && <p class="notice bad">{t("offline")}</p>}
+      {!session.online && <p class="notice bad">{roomText("offline")}</p>}
       <RoomNotices session={session} />
       {room.last && <LastMatch room={room} last={room.last} />}
       {!full && (visiting || !isOnDevice(room.id)) && (

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { HouseRules } from "../api/types";
 import { listed } from "../i18n";
+import type { Session } from "../room/useSession";
 import { t as setupText } from "../setup/strings";
 import { Button } from "../ui/Button";
-import { t } from "../room/strings";
-import type { Session } from "../room/useSession";
+import { t } from "./strings";
 
 /** Long enough that no second tap, however slow, is taken for impatience. */
 const PATIENCE_MS = 3000;

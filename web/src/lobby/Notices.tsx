@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
+import { claim } from "../room/joining";
+import { betweenMatches, nameOf } from "../room/people";
+import type { Session } from "../room/useSession";
 import { announce } from "../shell/announcer";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
 import { useAction } from "../ui/useAction";
 import { useSettling } from "../ui/useSettling";
-import { claim } from "../room/joining";
-import { betweenMatches, nameOf } from "../room/people";
-import { t } from "../room/strings";
-import type { Session } from "../room/useSession";
+import { t } from "./strings";
 
 /** It comes unasked, so it is said aloud, and takes no tap that was meant for something else. */
 function Notice({ text, bad, children }: { text: string; bad?: boolean; children?: ComponentChildren }) {

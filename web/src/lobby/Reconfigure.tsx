@@ -1,9 +1,9 @@
+import { isOnDevice } from "../api/backend";
 import type { Room } from "../api/types";
-import { isOnDevice } from "../device/ids";
 import { AGREEING, type Plan } from "../setup/plan";
 import { SetupForm } from "../setup/SetupForm";
 import { Page } from "../ui/Page";
-import { t } from "../room/strings";
+import { t } from "./strings";
 
 interface ReconfigureProps {
   room: Room;

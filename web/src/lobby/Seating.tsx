@@ -1,13 +1,4 @@
 import type { Seat } from "../api/types";
-import { changeSettings } from "../shell/settings";
-import { Said } from "../talk/Talk";
-import { Button } from "../ui/Button";
-import { Switch } from "../ui/fields";
-import { Icon, ToolButton } from "../ui/Icon";
-import { useAction } from "../ui/useAction";
-import { useSettling } from "../ui/useSettling";
-import { Avatar } from "../table/Avatar";
-import { sitDown } from "./JoinForm";
 import {
   betweenMatches,
   colourOf,
@@ -18,13 +9,24 @@ import {
   pairName,
   sidesOf,
 } from "../room/people";
-import { t } from "../room/strings";
+import { playerOf } from "../room/scene";
 import type { Session } from "../room/useSession";
+import { changeSettings } from "../shell/settings";
+import { Avatar } from "../table/Avatar";
+import { t as tableText } from "../table/strings";
+import { Said } from "../talk/Talk";
+import { Button } from "../ui/Button";
+import { Switch } from "../ui/fields";
+import { Icon, ToolButton } from "../ui/Icon";
+import { useAction } from "../ui/useAction";
+import { useSettling } from "../ui/useSettling";
+import { sitDown } from "./JoinForm";
+import { t } from "./strings";
 
 function noteOn({ kind, bot, remote, present }: Seat): string {
   if (kind === "open") return t("waiting");
   if (kind === "bot" && !remote) return "";
-  return bot ? t("standIn") : !present ? t("away") : remote ? t("remote") : "";
+  return bot ? t("standIn") : !present ? tableText("away") : remote ? t("remote") : "";
 }
 
 function SeatActions({ session, seat, occupant }: { session: Session; seat: number; occupant: Seat }) {
@@ -84,8 +86,8 @@ function SeatRow({ session, seat }: { session: Session; seat: number }) {
   return (
     <li class="row">
       <span class="seat-face">
-        <Avatar room={room} seat={seat} />
-        {room.phase === "lobby" && <Said session={session} seat={seat} />}
+        <Avatar player={playerOf(room, seat)} />
+        {room.phase === "lobby" && <Said room={room} seat={seat} />}
       </span>
       <div class="grow">
         {you.seats.includes(seat) && !room.reserved ? (

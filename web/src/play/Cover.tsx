@@ -1,8 +1,9 @@
 import { useEffect } from "preact/hooks";
-import { Avatar } from "../table/Avatar";
 import { nameOf, seatToMove } from "../room/people";
+import { playerOf } from "../room/scene";
 import type { Session } from "../room/useSession";
 import { forgetAnnouncements } from "../shell/announcer";
+import { Avatar } from "../table/Avatar";
 import { Button } from "../ui/Button";
 import { useSettling } from "../ui/useSettling";
 import { Prompt } from "./Dock";
@@ -43,7 +44,7 @@ export function Cover({ session }: { session: Session }) {
               </Button>
             ) : (
               <span class="cover-waiting" aria-hidden="true">
-                <Avatar room={room} seat={seat} />
+                <Avatar player={playerOf(room, seat)} />
                 <span>{nameOf(room, seat)}</span>
               </span>
             )}

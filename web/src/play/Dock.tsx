@@ -1,15 +1,16 @@
+import { Hand } from "../hand/Hand";
+import { WhichEnd } from "../hand/WhichEnd";
+import { t as lobbyText } from "../lobby/strings";
 import { mayHandOver, nameOf } from "../room/people";
-import { t as roomText } from "../room/strings";
 import type { Session } from "../room/useSession";
+import type { Scene } from "../table/scene";
+import { SeatBadge } from "../table/SeatBadge";
+import type { Play } from "../table/usePlay";
 import { TalkButton } from "../talk/Talk";
 import { Button } from "../ui/Button";
 import { ToolButton } from "../ui/Icon";
-import { Hand } from "../hand/Hand";
-import { SeatBadge } from "../table/SeatBadge";
 import { t } from "./strings";
 import type { Tool } from "./TableBar";
-import type { Play } from "../table/usePlay";
-import { WhichEnd } from "../hand/WhichEnd";
 
 /** Whose turn it is, and the moves that lay no tile. */
 export function Prompt({ session, legal, make }: { session: Session } & Pick<Play, "legal" | "make">) {
@@ -22,7 +23,7 @@ export function Prompt({ session, legal, make }: { session: Session } & Pick<Pla
   if (replaced !== undefined && !legal.length) {
     return (
       <Button look="gold" onClick={() => send({ type: "take_back", seat: replaced })}>
-        {roomText("takeBack")}
+        {lobbyText("takeBack")}
       </Button>
     );
   }
@@ -53,7 +54,7 @@ export function Prompt({ session, legal, make }: { session: Session } & Pick<Pla
 interface DockProps {
   session: Session;
   play: Play;
-  viewer: number;
+  scene: Scene;
   hand: string[];
   dealing: boolean;
   onArrange: (order: string[]) => void;
@@ -61,13 +62,13 @@ interface DockProps {
 }
 
 /** The player's own edge of the table. */
-export function Dock({ session, play, viewer, hand, dealing, onArrange, tools }: DockProps) {
+export function Dock({ session, play, scene, hand, dealing, onArrange, tools }: DockProps) {
   const { room, you } = session;
   const seated = you.seats.length > 0;
   const asking = play.choices.length > 0;
   return (
     <div class={`dock ${seated ? "" : "watching"} ${asking ? "asking" : ""}`}>
-      <SeatBadge state={session} seat={viewer} own={seated} />
+      <SeatBadge scene={scene} seat={scene.viewer} own={seated} />
       <div class="dock-prompt">
         <Prompt session={session} legal={play.legal} make={play.make} />
       </div>

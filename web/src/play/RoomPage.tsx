@@ -1,16 +1,17 @@
 import { useEffect, useRef } from "preact/hooks";
+import { Lobby } from "../lobby/Lobby";
+import { Reconfigure } from "../lobby/Reconfigure";
+import { t as lobbyText } from "../lobby/strings";
+import { betweenMatches } from "../room/people";
+import { t as roomText } from "../room/strings";
+import { useSession } from "../room/useSession";
 import type { Plan } from "../setup/plan";
 import { dropDraft, useDraft } from "../setup/useDraft";
 import { announce, toast } from "../shell/announcer";
 import type { PageProps } from "../shell/routes";
-import { TableScreen } from "./TableScreen";
 import { Page, Pending } from "../ui/Page";
-import { Lobby } from "../lobby/Lobby";
-import { betweenMatches } from "../room/people";
-import { Reconfigure } from "../lobby/Reconfigure";
-import "../lobby/lobby.css";
-import { t } from "../room/strings";
-import { useSession } from "../room/useSession";
+import { t } from "./strings";
+import { TableScreen } from "./TableScreen";
 
 export function RoomPage({ params }: PageProps) {
   const { session, connection } = useSession(params.room ?? "");
@@ -29,12 +30,12 @@ export function RoomPage({ params }: PageProps) {
 
   // In the waiting room this is a standing notice.
   const standsIn = session?.you.seats.includes(session.room.deputy ?? -1) && session.room.phase !== "lobby";
-  useEffect(() => void (standsIn && toast(t("inCharge"))), [standsIn]);
+  useEffect(() => void (standsIn && toast(lobbyText("inCharge"))), [standsIn]);
 
   const offline = connection === "offline";
   useEffect(() => {
     if (!offline) return;
-    announce(t("offline"));
+    announce(roomText("offline"));
     return () => announce(t("online"));
   }, [offline]);
 
@@ -48,7 +49,7 @@ export function RoomPage({ params }: PageProps) {
   if (!session) {
     return (
       <main>
-        <Pending error={offline ? new Error(t("offline")) : undefined} />
+        <Pending error={offline ? new Error(roomText("offline")) : undefined} />
       </main>
     );
   }

@@ -4,11 +4,11 @@ import { HintPanel, TrackerPanel } from "../coach";
 import { colourOf } from "../room/people";
 import type { Session } from "../room/useSession";
 import { t as shellText } from "../shell/strings";
+import { Told } from "../table/Told";
+import type { Play } from "../table/usePlay";
 import { Tile } from "../tiles/Tile";
 import { IconButton } from "../ui/Icon";
 import { t } from "./strings";
-import { Told } from "../table/Told";
-import type { Play } from "../table/usePlay";
 
 export type PanelName = "log" | "hint" | "tracker";
 

@@ -4,15 +4,16 @@ import type { Room } from "../api/types";
 import { Invite } from "../invite/Invite";
 import { JoinForm } from "../lobby/JoinForm";
 import type { ScreenProps } from "../lobby/Lobby";
-import { betweenMatches } from "../room/people";
 import { Seating } from "../lobby/Seating";
-import { t as roomText } from "../room/strings";
+import { t as lobbyText } from "../lobby/strings";
+import { betweenMatches } from "../room/people";
 import { RoomSettingsFields } from "../setup/RoomSettingsFields";
 import { t as setupText } from "../setup/strings";
 import { toast } from "../shell/announcer";
 import { changeSettings, useSettings } from "../shell/settings";
 import { SettingsDialog } from "../shell/SettingsDialog";
 import { t as shellText } from "../shell/strings";
+import { t as tableText } from "../table/strings";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import type { IconName } from "../ui/Icon";
@@ -75,7 +76,7 @@ export function TableMenu({ session, onReconfigure, page, open, tools }: MenuPro
   const titles = {
     menu: t("menu"),
     score: t("score"),
-    players: t("players"),
+    players: tableText("players"),
     invite: t("invite"),
     table: setupText("table"),
     settings: shellText("settings"),
@@ -107,7 +108,7 @@ export function TableMenu({ session, onReconfigure, page, open, tools }: MenuPro
           {item("people", "players")}
           {!isOnDevice(room.id) && item("link", "invite")}
           <Button icon="book" href={`/r/${room.id}/rules`}>
-            {roomText("rules")}
+            {lobbyText("rules")}
           </Button>
           <Button icon={sound ? "sound" : "mute"} onClick={() => changeSettings({ sound: !sound })}>
             {t(sound ? "soundIsOn" : "soundIsOff")}
@@ -127,7 +128,7 @@ export function TableMenu({ session, onReconfigure, page, open, tools }: MenuPro
           )}
           {you.host && !room.reserved && betweenMatches(room) && (
             <Button icon="pencil" onClick={onReconfigure}>
-              {roomText("change")}
+              {lobbyText("change")}
             </Button>
           )}
         </>

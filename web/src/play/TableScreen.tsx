@@ -1,32 +1,30 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useWakeLock } from "../device/wakeLock";
 import { Guide, useTips } from "../guide/Guide";
+import { sorted, useOrder } from "../hand/order";
 import type { ScreenProps } from "../lobby/Lobby";
 import { seatToMove } from "../room/people";
+import { sceneOf } from "../room/scene";
+import { toast } from "../shell/announcer";
 import { useSettings } from "../shell/settings";
 import { useKeptResult } from "../study/memory";
+import { Stage } from "../table/Stage";
+import { usePlay } from "../table/usePlay";
 import { useMedia } from "../ui/useMedia";
-import { Confetti } from "./result/Confetti";
 import { Cover, useCover } from "./Cover";
 import { Dock } from "./Dock";
 import { useKeptFocus, useKeys } from "./keys";
 import { useDealing, useShownResult } from "./moments";
-import { sorted, useOrder } from "../hand/order";
+import { Confetti } from "./result/Confetti";
 import { Outcome } from "./result/Outcome";
 import { Race } from "./result/Race";
 import { type PanelName, SidePanel } from "./SidePanel";
-import { Stage } from "../table/Stage";
 import { t } from "./strings";
 import { TableBar, type Tool } from "./TableBar";
 import { type MenuPage, TableMenu } from "./TableMenu";
 import { useNarration } from "./useNarration";
-import { usePlay } from "../table/usePlay";
 import "./screen.css";
-import "../table/stage.css";
-import "../table/seats.css";
 import "./dock.css";
-import "../hand/hand.css";
-import "../table/trains.css";
 import "./result/result.css";
 
 /** A screen with a column beside the felt. The style sheets ask the same. */
@@ -40,7 +38,7 @@ export function TableScreen({ session, onReconfigure }: ScreenProps) {
   const { large } = useSettings();
   const [menu, setMenu] = useState<MenuPage | null>(null);
   const [wanted, setPanel] = useState<PanelName | null>(null);
-  const play = usePlay(session);
+  const play = useTurn(session);
   const covered = useCover(session);
   const dealing = useDealing(room);
   const result = useShownResult(room);
@@ -49,6 +47,7 @@ export function TableScreen({ session, onReconfigure }: ScreenProps) {
     `${room.id} ${room.match} ${round?.number} ${you.seat}`,
     covered ? [] : you.hand,
   );
+  const scene = sceneOf(session, viewer, result?.hands);
   const tips = useTips(session);
   useKeptResult(session);
 
@@ -112,7 +111,7 @@ export function TableScreen({ session, onReconfigure }: ScreenProps) {
         onMenu={() => setMenu("menu")}
       />
       <main>
-        <Stage session={session} play={play} viewer={viewer} dealing={dealing} result={result} />
+        <Stage scene={scene} play={play} dealing={dealing} />
         {result && !panel ? (
           <Outcome session={session} onReconfigure={onReconfigure} result={result}>
             {guide}
@@ -137,7 +136,7 @@ export function TableScreen({ session, onReconfigure }: ScreenProps) {
               <Dock
                 session={session}
                 play={play}
-                viewer={viewer}
+                scene={scene}
                 hand={hand}
                 dealing={dealing}
                 onArrange={arrange}
@@ -162,6 +161,20 @@ export function TableScreen({ session, onReconfigure }: ScreenProps) {
       )}
     </div>
   );
+}
+
+function useTurn(session: ScreenProps["session"]) {
+  const { room, you, send } = session;
+  const seat = seatToMove(session);
+  return usePlay({
+    table: room.round?.table ?? null,
+    legal: seat !== null && seat === you.seat ? you.legal : [],
+    step: room.step,
+    onMove(move) {
+      if (seat === null) toast(t("notYourTurn"));
+      else void send({ type: "move", seat, move, after: room.step });
+    },
+  });
 }
 
 /** The seat at the bottom of the screen. At a shared device it stays until another person's turn. */

@@ -1,12 +1,13 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { sentences } from "../i18n";
 import type { Session } from "../room/useSession";
 import { announce } from "../shell/announcer";
 import { changeSettings, settings, useSettings } from "../shell/settings";
-import { Switch } from "../ui/fields";
-import { sayCounts, sayHand, sayScore, sayTurn, sentences } from "./speech";
-import { t } from "./strings";
 import type { Play } from "../table/usePlay";
+import { Switch } from "../ui/fields";
+import { sayCounts, sayHand, sayScore, sayTurn } from "./speech";
+import { t } from "./strings";
 
 const KEYS = [
   ["← →", "keyMove"],

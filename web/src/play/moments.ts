@@ -3,9 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Result, Room } from "../api/types";
 import { keepsStill, SLAM_MS } from "../board/glide";
 import { sound } from "../sound";
+import { DEAL_MS, SHUFFLE_MS } from "../table/Deal";
 
-export const SHUFFLE_MS = 850;
-export const DEAL_MS = 650;
 const LOOK_MS = 700;
 
 /** True for `ms` from when `moment` takes a new value that is not null. */

@@ -1,5 +1,5 @@
-import type { Routes } from "../shell/routes";
 import { keepPresence } from "../room/presence";
+import type { Routes } from "../shell/routes";
 import { RoomPage } from "./RoomPage";
 
 keepPresence();

@@ -1,12 +1,9 @@
 import type { Room, State } from "../api/types";
-import { listed } from "../i18n";
+import { t as handText } from "../hand/strings";
+import { listed, sentences } from "../i18n";
 import { nameOf, seatToMove, sidesOf } from "../room/people";
+import { t as tableText } from "../table/strings";
 import { t } from "./strings";
-
-/** Joins sentences, whether or not each brought its full stop. */
-export function sentences(parts: (string | false | null | undefined)[]): string {
-  return parts.flatMap((part) => (part ? [/[.!?…]$/.test(part) ? part : `${part}.`] : [])).join(" ");
-}
 
 export function sayScore(room: Room): string {
   const totals = sidesOf(room).map(({ name, seat }) => `${name} ${room.totals[seat] ?? 0}`);
@@ -27,17 +24,17 @@ export function sayCounts({ round, seats, game }: Room): string {
   const lines = seats.map(({ name }, seat) => {
     const lacks = round?.lacks[seat] ?? [];
     return sentences([
-      `${name}: ${t("tiles", { count: round?.counts[seat] ?? 0 })}`,
-      lacks.length > 0 && t("lacks", { numbers: listed(lacks) }),
+      `${name}: ${tableText("tiles", { count: round?.counts[seat] ?? 0 })}`,
+      lacks.length > 0 && tableText("lacks", { numbers: listed(lacks) }),
     ]);
   });
-  return sentences([...lines, game.draws && t("boneyard", { count: round?.boneyard ?? 0 })]);
+  return sentences([...lines, game.draws && tableText("boneyard", { count: round?.boneyard ?? 0 })]);
 }
 
 export function sayHand({ you }: State, hand: string[]): string {
   const playable = hand.filter((tile) => you.legal.some((move) => move.tile === tile));
   return sentences([
-    `${t("hand")}: ${hand.join(", ")}`,
+    `${handText("hand")}: ${hand.join(", ")}`,
     playable.length > 0 && t("canPlay", { tiles: listed(playable, "or") }),
   ]);
 }

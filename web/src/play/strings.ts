@@ -1,31 +1,16 @@
 import { defineStrings } from "../i18n";
 
 export const t = defineStrings({
-  hand: { en: "Your hand", nb: "Hånden din", es: "Tu mano" },
-  playable: { en: "{tile}, playable", nb: "{tile}, kan spilles", es: "{tile}, se puede jugar" },
   canPlay: { en: "You can play {tiles}", nb: "Du kan spille {tiles}", es: "Puedes jugar {tiles}" },
-  movedTo: {
-    en: "{tile} is now number {place}",
-    nb: "{tile} er nå nummer {place}",
-    es: "{tile} es ahora la número {place}",
-  },
   sort: { en: "Sort the hand", nb: "Sorter hånden", es: "Ordenar la mano" },
   sortWord: { en: "Sort", nb: "Sorter", es: "Ordenar" },
   home: { en: "Home", nb: "Hjem", es: "Inicio" },
   yourTurn: { en: "Your turn", nb: "Din tur", es: "Te toca" },
-  youLead: { en: "You lead", nb: "Du åpner", es: "Sales tú" },
   notYourTurn: { en: "It is not your turn yet.", nb: "Det er ikke din tur ennå.", es: "Todavía no te toca." },
+  youLead: { en: "You lead", nb: "Du åpner", es: "Sales tú" },
   turnOf: { en: "{name} to play…", nb: "{name} har turen …", es: "Juega {name}…" },
   mustPass: { en: "Nothing fits: you pass", nb: "Ingen passer: du melder pass", es: "No llevas: pasas" },
   dealing: { en: "Shuffling…", nb: "Stokker …", es: "Barajando…" },
-  whichEnd: { en: "Which end?", nb: "Hvilken ende?", es: "¿Qué extremo?" },
-  whichTrain: { en: "Tap a train", nb: "Trykk på et tog", es: "Toca un tren" },
-  notThere: {
-    en: "{tile} cannot go there.",
-    nb: "{tile} kan ikke legges der.",
-    es: "El {tile} no puede ir ahí.",
-  },
-  cancel: { en: "Cancel", nb: "Avbryt", es: "Cancelar" },
   playFor: {
     en: "Let the computer play for {name}",
     nb: "La maskinen spille for {name}",
@@ -44,29 +29,6 @@ export const t = defineStrings({
     nb: "{count} sekund|{count} sekunder",
     es: "{count} segundo|{count} segundos",
   },
-
-  players: { en: "Players", nb: "Spillere", es: "Jugadores" },
-  us: { en: "Us", nb: "Vi", es: "Nos." },
-  them: { en: "Them", nb: "De", es: "Ellos" },
-  partner: { en: "Partner", nb: "Makker", es: "Pareja" },
-  pass: { en: "Pass", nb: "Pass", es: "Paso" },
-  drew: { en: "Draws", nb: "Trekker", es: "Roba" },
-  tiles: {
-    en: "{count} tile|{count} tiles",
-    nb: "{count} brikke|{count} brikker",
-    es: "{count} ficha|{count} fichas",
-  },
-  points: { en: "{count} pt|{count} pts", nb: "{count} p", es: "{count} pto|{count} pts" },
-  no: { en: "No", nb: "Ikke", es: "Sin" },
-  lacks: { en: "Passed on {numbers}", nb: "Har meldt pass på {numbers}", es: "Pasó a {numbers}" },
-  boneyard: { en: "Boneyard: {count}", nb: "Igjen å trekke: {count}", es: "Pozo: {count}" },
-  boneyardWord: { en: "Boneyard", nb: "Haugen", es: "Pozo" },
-  count: { en: "Ends", nb: "Ender", es: "Extremos" },
-  needs: { en: "needs {count} more", nb: "mangler {count}", es: "falta {count}|faltan {count}" },
-  closed: { en: "Closed", nb: "Stengt", es: "Cerrado" },
-  marked: { en: "Open to all", nb: "Åpent for alle", es: "Abierto a todos" },
-  wholeTrains: { en: "Show the trains in full", nb: "Vis hele togene", es: "Ver los trenes enteros" },
-  wholeWord: { en: "In full", nb: "Hele", es: "Enteros" },
 
   result: { en: "Result", nb: "Resultat", es: "Resultado" },
   pips: {
@@ -154,4 +116,22 @@ export const t = defineStrings({
   },
   keyScore: { en: "Read the score", nb: "Les opp stillingen", es: "Leer el marcador" },
   keyLast: { en: "Read the last move", nb: "Les opp siste trekk", es: "Leer la última jugada" },
+
+  online: { en: "Connected again.", nb: "Tilkoblet igjen.", es: "Conectado de nuevo." },
+  gone: { en: "There is no such table", nb: "Dette bordet finnes ikke", es: "Esta mesa no existe" },
+  goneHelp: {
+    en: "Check the link, or ask for a new one.",
+    nb: "Sjekk lenken, eller be om en ny.",
+    es: "Revisa el enlace o pide uno nuevo.",
+  },
+  hostIsBack: {
+    en: "The host is back, so your changes were not saved.",
+    nb: "Verten er tilbake, så endringene dine ble ikke lagret.",
+    es: "El anfitrión ha vuelto y tus cambios no se han guardado.",
+  },
+  startedMeanwhile: {
+    en: "The match has started, without your changes. To make them, end it from the menu.",
+    nb: "Kampen har startet, uten endringene dine. Avslutt den fra menyen hvis du vil gjøre dem.",
+    es: "La partida ha empezado sin tus cambios. Para hacerlos, termínala desde el menú.",
+  },
 });

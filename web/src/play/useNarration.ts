@@ -1,10 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
 import { keepsStill, SLAM_MS } from "../board/glide";
+import { sentences } from "../i18n";
 import { seatToMove } from "../room/people";
 import type { Session } from "../room/useSession";
 import { announce } from "../shell/announcer";
 import { sound } from "../sound";
-import { sayScore, sayTurn, sentences } from "./speech";
+import { sayScore, sayTurn } from "./speech";
 
 /** By now a gliding tile has all but arrived. */
 const GLIDE_MS = 270;

@@ -3,16 +3,16 @@ import { get } from "../api/http";
 import type { Schemas } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Board } from "../board/Board";
+import { sentences } from "../i18n";
 import type { PageProps } from "../shell/routes";
 import { studyRound } from "../study/links";
-import { sentences } from "../play/speech";
 import { Tile } from "../tiles/Tile";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
 import { Page, Pending } from "../ui/Page";
 import { useAction } from "../ui/useAction";
-import "./replay.css";
 import { t } from "./strings";
+import "./replay.css";
 
 interface StepsProps {
   round: Schemas["FinishedRound"];

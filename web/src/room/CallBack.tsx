@@ -7,6 +7,7 @@ import { Button } from "../ui/Button";
 import type { Line } from "./line";
 import { seatToMove } from "./people";
 import { t } from "./strings";
+import "./call-back.css";
 
 /** Why the table needs this player now, if it does. */
 function callOf(state: State): "yourTurn" | "othersWait" | "wanted" | null {

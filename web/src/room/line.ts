@@ -1,7 +1,7 @@
+import { isOnDevice } from "../api/backend";
 import { get } from "../api/http";
 import { type Connection, openSocket } from "../api/socket";
 import type { ClientFrame, Schemas, State } from "../api/types";
-import { isOnDevice } from "../device/ids";
 import { witness } from "../fair/witness";
 import { language } from "../i18n";
 import { toast } from "../shell/announcer";

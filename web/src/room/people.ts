@@ -1,5 +1,6 @@
 import type { Room, State } from "../api/types";
 import { listed } from "../i18n";
+import { colourOfSide, sidesAmong } from "../table/scene";
 
 export const NAME_LENGTH = 24;
 
@@ -7,20 +8,7 @@ export function nameOf(room: Room, seat: number | null): string {
   return room.seats[seat ?? -1]?.name ?? "";
 }
 
-export interface Side {
-  name: string;
-  seats: number[];
-  /** One of its seats, to look up figures that are listed by seat. */
-  seat: number;
-}
-
-/** Those who score together: pairs, or else each player alone. */
-export function sidesOf(room: Room): Side[] {
-  return [...new Set(room.seats.map(({ side }) => side))].map((side) => {
-    const seats = room.seats.flatMap((seat, at) => (seat.side === side ? [at] : []));
-    return { name: listed(seats.map((seat) => nameOf(room, seat))), seats, seat: seats[0] ?? 0 };
-  });
-}
+export const sidesOf = (room: Room) => sidesAmong(room.seats);
 
 export function hasPairs(room: Room): boolean {
   return sidesOf(room).length < room.seats.length;
@@ -51,7 +39,7 @@ export function mayPick({ room, you }: State, seat: number): boolean {
 
 /** The colour that a seat and its partner wear, for a `style`. */
 export function colourOf(room: Room, seat: number) {
-  return { "--seat": `var(--seat-${(room.seats[seat]?.side ?? 0) % 8})` };
+  return colourOfSide(room.seats[seat]?.side);
 }
 
 /** The seat at this device that must move now, if there is one. */
@@ -62,12 +50,6 @@ export function seatToMove({ room, you }: State): number | null {
 
 export function betweenMatches(room: Room): boolean {
   return room.phase === "lobby" || room.phase === "match_over";
-}
-
-/** The other seats as they sit round the table from the viewer's left to their right. */
-export function seatedAround(viewer: number, players: number, anticlockwise: boolean): number[] {
-  const others = Array.from({ length: players - 1 }, (_, at) => (viewer + 1 + at) % players);
-  return anticlockwise ? others.reverse() : others;
 }
 
 /** Whether to offer the computer this seat: one's own or, for the host, an open or deserted one. */

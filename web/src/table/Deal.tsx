@@ -2,8 +2,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { middleOf } from "../board/camera";
 import { keepsStill } from "../board/glide";
 import { Tile } from "../tiles/Tile";
-import { DEAL_MS, SHUFFLE_MS } from "../play/moments";
 
+export const SHUFFLE_MS = 850;
+export const DEAL_MS = 650;
 const TILES = 24;
 /** The angle between a sunflower's seeds, which scatters any number evenly. */
 const SCATTER = 2.4;

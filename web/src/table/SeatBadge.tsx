@@ -1,13 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { State } from "../api/types";
 import { Level } from "../faces/Face";
-import { Avatar } from "./Avatar";
-import { colourOf } from "../room/people";
-import { t as roomText } from "../room/strings";
-import type { Session } from "../room/useSession";
-import { Said } from "../talk/Talk";
 import { NumberChip, TurningTile } from "../tiles/Tile";
-import { t } from "../play/strings";
+import { Avatar } from "./Avatar";
+import { colourOfSide, type Scene } from "./scene";
+import { t } from "./strings";
+import "./seats.css";
 
 /** Counts down from the server's figure, which comes afresh with each state. */
 export function Clock({ seconds }: { seconds: number }) {
@@ -27,19 +24,19 @@ export function Clock({ seconds }: { seconds: number }) {
 }
 
 /** What a seat has just said, or has just scored by the count or a bonus. */
-export function Bubble({ state: { room }, seat }: { state: State; seat: number }) {
-  const total = room.totals[seat] ?? 0;
-  const seen = useRef({ seat, total, gain: 0, step: room.step });
+export function Bubble({ scene: { players, log = [], ending }, seat }: { scene: Scene; seat: number }) {
+  const total = players[seat]?.total ?? 0;
+  const seen = useRef({ seat, total, gain: 0 });
   if (seen.current.total !== total || seen.current.seat !== seat) {
-    const gain = seen.current.seat === seat && !room.round?.result ? total - seen.current.total : 0;
-    seen.current = { seat, total, gain, step: room.step };
+    const gain = seen.current.seat === seat && !ending ? total - seen.current.total : 0;
+    seen.current = { seat, total, gain };
   }
-  const moves = room.round?.log.filter(({ kind }) => kind !== "note") ?? [];
+  const moves = log.filter(({ kind }) => kind !== "note");
   const line = moves
     .slice(-2)
     .reverse()
     .find((line) => line.seat === seat);
-  const { gain, step } = seen.current;
+  const { gain } = seen.current;
   const said = line?.kind === "pass" ? t("pass") : line?.kind === "draw" ? t("drew") : "";
   return (
     <>
@@ -49,7 +46,7 @@ export function Bubble({ state: { room }, seat }: { state: State; seat: number }
         </span>
       )}
       {gain > 0 && (
-        <span key={step} class="bubble gain" aria-hidden="true">
+        <span key={total} class="bubble gain" aria-hidden="true">
           +{gain}
         </span>
       )}
@@ -107,45 +104,42 @@ function lengthOf(name: string): string {
 }
 
 interface BadgeProps {
-  state: Session;
+  scene: Scene;
   seat: number;
-  /** The hand, once it is turned over. */
-  shown?: string[];
   /** For whoever holds the hand, and so can see what it has and lacks. */
   own?: boolean;
 }
 
 /** A player at the table: face, name, level, score, rack, and the numbers passed on. */
-export function SeatBadge({ state, seat, shown, own }: BadgeProps) {
-  const { room, you, seconds_left } = state;
-  const { round, seats } = room;
-  const occupant = seats[seat];
-  if (!occupant) return null;
-  const onTurn = room.phase === "playing" && round?.turn === seat;
-  const away = occupant.kind !== "open" && !occupant.present;
-  const partner = you.seat !== null && you.seat !== seat && seats[you.seat]?.side === occupant.side;
+export function SeatBadge({ scene, seat, own }: BadgeProps) {
+  const { players, viewer, secondsLeft } = scene;
+  const player = players[seat];
+  if (!player) return null;
+  const { name, side, kind, bot, total, count, lacks = [] } = player;
+  const onTurn = scene.turn === seat;
+  const partner = scene.own.includes(viewer) && viewer !== seat && players[viewer]?.side === side;
   return (
     <div
       class={onTurn ? "seat on-turn" : "seat"}
-      style={colourOf(room, seat)}
+      style={colourOfSide(side)}
       data-seat={seat}
       aria-current={onTurn}
     >
-      <div class={`seat-plate ${lengthOf(occupant.name)}`}>
-        <Avatar room={room} seat={seat} />
-        <b class="seat-name">{occupant.name}</b>
+      <div class={`seat-plate ${lengthOf(name)}`}>
+        <Avatar player={player} />
+        <b class="seat-name">{name}</b>
         <span class="seat-facts">
-          {occupant.kind === "bot" && occupant.bot && <Level bot={occupant.bot} />}
-          <span class="seat-score">{t("points", { count: room.totals[seat] ?? 0 })}</span>
+          {kind === "bot" && bot && <Level bot={bot} />}
+          {total !== undefined && <span class="seat-score">{t("points", { count: total })}</span>}
         </span>
-        <Bubble state={state} seat={seat} />
-        <Said session={state} seat={seat} />
+        <Bubble scene={scene} seat={seat} />
+        {scene.beside?.(seat)}
       </div>
-      {round && !own && <Rack count={round.counts[seat] ?? 0} shown={shown} />}
+      {count !== undefined && !own && <Rack count={count} shown={player.shown} />}
       <span class="seat-tags">
-        {onTurn && seconds_left !== null && <Clock seconds={seconds_left} />}
-        {away ? <em>{roomText("away")}</em> : partner && <em>{t("partner")}</em>}
-        {!own && <Lacks numbers={round?.lacks[seat] ?? []} />}
+        {onTurn && secondsLeft != null && <Clock seconds={secondsLeft} />}
+        {player.away ? <em>{t("away")}</em> : partner && <em>{t("partner")}</em>}
+        {!own && <Lacks numbers={lacks} />}
       </span>
     </div>
   );

@@ -4,67 +4,61 @@ import { trainName } from "../board/Board";
 import { EndMark, type Marks } from "../board/EndMark";
 import { type Origin, useGlide } from "../board/glide";
 import { Level } from "../faces/Face";
-import { Avatar } from "./Avatar";
-import { colourOf } from "../room/people";
-import { t as roomText } from "../room/strings";
-import type { Session } from "../room/useSession";
 import { useSettings } from "../shell/settings";
-import { Said } from "../talk/Talk";
 import { Tile, TileShape } from "../tiles/Tile";
 import { Icon } from "../ui/Icon";
 import { useSize } from "../ui/useSize";
+import { Avatar } from "./Avatar";
+import { colourOfSide, type Scene } from "./scene";
 import { Bubble, Clock, Lacks, TileCount } from "./SeatBadge";
-import { t } from "../play/strings";
+import { t } from "./strings";
 import { carriagesOf, MANY, rowScale } from "./trains";
 import type { Play } from "./usePlay";
+import "./trains.css";
 
 interface OwnerProps {
-  state: Session;
+  scene: Scene;
   train: number | null;
   marked: boolean;
 }
 
 /** The plate at the head of a row. It holds all that is known of the seat, so nothing covers a tile. */
-function Owner({ state, train, marked }: OwnerProps) {
-  const { room, seconds_left } = state;
-  const owner = room.seats[train ?? -1];
-  const onTurn = room.phase === "playing" && room.round?.turn === train;
+function Owner({ scene, train, marked }: OwnerProps) {
+  const { players, secondsLeft } = scene;
+  const owner = players[train ?? -1];
   return (
     <div class="train-owner" data-seat={train}>
-      {train !== null && <Avatar room={room} seat={train} />}
-      <b>
-        {trainName(
-          train,
-          room.seats.map(({ name }) => name),
-        )}
-      </b>
+      {owner && <Avatar player={owner} />}
+      <b>{owner?.name ?? trainName(null)}</b>
       {(marked || train === null) && (
         <span class="train-marker" role="img" aria-label={t("marked")} title={t("marked")}>
           <Icon name="flag" />
         </span>
       )}
-      {train !== null && (
+      {owner && (
         <span class="seat-facts">
-          <TileCount count={room.round?.counts[train] ?? 0} />
-          {onTurn && seconds_left !== null ? (
-            <Clock seconds={seconds_left} />
+          <TileCount count={owner.count ?? 0} />
+          {scene.turn === train && secondsLeft != null ? (
+            <Clock seconds={secondsLeft} />
           ) : (
-            <span>{owner?.present ? t("points", { count: room.totals[train] ?? 0 }) : roomText("away")}</span>
+            <span>
+              {owner.away ? t("away") : owner.total !== undefined && t("points", { count: owner.total })}
+            </span>
           )}
-          {owner?.kind === "bot" && owner.bot && <Level bot={owner.bot} />}
-          <Lacks numbers={room.round?.lacks[train] ?? []} />
+          {owner.kind === "bot" && owner.bot && <Level bot={owner.bot} />}
+          <Lacks numbers={owner.lacks ?? []} />
         </span>
       )}
-      {train !== null && <Bubble state={state} seat={train} />}
-      {train !== null && train !== state.you.seat && <Said session={state} seat={train} />}
+      {train !== null && <Bubble scene={scene} seat={train} />}
+      {train !== null && train !== scene.viewer && scene.beside?.(train)}
     </div>
   );
 }
 
 interface TrainRowsProps {
-  state: Session;
+  scene: Scene;
   table: Table;
-  play: Play;
+  play?: Play;
   marks: Marks;
   origin: Origin;
   slam: boolean;
@@ -74,13 +68,13 @@ interface TrainRowsProps {
  * Trains as one row each, with the owner beside it. Where a train is too long, its start slides out
  * of sight. While a tile waits for its train, each row that it fits is a button.
  */
-export function TrainRows({ state, table, play, marks, origin, slam }: TrainRowsProps) {
-  const { room, you } = state;
+export function TrainRows({ scene, table, play, marks, origin, slam }: TrainRowsProps) {
+  const { players, turn, own, viewer } = scene;
   const frame = useRef<HTMLUListElement>(null);
   const size = useSize(frame);
   const { large } = useSettings();
   const glide = useGlide<SVGGElement>(table.tiles, origin, slam);
-  const longest = Math.max(...room.seats.map(({ name }) => name.length));
+  const longest = Math.max(...players.map(({ name }) => name.length));
   const { label, half, sideways } = rowScale(size, table.lanes.length, longest, large);
   /** In SVG units, 100 to half a tile. */
   const width = Math.max(100, ((size.width - label) / half) * 100);
@@ -90,37 +84,37 @@ export function TrainRows({ state, table, play, marks, origin, slam }: TrainRows
   useEffect(() => {
     const focus = frame.current?.querySelector(".offered, .fits") ?? glide.current;
     focus?.closest("li")?.scrollIntoView({ block: "nearest" });
-  }, [room.step, Object.keys(marks).join()]);
+  }, [turn, newest?.tile, Object.keys(marks).join()]);
 
   return (
     <ul
       class={`trains plain ${sideways ? "airy" : ""} ${table.lanes.length > MANY ? "many" : ""}`}
       ref={frame}
       tabIndex={0}
-      aria-label={room.round?.ends_text}
+      aria-label={scene.endsText}
       style={{ "--label": `${label}px`, "--half": `${half}px` }}
-      onClick={(event) => play.tapTable({ x: event.clientX, y: event.clientY })}
+      onClick={(event) => play?.tapTable({ x: event.clientX, y: event.clientY })}
     >
       {table.lanes.map(({ train, marked }, lane) => {
         const { carriages = [], start = 0, end: tail = 0 } = rows[lane] ?? {};
         const end = table.ends.find((end) => end.lane === lane);
-        const onTurn = train !== null && room.phase === "playing" && room.round?.turn === train;
+        const onTurn = train !== null && turn === train;
         const looks = [
           onTurn && "on-turn",
-          train !== null && train === you.seat && "mine",
+          train === viewer && own.includes(viewer) && "mine",
           marks[end?.id ?? ""],
         ];
-        const choice = play.choices.find(({ placements }) => placements.some((at) => at.end === end?.id));
+        const choice = play?.choices.find(({ placements }) => placements.some((at) => at.end === end?.id));
         return (
           <li
             class={looks
               .filter(Boolean)
               .map((look) => `row-${look}`)
               .join(" ")}
-            style={train === null ? undefined : colourOf(room, train)}
+            style={train === null ? undefined : colourOfSide(players[train]?.side)}
             data-train={end?.id ?? "closed"}
           >
-            <Owner state={state} train={train} marked={marked} />
+            <Owner scene={scene} train={train} marked={marked} />
             <svg
               class={start < 0 ? "cut" : undefined}
               viewBox={`0 -130 ${width} 260`}
@@ -158,7 +152,7 @@ export function TrainRows({ state, table, play, marks, origin, slam }: TrainRows
                 aria-label={choice.label}
                 onClick={(event) => {
                   event.stopPropagation();
-                  play.make(choice.placements.find((at) => at.end === end?.id)?.move ?? choice.move);
+                  play?.make(choice.placements.find((at) => at.end === end?.id)?.move ?? choice.move);
                 }}
               />
             )}

@@ -1,19 +1,25 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { LegalMove, Table } from "../api/types";
 import type { Point } from "../board/camera";
 import type { Marks } from "../board/EndMark";
-import { seatToMove } from "../room/people";
-import type { Session } from "../room/useSession";
 import { toast } from "../shell/announcer";
-import { t } from "../play/strings";
+import { t } from "./strings";
 import { endAt, marksFor, movesAt, movesWith } from "./targets";
 
 export type Play = ReturnType<typeof usePlay>;
 
+interface Turn {
+  table: Table | null;
+  /** Empty off turn. */
+  legal: LegalMove[];
+  /** Changes with the position. */
+  step: unknown;
+  /** Also gets a tile that fits nowhere, so that whoever knows the rules can say why not. */
+  onMove: (move: string) => void;
+}
+
 /** Turns taps and drags into the moves that the server has listed. */
-export function usePlay(session: Session) {
-  const { room, you, send } = session;
-  const seat = seatToMove(session);
-  const legal = seat !== null && seat === you.seat ? you.legal : [];
+export function usePlay({ table, legal, step, onMove }: Turn) {
   /** A tile that waits to be told which end or, at that end, which way round. */
   const [asking, ask] = useState<{ tile: string; end?: string } | null>(null);
   const [held, hold] = useState<{ tile: string; end?: string } | null>(null);
@@ -23,24 +29,21 @@ export function usePlay(session: Session) {
   useLayoutEffect(() => {
     ask(null);
     hint(null);
-  }, [room.step]);
+  }, [step]);
 
   function make(move: string) {
     ask(null);
-    if (seat === null) toast(t("notYourTurn"));
-    else void send({ type: "move", seat, move, after: room.step });
+    onMove(move);
   }
 
   function tap(tile: string, at: Point) {
     release.current = { tile, at };
     const moves = movesWith(legal, tile);
     if (moves.length > 1) ask(asking?.tile === tile ? null : { tile });
-    // A tile that does not fit is sent too: the server knows the rules, and says why not.
     else make(moves[0]?.move ?? tile);
   }
 
-  const aim = (tile: string, at: Point) =>
-    room.round ? endAt(at, room.round.table, movesWith(legal, tile)) : undefined;
+  const aim = (tile: string, at: Point) => (table ? endAt(at, table, movesWith(legal, tile)) : undefined);
 
   /** Lays a tile at the end that was touched, asks which way round, or says that it cannot go there. */
   function layAt(tile: string, end: string) {

@@ -1,8 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { State } from "../api/types";
-import { hasPairs } from "../room/people";
-import type { Session } from "../room/useSession";
+import type { ClientFrame, Room, State } from "../api/types";
 import { useStore } from "../shell/store";
+import { sidesAmong } from "../table/scene";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { muted, type Phrase, saying, speaker } from "./heard";
@@ -24,7 +23,7 @@ const PHRASES: Phrase[] = [
 ];
 const MARGIN = 6;
 
-function Muting({ session: { room, you } }: { session: Session }) {
+function Muting({ session: { room, you } }: { session: State }) {
   const { everyone, names } = useStore(muted);
   const others = room.seats.filter(({ kind }, seat) => kind !== "open" && !you.seats.includes(seat));
   return (
@@ -51,7 +50,7 @@ function Muting({ session: { room, you } }: { session: Session }) {
 }
 
 /** Opens the phrases, and the switches that mute the others. A watcher gets only the switches. */
-export function TalkButton({ session }: { session: Session }) {
+export function TalkButton({ session }: { session: State & { send: (frame: ClientFrame) => unknown } }) {
   const [open, setOpen] = useState(false);
   const { room, you, send } = session;
   const seat = you.seat ?? you.seats[0];
@@ -87,7 +86,9 @@ export function TalkButton({ session }: { session: Session }) {
             <>
               {choices(REACTIONS, "talk-reactions")}
               {choices(PHRASES, "talk-phrases")}
-              {hasPairs(room) && room.phase === "playing" && <small>{t("notToPartner")}</small>}
+              {sidesAmong(room.seats).length < room.seats.length && room.phase === "playing" && (
+                <small>{t("notToPartner")}</small>
+              )}
             </>
           )}
           <Muting session={session} />
@@ -98,7 +99,7 @@ export function TalkButton({ session }: { session: Session }) {
 }
 
 /** What a seat is saying, in a bubble by whatever positioned element it is put in. */
-export function Said({ session: { room }, seat }: { session: State; seat: number }) {
+export function Said({ room, seat }: { room: Room; seat: number }) {
   const said = useStore(saying)[speaker(room, seat)];
   const bubble = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {

@@ -5,18 +5,19 @@ import { check, type Proof } from "../../fair/check";
 import { FairMark } from "../../fair/FairMark";
 import { t as fairText } from "../../fair/strings";
 import { sightingOf } from "../../fair/witness";
-import { Avatar } from "../../table/Avatar";
 import type { ScreenProps } from "../../lobby/Lobby";
 import { NextActions } from "../../lobby/NextActions";
-import { t as roomText } from "../../room/strings";
+import { t as lobbyText } from "../../lobby/strings";
+import { playerOf } from "../../room/scene";
+import { Avatar } from "../../table/Avatar";
 import { TurningTile } from "../../tiles/Tile";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { useSettling } from "../../ui/useSettling";
-import { Race, signed } from "./Race";
-import { replayPath, ScoreTable } from "./ScoreTable";
 import { sayWinners } from "../speech";
 import { t } from "../strings";
+import { Race, signed } from "./Race";
+import { replayPath, ScoreTable } from "./ScoreTable";
 
 /** What winning the round was worth. Where points are penalties, only those taken off are a reward. */
 function Reward({ room, points }: { room: Room; points: number }) {
@@ -28,7 +29,7 @@ function Hands({ room, result }: { room: Room; result: Result }) {
     <ul class="result-hands plain">
       {room.seats.map(({ name }, seat) => (
         <li class={result.winners.includes(seat) ? "won" : undefined}>
-          <Avatar room={room} seat={seat} />
+          <Avatar player={playerOf(room, seat)} />
           <b>
             {name} {result.winners.includes(seat) && <Reward room={room} points={result.points[seat] ?? 0} />}
           </b>
@@ -112,7 +113,7 @@ export function Outcome({
           )}
           {over && you.host && !room.reserved && (
             <Button look="quiet" icon="pencil" onClick={onReconfigure}>
-              {roomText("change")}
+              {lobbyText("change")}
             </Button>
           )}
           {proof && !failed && <FairMark room={room} proof={proof} />}
