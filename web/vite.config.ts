@@ -1,4 +1,12 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
+
+// Phones nearby can play together if they agree on these, whatever else differs between their versions.
+const agreed = ["api/schema.d.ts", "nearby/messages.ts"]
+  .map((name) => readFileSync(new URL(`src/${name}`, import.meta.url), "utf-8"))
+  .join()
+  .replace(/\/\*\*[^]*?\*\/|\s/g, "");
 
 // Some hosts do not know ".mjs" for a script.
 const assetFileNames = ({ names }: { names: string[] }) =>
@@ -6,6 +14,7 @@ const assetFileNames = ({ names }: { names: string[] }) =>
 
 export default defineConfig({
   base: "./",
+  define: { API_DIGEST: JSON.stringify(createHash("sha256").update(agreed).digest("hex").slice(0, 8)) },
   build: {
     outDir: process.env.DOUBLENINE_STATIC ?? "../src/doublenine/server/static",
     emptyOutDir: true,

@@ -2,6 +2,7 @@ import { device } from "../device/backend";
 import { hasOwnServer } from "../device/bundle";
 import { isOnDevice, LOG_ID } from "../device/ids";
 import { offline } from "../device/offline";
+import { hostOf } from "../nearby/guest";
 import { stored } from "../shell/storage";
 
 export { device, hasOwnServer, isOnDevice };
@@ -27,9 +28,9 @@ export interface Line {
   close(): void;
 }
 
-/** A home of the service: a server, or this device. Both answer the same paths. */
+/** A home of the service: a server, this device, or a phone nearby. All answer the same paths. */
 export interface Backend {
-  /** Such as "https://dominoes.example.org"; empty for the device. */
+  /** Such as "https://dominoes.example.org"; empty for a phone. */
   origin: string;
   /** Rejects if there is no answer. */
   fetch(path: string, call: Call): Promise<Response>;
@@ -83,6 +84,8 @@ function needsServer(path: string, body: unknown): boolean {
 export function backendFor(path: string, body?: unknown): Backend | undefined {
   const own = hasOwnServer ? serverAt(location.origin) : undefined;
   if (needsServer(path, body)) return own;
+  const host = hostOf(LOG_ID.exec(path)?.[0] ?? "");
+  if (host) return host;
   if (!own || isOnDevice(path)) return device;
   const theirs = LOG_ID.test(path) || /^\/api\/(rooms\/|sheets\b)/.test(path);
   return theirs || offline.get().phase !== "ready" ? own : device;

@@ -1,4 +1,4 @@
-import type { Backend } from "../api/backend";
+import type { Backend, Line, Listener } from "../api/backend";
 import type { State } from "../api/types";
 import { language } from "../i18n";
 import { createStore } from "../shell/store";
@@ -49,7 +49,7 @@ export const device: Backend = {
   },
 
   connect(path, listener) {
-    const id = ++count;
+    let isOpen = true;
     let kind: string | undefined;
     function note(text: string) {
       const frame = JSON.parse(text);
@@ -60,36 +60,54 @@ export const device: Backend = {
       const seats = kind === "state" ? (frame as State).room.seats : [];
       if (seats.some(({ bot }) => SEARCHING.includes(bot ?? ""))) void startThinker();
     }
-    callers.set(id, {
-      failed: () => listener.closed(ABNORMAL),
-      heard(answer) {
-        if (answer.type === "frame") {
-          listener.heard(answer.text);
-          note(answer.text);
-        } else if (answer.type === "closed") {
-          callers.delete(id);
-          forgetFrame(path);
-          listener.closed(answer.code);
-        }
+    const line = openLine(path, language(), {
+      heard(text) {
+        listener.heard(text);
+        note(text);
+      },
+      closed(code) {
+        isOpen = false;
+        if (code !== ABNORMAL) forgetFrame(path);
+        listener.closed(code);
       },
     });
-    post({ type: "open", id, path, lang: language() });
     hold("page");
     queueMicrotask(async () => {
-      if (callers.has(id)) listener.opened();
+      if (isOpen) listener.opened();
       const last = python.get().phase !== "up" && (await lastFrame(path));
-      if (last && !kind && callers.has(id)) listener.heard(last);
+      if (last && !kind && isOpen) listener.heard(last);
     });
     return {
       send(text) {
-        if (!callers.has(id)) return false;
-        post({ type: "say", id, text });
-        if (!/"type":"(hello|ping)"/.test(text)) hold("tap");
-        return true;
+        if (isOpen && !/"type":"(hello|ping)"/.test(text)) hold("tap");
+        return line.send(text);
       },
       close() {
-        if (callers.delete(id)) post({ type: "say", id });
+        isOpen = false;
+        line.close();
       },
     };
   },
 };
+
+/** A socket that is open at once. It keeps no last state and shows none, so it may be a guest's. */
+export function openLine(path: string, lang: string, listener: Omit<Listener, "opened">): Line {
+  const id = ++count;
+  callers.set(id, {
+    failed: () => listener.closed(ABNORMAL),
+    heard(answer) {
+      if (answer.type === "frame") listener.heard(answer.text);
+      else if (answer.type === "closed" && callers.delete(id)) listener.closed(answer.code);
+    },
+  });
+  post({ type: "open", id, path, lang });
+  return {
+    send(text) {
+      if (callers.has(id)) post({ type: "say", id, text });
+      return callers.has(id);
+    },
+    close() {
+      if (callers.delete(id)) post({ type: "say", id });
+    },
+  };
+}

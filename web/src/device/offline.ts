@@ -1,3 +1,4 @@
+import { isGuestAt } from "../nearby/roles";
 import { address, here } from "../shell/router";
 import { createStore } from "../shell/store";
 import { keep } from "./download";
@@ -47,7 +48,9 @@ export function prepareDevice(): void {
   const { pathname } = here();
   const ready = offline.get().phase === "ready";
   const likely = pathname === "/" || pathname.startsWith("/sheet") || isOnDevice(pathname);
-  if (!hasOwnServer || (ready && likely)) void startDevice();
+  // The host's phone does a guest's work.
+  const isGuest = pathname === "/nearby" || isGuestAt(/^\/r\/(\w+)/.exec(pathname)?.[1] ?? "");
+  if (!isGuest && (!hasOwnServer || (ready && likely))) void startDevice();
   void weighRisk();
   addEventListener("pointerdown", () => (touched = true), { once: true });
   addEventListener("keydown", () => (touched = true), { once: true });

@@ -89,6 +89,11 @@ export const t = defineStrings({
     nb: "Nettleseren lar ingenting bli lagret. Gå ut av privat modus, eller la nettstedet lagre data.",
     es: "El navegador no deja guardar nada. Sal de la navegación privada o permite que el sitio guarde datos.",
   },
+  hostAway: {
+    en: "That is on another phone, which is not connected.",
+    nb: "Det ligger på en annen mobil, som ikke er koblet til.",
+    es: "Eso está en otro teléfono, que no está conectado.",
+  },
   needsServer: { en: "This needs a server", nb: "Dette krever en server", es: "Esto necesita un servidor" },
   needsServerHelp: {
     en: "Phones find each other through a Double Nine server. If you or a friend run one, give its address. Everything else works without.",

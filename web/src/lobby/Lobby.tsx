@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { isOnDevice } from "../api/backend";
 import { listed } from "../i18n";
 import { Invite } from "../invite/Invite";
+import { NearbyInvite } from "../nearby/NearbyInvite";
 import { hasCompany, hasPairs, pairName, sidesOf } from "../room/people";
 import { t as roomText } from "../room/strings";
 import type { Session } from "../room/useSession";
@@ -40,10 +41,16 @@ export function Lobby({ session, onReconfigure }: ScreenProps) {
       {!session.online && <p class="notice bad">{roomText("offline")}</p>}
       <RoomNotices session={session} />
       {room.last && <LastMatch room={room} last={room.last} />}
-      {!full && (visiting || !isOnDevice(room.id)) && (
+      {!full && (
         <section class="card stack">
           <h2>{t(visiting ? "invited" : "invite")}</h2>
-          {visiting ? <JoinForm session={session} /> : <Invite path={`/r/${room.id}`} code={room.code} />}
+          {visiting ? (
+            <JoinForm session={session} />
+          ) : isOnDevice(room.id) ? (
+            <NearbyInvite id={room.id} path={`/r/${room.id}`} />
+          ) : (
+            <Invite path={`/r/${room.id}`} code={room.code} />
+          )}
         </section>
       )}
       <section class="card stack">

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
+import { NearbyNotice } from "../nearby/NearbyNotice";
 import { claim } from "../room/joining";
 import { betweenMatches, nameOf } from "../room/people";
 import type { Session } from "../room/useSession";
@@ -67,6 +68,7 @@ export function RoomNotices({ session }: { session: Session }) {
   const deputy = room.deputy !== null && room.phase === "lobby" && nameOf(room, room.deputy);
   return (
     <div class="room-notices">
+      <NearbyNotice session={session} />
       {room.stalled && <Stalled session={session} problem={room.stalled} />}
       {room.abandoned && !you.host && <Notice text={t("abandoned")} />}
       {you.unseated && <Notice text={t("unseated")} />}

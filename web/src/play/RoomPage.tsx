@@ -2,6 +2,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { Lobby } from "../lobby/Lobby";
 import { Reconfigure } from "../lobby/Reconfigure";
 import { t as lobbyText } from "../lobby/strings";
+import { NearbyPage } from "../nearby/NearbyPage";
+import { isGuestAt } from "../nearby/places";
 import { betweenMatches } from "../room/people";
 import { t as roomText } from "../room/strings";
 import { useSession } from "../room/useSession";
@@ -46,6 +48,7 @@ export function RoomPage({ params }: PageProps) {
       </Page>
     );
   }
+  if (!session && offline && isGuestAt(params.room ?? "")) return <NearbyPage again />;
   if (!session) {
     return (
       <main>

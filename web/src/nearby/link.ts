@@ -1,0 +1,96 @@
+import { createStore, type Store } from "../shell/store";
+import { type Head, joiner, type Message, piecesOf } from "./messages";
+import { type Card, meet, openPeer, type Peer, type Role } from "./peer";
+import type { Reach } from "./roles";
+
+/**
+ * The connection between a guest and its host. One that has failed can be mended only by telling the
+ * other end something, so the two agree on a spare while they can, and change to that.
+ */
+export interface Link {
+  reach: Store<Reach>;
+  /** False if it cannot be sent. What is under way when the link goes down may be lost. */
+  send(head: Head, body?: string | Uint8Array): boolean;
+  end(): void;
+}
+
+/** `first` has just opened its channel. */
+export function openLink(first: Peer, role: Role, heard: (message: Message) => void): Link {
+  const reach = createStore<Reach>("up");
+  let live = first;
+  let spare: Promise<Peer>;
+  let theirSpare: Card | undefined;
+
+  function become(next: Reach) {
+    if (reach.get() !== next && reach.get() !== "ended") reach.set(next);
+  }
+
+  function use(peer: Peer) {
+    const { connection, channel } = peer;
+    const join = joiner();
+    channel.onmessage = ({ data }) => {
+      try {
+        const message = join(new Uint8Array(data));
+        if (message?.head.type === "spare") theirSpare = message.head.card;
+        else if (message?.head.type === "leaving") end();
+        else if (message) heard(message);
+      } catch (error) {
+        console.warn(error);
+        end();
+      }
+    };
+    channel.onclose = changeToSpare;
+    connection.oniceconnectionstatechange = () => {
+      const state = connection.iceConnectionState;
+      if (state === "failed") changeToSpare();
+      else become(state === "disconnected" ? "down" : "up");
+    };
+    spare = openPeer();
+    spare.then(({ card }) => send({ type: "spare", card }), console.warn);
+    become("up");
+  }
+
+  function hangUp({ connection, channel }: Peer) {
+    channel.onmessage = channel.onclose = connection.oniceconnectionstatechange = null;
+    connection.close();
+  }
+
+  async function changeToSpare() {
+    const other = theirSpare;
+    theirSpare = undefined;
+    if (!other) return end();
+    hangUp(live);
+    become("down");
+    try {
+      live = await spare;
+      await meet(live, other, role);
+      use(live);
+    } catch {
+      end();
+    }
+  }
+
+  function send(head: Head, body?: string | Uint8Array) {
+    try {
+      piecesOf(head, body).forEach((piece) => live.channel.send(piece));
+      return live.channel.readyState === "open";
+    } catch {
+      return false;
+    }
+  }
+
+  function end() {
+    send({ type: "leaving" });
+    removeEventListener("pagehide", end);
+    become("ended");
+    // Closing at once could drop the last word.
+    const last = live;
+    last.channel.onmessage = last.channel.onclose = last.connection.oniceconnectionstatechange = null;
+    setTimeout(() => hangUp(last), 1000);
+    spare.then(hangUp, () => undefined);
+  }
+
+  addEventListener("pagehide", end);
+  use(first);
+  return { reach, send, end };
+}
