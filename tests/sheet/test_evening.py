@@ -2,7 +2,7 @@
 
 import pytest
 
-from doublenine.sheet import Adjustment, Entry, Sheet, SheetError, Undecided, telling
+from doublenine.sheet import Adjustment, Entry, Sheet, SheetError, Undecided, summaries
 from doublenine.sheet import sheet as module
 from tests.sheet.test_sheet import FOUR, THREE, TWO, told, written
 
@@ -64,7 +64,7 @@ def test_questions_and_the_lead_name_columns_although_somebody_is_away():
         Sheet.new(FOUR).sit_out(0).add(Entry.left(None, 9, 0, 0))
     assert asked.value.choices == (2, 3)
     sheet = Sheet.new(THREE, later_leads="winner").sit_out(0).add(Entry.left(None, 9, 0))
-    assert str(telling.outlook(sheet)) == "The lead goes to Per"
+    assert str(summaries.outlook(sheet)) == "The lead goes to Per"
 
 
 @pytest.mark.parametrize(

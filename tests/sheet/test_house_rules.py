@@ -3,7 +3,7 @@
 import pytest
 
 from doublenine.rules.games.named import NAMED
-from doublenine.sheet import NOBODY, Doubtful, Entry, Hand, Sheet, SheetError, Undecided, telling
+from doublenine.sheet import NOBODY, Doubtful, Entry, Hand, Sheet, SheetError, Undecided, summaries
 from tests.sheet.test_sheet import FOUR, THREE, TWO, told, written
 
 
@@ -59,5 +59,5 @@ def test_a_train_to_a_target_ends_after_the_round_and_the_lowest_wins():
 
 def test_the_doubles_climb_again_and_the_highest_held_may_lead():
     sheet = written(TWO, *[(0, 9)] * 11, game="chicken-foot", rounds=19, no_double="next")
-    assert str(telling.outlook(sheet)).startswith("Whoever has 2-2 leads it; if nobody has, the")
+    assert str(summaries.outlook(sheet)).startswith("Whoever has 2-2 leads it; if nobody has, the")
     assert sheet.add(Entry.left(0, "2-2")).totals == (0, 103)

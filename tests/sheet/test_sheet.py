@@ -12,7 +12,7 @@ from doublenine.sheet import (
     SheetError,
     Undecided,
     read_csv,
-    telling,
+    summaries,
     write_csv,
 )
 from doublenine.sheet.doubts import bonuses_of
@@ -32,7 +32,7 @@ def written(players, *entries, game="block", **options):
 
 
 def told(sheet):
-    return [str(line) for line in telling.account(sheet, sheet.rounds[-1])]
+    return [str(line) for line in summaries.account(sheet, sheet.rounds[-1])]
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_a_correction_that_ends_the_match_early_keeps_the_later_rounds_uncounted
     sheet = written(TWO, (0, 20), (30, 0))
     early = sheet.correct(0, Entry.left(0, 100))
     assert (early.totals, early.winners) == ((100, 0), (0,))
-    assert "the round after it is not counted" in str(telling.uncounted(early))
+    assert "the round after it is not counted" in str(summaries.uncounted(early))
     assert early.correct(0, Entry.left(0, 20)) == sheet
     with pytest.raises(SheetError, match="match is over"):
         early.add(Entry.left(0, 1))
@@ -173,7 +173,7 @@ def test_an_impossible_entry_is_questioned_and_taken_only_if_sure(game, entry, d
     ],
 )
 def test_the_sheet_says_how_the_next_round_starts(sheet, start):
-    assert str(telling.outlook(sheet)).startswith(start)
+    assert str(summaries.outlook(sheet)).startswith(start)
 
 
 def test_the_history_counts_wins_and_shut_outs_by_player_and_by_pair():

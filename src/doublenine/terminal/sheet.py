@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from doublenine.rules.errors import DominoError, quoted
 from doublenine.rules.games import GAMES, game_named
-from doublenine.sheet import Doubtful, Entry, Sheet, SheetError, telling
+from doublenine.sheet import Doubtful, Entry, Sheet, SheetError, summaries
 from doublenine.sheet.files.export import Exporter
 from doublenine.terminal import sheet_evening, sheet_files, sheet_view
 from doublenine.terminal import sheet_prompts as prompts
@@ -163,7 +163,7 @@ class Scorer:
         adjustments = tuple(
             made
             for made in old.adjustments
-            if prompts.agrees(f'Keep "{telling.adjustment(sheet, made)}"?', usually=True)
+            if prompts.agrees(f'Keep "{summaries.adjustment(sheet, made)}"?', usually=True)
         )
         hands = " ".join(str(hand) for hand in old.hands if hand) or "as it is"
         answer = prompts.line(f"{self._round_with_names(number)} [{hands}]: ")
@@ -219,7 +219,7 @@ class Scorer:
         if written is not None and written < len(sheet.rounds):
             print(sheet_view.account(sheet, written))
         _show(sheet_view.race(sheet))
-        if surplus := telling.uncounted(sheet):
+        if surplus := summaries.uncounted(sheet):
             print(f"{surplus}.")
         if (sheet.current, sheet.winners) != (before.current, before.winners):
             print(sheet_view.outlook(sheet))

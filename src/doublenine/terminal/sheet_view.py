@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rich.cells import cell_len
 
-from doublenine.sheet import telling
+from doublenine.sheet import summaries
 from doublenine.sheet.doubts import pips_count, usual_in_play
 from doublenine.sheet.history import Career, Record, careers
 from doublenine.sheet.sheet import Sheet
@@ -14,7 +14,7 @@ _BAR = 30
 
 
 def heading(sheet: Sheet) -> str:
-    return f"{sheet.rules.policies.title}. {telling.goal(sheet)}."
+    return f"{sheet.rules.policies.title}. {summaries.goal(sheet)}."
 
 
 def ways_to_write(sheet: Sheet) -> list[str]:
@@ -54,13 +54,13 @@ def whole(sheet: Sheet) -> Iterator[str]:
 
 
 def account(sheet: Sheet, number: int) -> str:
-    told = telling.account(sheet, sheet.rounds[number]) or ("Not finished",)
+    told = summaries.account(sheet, sheet.rounds[number]) or ("Not finished",)
     return safe(f"Round {number + 1}: " + " ".join(f"{sentence}." for sentence in told))
 
 
 def outlook(sheet: Sheet) -> str:
     lead_in = "" if sheet.winners else f"Round {sheet.current + 1}: "
-    return safe(f"{lead_in}{telling.outlook(sheet)}.")
+    return safe(f"{lead_in}{summaries.outlook(sheet)}.")
 
 
 def race(sheet: Sheet) -> Iterator[str]:

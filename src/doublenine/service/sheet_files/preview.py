@@ -20,7 +20,7 @@ from doublenine.service.sheets.importing import actions_of
 from doublenine.sheet import Sheet
 from doublenine.sheet.files.questions import Question, Unclear
 from doublenine.sheet.files.reading import Attempt, SheetFile
-from doublenine.sheet.telling import outlook
+from doublenine.sheet.summaries import outlook
 
 _MOST_BYTES = 2**20
 _LINES, _CELLS, _LETTERS = 12, 16, 40

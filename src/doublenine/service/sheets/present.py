@@ -24,7 +24,7 @@ from doublenine.service.sheets.protocol import (
 )
 from doublenine.service.sheets.questions import open_question, sentence
 from doublenine.service.sheets.rounds import Settled
-from doublenine.sheet import Doubtful, Sheet, Undecided, telling
+from doublenine.sheet import Doubtful, Sheet, Undecided, summaries
 from doublenine.sheet.doubts import always_asked, doubts, pips_count
 from doublenine.sheet.seating import for_players
 
@@ -45,8 +45,8 @@ def state_of(
     earlier = max(len(page.rounds) - last, 0) if last else 0
     earlier = min(earlier, page.missing.number) if page.missing else earlier
     listed = [round_ for round_ in page.rounds[earlier:] if round_ is not current]
-    double = telling.opening_double(sheet, current.number) if current else None
-    surplus = telling.uncounted(sheet)
+    double = summaries.opening_double(sheet, current.number) if current else None
+    surplus = summaries.uncounted(sheet)
     options = {
         name: value for name, value in lineup.usual.rules.changes.items() if name != "players"
     }
@@ -58,7 +58,7 @@ def state_of(
         started=page.start.at,
         game=rules.game,
         title=rules.policies.title.render(lang),
-        goal=telling.goal(sheet).render(lang),
+        goal=summaries.goal(sheet).render(lang),
         target=rules.target,
         needs=_needs(rules, lang),
         players=list(sheet.players),
@@ -99,7 +99,7 @@ def _place_of_latest(book: Book, page: Page) -> int:
 def _outlook(page: Page, current: Settled | None) -> Message:
     if current is None and page.missing:
         return Message("sheet.waiting_for", number=page.missing.number + 1)
-    return telling.outlook(page.sheet, current.number if current else None)
+    return summaries.outlook(page.sheet, current.number if current else None)
 
 
 def _starting_score(sheet: Sheet) -> int | None:
@@ -144,7 +144,9 @@ def _round(book: Book, page: Page, round_: Settled, lang: str) -> SheetRound:
         pips=[hand.pips if hand else None for hand in entry.hands],
         points=list(scored.points if scored else (0,) * len(sheet.players)),
         totals=list(scored.totals if scored else sheet.totals),
-        account=[line.render(lang) for line in (telling.account(sheet, scored) if scored else ())],
+        account=[
+            line.render(lang) for line in (summaries.account(sheet, scored) if scored else ())
+        ],
         doubts=[sentence(doubt.message, lang) for doubt in doubted],
         written=round_.written,
         heads=[head.id for head in round_.heads],

@@ -21,7 +21,7 @@ from doublenine.sheet.hand import LARGEST_NUMBER
 from doublenine.sheet.scored import forfeit_in
 from doublenine.sheet.seating import seating_for
 from doublenine.sheet.sheet import Sheet
-from doublenine.sheet.telling import uncounted
+from doublenine.sheet.summaries import uncounted
 
 
 def filled(
