@@ -1,5 +1,7 @@
 """People who come, go and sit out, and points that no rule gives. The arithmetic is by hand."""
 
+from dataclasses import replace
+
 import pytest
 
 from doublenine.sheet import Adjustment, Entry, Sheet, SheetError, Undecided, summaries
@@ -113,3 +115,26 @@ def test_each_round_is_scored_once_however_long_the_sheet(monkeypatch):
     monkeypatch.setattr(module, "scored", lambda *given: calls.append(1) or scored(*given))
     sheet = written(TWO, *[(0, 1)] * 200, target=1000)
     assert (sheet.totals, len(calls)) == ((200, 0), 200)
+
+
+def test_ending_the_match_counts_all_that_was_written():
+    sheet = Sheet.new(["Fay", "Gus"]).add(Entry.left(0, 20)).add(Entry.left(15, 0))
+    assert (sheet.end().winners, len(sheet.end().rounds)) == ((0,), 2)
+    ended = sheet.adjust(0, -10).end()
+    assert (ended.totals, ended.winners, ended.rounds[-1].ending) == ((10, 15), (1,), "stopped")
+    assert ended.play_on().add(Entry.left(0, 9)).totals == (19, 15)
+    assert Sheet.new(["Fay", "Gus"], "fives").score(1, 5).end().winners == (1,)
+    last = sheet.end(now=False)
+    assert (last.winners, last.add(Entry.left(9, 0)).winners) == ((), (1,))
+
+
+def test_a_leader_who_leaves_before_the_end_is_out_of_the_ranking():
+    sheet = Sheet.new(["Kari", "Ola", "Per"], "mexican-train").add(Entry.left(0, 9, 20))
+    assert sheet.leave(0).end().winners == (1,)
+
+
+def test_the_holder_of_the_double_blank_is_one_fact_however_it_is_given():
+    entry = Entry(double_blank=1)
+    assert entry == Entry(facts=(("double_blank", 1),))
+    assert replace(entry, number=3).double_blank == 1
+    assert replace(entry, facts=()) == replace(entry, double_blank=None) == Entry()

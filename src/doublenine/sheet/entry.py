@@ -3,14 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import chain
-from typing import Any, NamedTuple
+from types import EllipsisType
+from typing import Any, Literal, NamedTuple
 
 from doublenine.rules.tile import Tile
 from doublenine.sheet.hand import Hand
 
 NOBODY = -1
-# The one fact that the hands themselves can show, and that has a field of its own.
+# The one fact that the hands themselves can show.
 _BLANK = "double_blank"
+
+Ends = Literal["after", "now"] | None
 
 
 class Adjustment(NamedTuple):
@@ -22,7 +25,7 @@ class Adjustment(NamedTuple):
     start: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Entry:
     """Either the `hands` that are left, or just a `winner` and one `number`.
 
@@ -32,22 +35,46 @@ class Entry:
     the entry although it looks impossible. An `exact` number is the winner's points as they are.
 
     The `absent` sit this round out. Those who are `gone` have left or are yet to come, and are
-    out of the ranking too. `facts` names the column of any other fact that the rules ask for.
+    out of the ranking too. `facts` names the column of each fact that the rules ask for.
+    The match `ends` "after" this round, or "now" although the round is not finished.
     """
 
-    hands: tuple[Hand | None, ...] = ()
-    out: int | None = None
-    winner: int | None = None
-    number: int | None = None
-    double_blank: int | None = None
-    bonuses: tuple[str, ...] = ()
-    in_play: tuple[tuple[int, int], ...] = ()
-    sure: bool = False
-    absent: tuple[int, ...] = ()
-    gone: tuple[int, ...] = ()
-    adjustments: tuple[Adjustment, ...] = ()
-    facts: tuple[tuple[str, int], ...] = ()
-    exact: bool = False
+    hands: tuple[Hand | None, ...]
+    out: int | None
+    winner: int | None
+    number: int | None
+    bonuses: tuple[str, ...]
+    in_play: tuple[tuple[int, int], ...]
+    sure: bool
+    absent: tuple[int, ...]
+    gone: tuple[int, ...]
+    adjustments: tuple[Adjustment, ...]
+    facts: tuple[tuple[str, int], ...]
+    exact: bool
+    ends: Ends
+
+    def __init__(
+        self,
+        hands: tuple[Hand | None, ...] = (),
+        out: int | None = None,
+        winner: int | None = None,
+        number: int | None = None,
+        double_blank: int | EllipsisType | None = ...,
+        bonuses: tuple[str, ...] = (),
+        in_play: tuple[tuple[int, int], ...] = (),
+        sure: bool = False,
+        absent: tuple[int, ...] = (),
+        gone: tuple[int, ...] = (),
+        adjustments: tuple[Adjustment, ...] = (),
+        facts: tuple[tuple[str, int], ...] = (),
+        exact: bool = False,
+        ends: Ends = None,
+    ) -> None:
+        """`double_blank` is short for that one of the `facts`."""
+        stated = dict(facts) | ({} if double_blank is ... else {_BLANK: double_blank})
+        facts = tuple(sorted((name, at) for name, at in stated.items() if at is not None))
+        given = locals()
+        vars(self).update({name: given[name] for name in self.__dataclass_fields__})
 
     @classmethod
     def left(cls, *hands: int | str | None, **details: Any) -> "Entry":
@@ -64,14 +91,16 @@ class Entry:
 
     @property
     def stated(self) -> dict[str, int]:
-        """The column that is written for each fact, whichever field holds it."""
-        own = {} if self.double_blank is None else {_BLANK: self.double_blank}
-        return dict(self.facts) | own
+        """The column that is written for each fact."""
+        return dict(self.facts)
+
+    @property
+    def double_blank(self) -> int | None:
+        return self.stated.get(_BLANK)
 
     def stating(self, facts: Mapping[str, int | None]) -> "Entry":
         """The entry with these facts in place of those `stated`."""
-        known = {name: column for name, column in facts.items() if column is not None}
-        return replace(self, double_blank=known.pop(_BLANK, None), facts=tuple(known.items()))
+        return replace(self, facts=tuple((name, c) for name, c in facts.items() if c is not None))
 
     def implied(self, out: int | None = None) -> dict[str, int]:
         """The facts that are stated or that the hands show, given who went `out`."""
@@ -103,8 +132,8 @@ class Entry:
     def blank_holders(self) -> tuple[int, ...]:
         """The columns that are said to hold 0-0."""
         holders = {c for c, hand in enumerate(self.hands) if hand and Tile(0, 0) in hand.tiles}
-        if (named := self.stated.get(_BLANK)) is not None:
-            holders.add(named)
+        if self.double_blank is not None:
+            holders.add(self.double_blank)
         return tuple(sorted(holders))
 
     @property

@@ -16,8 +16,9 @@ from doublenine.sheet.seating import Seating, seating_for
 class ScoredRound:
     """An entry with its score, by column. `ending` is None while the round is being played.
 
-    It is "won" where the entry names the winner and not how they won. `in_play` is those of
-    the entry's points that counted. `due` is who may lead next, where the entries narrow it down.
+    It is "won" where the entry names the winner and not how they won, and "stopped" where the
+    match was ended during it. `in_play` is those of the entry's points that counted. `due` is who
+    may lead next, where the entries narrow it down.
 
     Where the lowest total wins, to miss a round costs its worst score, `forfeit`. Those who have
     left run that up as `owed`, which is None until a column has played, and have `paid` it as
@@ -25,7 +26,7 @@ class ScoredRound:
     """
 
     entry: Entry
-    ending: Literal["out", "blocked", "won", "target"] | None
+    ending: Literal["out", "blocked", "won", "target", "stopped"] | None
     winners: tuple[int, ...]
     points: tuple[int, ...]
     totals: tuple[int, ...]
@@ -49,6 +50,8 @@ class ScoredRound:
         rules, names = self.seating.rules, self.seating.names
         if self.detail:
             return working(rules, names, self.seating.seated(self.entry), self.detail)
+        if self.ending == "stopped":
+            return (Message("sheet.stopped"),)
         if self.ending:
             side = rules.side_of(self.seating.columns.index(self.winners[0]))
             return (Message("ending.target", **who(side, names)),)
@@ -72,17 +75,22 @@ def scored(
             totals[column] += end.score.points[seat]
         winners = tuple(seating.columns[s] for s in columns_of(end.score.winners, seating.names))
     ranked = [column for column in range(len(names)) if column not in entry.gone]
-    best = match_winners(rules, [totals[c] for c in ranked], number + 1) if end or reached else ()
+    is_over, best = end or reached or entry.ends == "now", list[int]()
+    if is_over:
+        standing = [totals[column] for column in ranked]
+        top = (min if rules.lowest_wins else max)(standing)
+        if entry.ends or match_winners(rules, standing, number + 1):
+            best = [column for column in ranked if totals[column] == top]
     return ScoredRound(
         entry,
-        end.kind if end else "target" if reached else None,
+        end.kind if end else "target" if reached else "stopped" if is_over else None,
         winners,
         tuple(now - had for now, had in zip(totals, before, strict=True)),
         tuple(totals),
         in_play,
         seating,
         end,
-        tuple(ranked[place] for place in best),
+        tuple(best),
         _due(seating, end, number + 1, last.due if last else ()) if end else (),
         forfeit,
         tuple(_owing(debt, forfeit) if column in entry.gone else 0 for column, debt in debts),

@@ -13,8 +13,7 @@ from doublenine.sheet.doubts import check_form, doubts
 from doublenine.sheet.ending import columns_of
 from doublenine.sheet.entry import Adjustment, Entry
 from doublenine.sheet.errors import SheetError
-from doublenine.sheet.scored import ScoredRound as ScoredRound
-from doublenine.sheet.scored import scored
+from doublenine.sheet.scored import ScoredRound, scored
 from doublenine.sheet.seating import for_players, seating_for
 
 
@@ -119,6 +118,7 @@ class Sheet:
             adjustments=so_far.adjustments + entry.adjustments,
             absent=_without(so_far.absent, *back, *entry.away) + entry.absent,
             gone=_without(so_far.gone, *back, *entry.away) + entry.gone,
+            ends=entry.ends or so_far.ends,
         )
         return self._with(self.current, entry)
 
@@ -178,8 +178,21 @@ class Sheet:
         starting = (Adjustment(column, start, start=True),) if start else ()
         return wider._during(adjustments=so_far.adjustments + starting, gone=so_far.gone)
 
+    def end(self, *, now: bool = True) -> "Sheet":
+        """The sheet with the match ended `now`, or else after the round in play.
+
+        All that is written counts, also the scores and penalties of an unfinished round.
+        """
+        if now and not self.winners and self.current == len(self.entries) > 0:
+            return self.spliced(self.current - 1, (replace(self.entries[-1], ends="after"),))
+        return self._during(ends="now" if now else "after")
+
+    def play_on(self) -> "Sheet":
+        """The sheet without what `end` did."""
+        return replace(self, entries=tuple(replace(entry, ends=None) for entry in self.entries))
+
     def end_after(self, rounds: int) -> "Sheet":
-        """The same entries, in a match that ends after so many rounds if it has not before."""
+        """The same entries, under rules that allow at most so many rounds."""
         options = {**self.rules.options, "rounds": min(rounds, self.rules.round_limit or rounds)}
         return replace(self, rules=Rules.preset(self.rules.policies, **options))
 

@@ -7,7 +7,8 @@ from doublenine.rules.tile import Tile
 from doublenine.sheet.ending import who
 from doublenine.sheet.entry import Adjustment
 from doublenine.sheet.history import is_shut_out
-from doublenine.sheet.sheet import ScoredRound, Sheet
+from doublenine.sheet.scored import ScoredRound
+from doublenine.sheet.sheet import Sheet
 
 
 def goal(sheet: Sheet) -> Message:
@@ -25,7 +26,9 @@ def goal(sheet: Sheet) -> Message:
 def outlook(sheet: Sheet, number: int | None = None) -> Message:
     """Who has won, or how a round starts: by default, the current one."""
     if not sheet.winners:
-        return _start(sheet, sheet.current if number is None else number)
+        number = sheet.current if number is None else number
+        start = _start(sheet, number)
+        return Message("sheet.last_round", start=start) if sheet.entry(number).ends else start
     seats = sheet.rules.side_of(sheet.winners[0]) if sheet.by_teams else ()
     winners = tuple(sorted({*sheet.winners, *seats}))
     won = Message("match.won", **who(winners, sheet.players))

@@ -61,7 +61,7 @@ def entry_in(form: SheetEntry, out_bonus: int = 0) -> Entry:
         out=form.out,
         winner=form.winner,
         number=form.number,
-        double_blank=form.double_blank,
+        double_blank=form.facts.get("double_blank", form.double_blank),
         bonuses=(form.bonus,) if form.bonus else (),
         facts=tuple(form.facts.items()),
     )
@@ -76,5 +76,5 @@ def form_of(entry: Entry) -> SheetEntry:
         number=entry.number,
         double_blank=entry.double_blank,
         bonus=next(iter(entry.bonuses), None),
-        facts=dict(entry.facts),
+        facts={k: v for k, v in entry.facts if k != "double_blank"},
     )
