@@ -50,6 +50,8 @@ FAULTS = [
     (DRAWS + 'boneyard = "9-3"\nmoves = "9-9 9-3"', "move 2: Player 2 has nothing that fits"),
     (changed("[[round]]\n", ""), "each starts with [[round]]"),
     ("", "the record has no rounds"),
+    ('{"format":"doublenine-backup","version":1}', "a backup of the app"),
+    ("{\\rtf1 game}", "not plain text"),
     (b"PK\x03\x04\x14\x00", "not plain text"),
     (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + bytes(range(256)), "not plain text"),
 ]

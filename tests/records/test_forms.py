@@ -16,7 +16,7 @@ SAVED = {
     "big-endian without": CLEAN.encode("utf-16-be"),
     "utf-32": CLEAN.encode("utf-32"),
     "windows-1252": CLEAN.encode("cp1252"),
-    "edited in both": CLEAN.encode().replace("ø".encode(), "ø".encode("cp1252")),
+    "mac roman": CLEAN.encode("mac-roman"),
     "crlf": CLEAN.replace("\n", "\r\n").encode("utf-16"),
     "cr": CLEAN.replace("\n", "\r").encode(),
     "ctrl-z": CLEAN.encode() + b"\x1a",

@@ -91,7 +91,7 @@ def test_no_file_of_the_users_is_written_over(run):
 
 
 def test_names_are_shown_as_text(run):
-    Path("pips.csv").write_text("\x1b[2JKari,[bold]Ola\n0,5\n")
+    Path("pips.csv").write_text("\x1b[2JKari,[bold]Ola\n0,5\n", "utf-8-sig")
     shown = run("score", "--resume", "pips.csv", typed=["5 0"], tty=True).out
     assert "\x1b" not in shown
     assert "[bold]Ola went out" in shown

@@ -10,8 +10,8 @@ import tomllib
 from collections import Counter
 from typing import Any
 
+from doublenine.records.decoding import decode
 from doublenine.records.errors import RecordError
-from doublenine.records.files import decode
 from doublenine.rules.errors import quoted
 
 MOST_ROUNDS = 10_000
@@ -41,11 +41,14 @@ _TOKEN = re.compile(
 _BARE_VALUE = re.compile(r"""[^\s"'“”„‘’\[{#](?:[^\n#]|(?<=\S)#(?=\d))*+""")
 _WHOLE_NUMBER = re.compile(r"[+-]?(?:0|[1-9](?:_?[0-9]){0,30})")
 _LONGEST_WORD = 200
+_BACKUP = re.compile(r'\s*\{\s*"format":\s*"doublenine-backup"')
 _PLACE = re.compile(r"at line (\d+), column \d+")
 
 
 def parse(data: bytes | str) -> dict[str, Any]:
     text = decode(data)
+    if _BACKUP.match(text):
+        raise RecordError("records.is_a_backup")
     try:
         return tomllib.loads(_Mender(text).mended())
     except tomllib.TOMLDecodeError as error:

@@ -10,7 +10,9 @@ from itertools import count
 from pathlib import Path
 
 from doublenine import records
-from doublenine.records.files import data_folder, decode, read_bytes, write_text
+from doublenine.records.data_folder import data_folder
+from doublenine.records.decoding import decode
+from doublenine.records.files import read_bytes, write_text
 from doublenine.rules.errors import DominoError
 
 _COMMENT = re.compile(r"(^|\s)#", re.MULTILINE)

@@ -12,7 +12,7 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from doublenine.records.files import data_folder
+from doublenine.records.data_folder import data_folder
 from doublenine.server.storage.writer import WriterLock
 from doublenine.service.errors import Refused, StorageFault
 

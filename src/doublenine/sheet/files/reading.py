@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from doublenine.messages import Message
 from doublenine.records import MOST_ROUNDS
+from doublenine.records.decoding import decode
 from doublenine.records.errors import FileError
-from doublenine.records.files import MOST_BYTES, decode
+from doublenine.records.files import MOST_BYTES
 from doublenine.rules.errors import DominoError, quoted
 from doublenine.rules.games import BLOCK, game_named
 from doublenine.rules.options import option_named
