@@ -1,4 +1,5 @@
 # DOMAIN=dominoes.example.org docker compose up --build --detach
+# Needs Docker Engine 27 and Compose 2.23.1, or later.
 services:
   doublenine:
     build: .
@@ -22,6 +23,11 @@ configs:
           lb_try_duration 10s
         }
       }
+
+networks:
+  default:
+    # Without this, Docker passes IPv6 callers on under one IPv4 address, whose limits they share.
+    enable_ipv6: true
 
 volumes:
   data:

@@ -120,6 +120,7 @@ def test_the_image_behind_its_proxy_plays_over_tls_and_keeps_its_data(tmp_path):
     plan = json.loads(subprocess.check_output(ask, cwd=ROOT, env=os.environ | {"DOMAIN": domain}))
     service = plan["services"]["doublenine"]
     assert "ports" not in service
+    assert plan["networks"]["default"]["enable_ipv6"]
     environment = build(tmp_path) | service["environment"]
     [volume] = service["volumes"]
     assert environment["DOUBLENINE_DATABASE"].startswith(f"{tmp_path}{volume['target']}/")

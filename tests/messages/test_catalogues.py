@@ -61,3 +61,10 @@ def test_lists_and_plurals_read_as_in_each_language():
 
 def test_a_name_is_never_read_as_a_template():
     assert render("ending.out", name="{name.__class__}") == "{name.__class__} went out"
+
+
+def test_control_characters_in_a_parameter_are_spelled_out():
+    said = Message(
+        "suggest.all", words=("\x1b[2J", "a\nb", "\u202e\ud83d", "Bjørn\u00a0Å")
+    ).render()
+    assert said.endswith("\\x1b[2J, a\\nb, \\u202e\\ud83d or Bjørn\u00a0Å")

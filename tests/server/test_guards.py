@@ -3,12 +3,13 @@
 import json
 import re
 
+import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from doublenine import DominoError
-from doublenine.messages import LANGUAGES
+from doublenine.messages import LANGUAGES, render
 from doublenine.server.network import Network
 from doublenine.server.schema import described_routes
 from doublenine.service.limits import Limits, Meter, client_key
@@ -210,6 +211,45 @@ def test_an_allowance_comes_back_evenly_and_is_each_clients_own():
     meter.spend("a")
     with pytest.raises(DominoError):
         meter.spend("a")
+
+
+@pytest.mark.parametrize(
+    ("accepted", "language"),
+    [
+        ("es;q=0.1, en;q=0.9", "en"),
+        ("de, es-MX;q=0.8, en;q=0.7", "es"),
+        ("nn-NO, es", "nb"),
+        ("es;q=0, de", "en"),
+        ("es;q=much, NO ; q=0.5, *", "nb"),
+        ("", "en"),
+    ],
+)
+def test_the_language_is_the_one_that_the_browser_likes_best(site, accepted, language):
+    answer = site.http.get("/api/nothing", headers={"Accept-Language": accepted})
+    assert answer.json()["message"] == render("server.no_such_route", language)
+
+
+@pytest.mark.parametrize(
+    ("headers", "sender", "advice"),
+    [
+        ({}, "127.0.0.1", None),
+        ({"Host": "dominoes.invalid", "X-Forwarded-For": "192.0.2.7"}, "127.0.0.1", None),
+        ({"Host": "dominoes.invalid"}, "127.0.0.1", "sends no X-Forwarded-For"),
+        ({"Origin": "https://dominoes.invalid"}, "127.0.0.1", "sends no X-Forwarded-For"),
+        ({"X-Forwarded-For": "192.0.2.7"}, "127.0.0.2", "FORWARDED_ALLOW_IPS"),
+    ],
+)
+def test_a_proxy_that_hides_the_players_addresses_is_logged_once(
+    tmp_path, caplog, headers, sender, advice
+):
+    transport = httpx.HTTPTransport(local_address=sender)
+    with (
+        Running(tmp_path / "db", Network(public_url="https://dominoes.invalid")) as site,
+        httpx.Client(transport=transport, trust_env=False) as proxy,
+    ):
+        for _ in range(2):
+            assert proxy.get(f"{site.url}/api/health", headers=headers).is_success
+    assert [advice in message for message in caplog.messages] == [True] * bool(advice)
 
 
 def test_one_ipv6_subscriber_is_one_client():

@@ -1,13 +1,15 @@
 """Where the server listens, and which invitations it shows. Every connection is on loopback."""
 
+import asyncio
 import socket
 import webbrowser
+from functools import partial
 
 import pytest
 
 from doublenine import DominoError
 from doublenine.cli import serve
-from doublenine.server import network
+from doublenine.server import network, running
 from doublenine.server.network import Network, parse_public_url
 from tests.server.harness import FRIEND, HERE, Running, Site, code_of
 
@@ -117,6 +119,23 @@ def test_a_port_in_use_is_explained(tmp_path):
         with pytest.raises(DominoError, match=f"port {port} is in use.*--port"):
             serve.serve(port=port, database=str(tmp_path / "db"))
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_port_is_in_use_also_where_the_system_would_let_two_programs_share_it(monkeypatch):
+    monkeypatch.setattr(socket, "create_server", partial(socket.create_server, reuse_port=True))
+    with network.listen("127.0.0.1", 0) as first, pytest.raises(DominoError, match="is in use"):
+        network.listen("127.0.0.1", first.getsockname()[1])
+
+
+def test_with_the_settings_for_windows_a_crowd_cannot_end_the_server(tmp_path, monkeypatch):
+    monkeypatch.setattr(running, "_ON_WINDOWS", True)
+    monkeypatch.setattr(running, "_MOST_SELECTED", 2)
+    with Running(tmp_path / "db") as site:
+        host = site.connect(**site.create(HERE, FRIEND))
+        with socket.create_connection(("127.0.0.1", site.network.port), timeout=10) as third:
+            assert third.recv(1) == b""
+        assert host.ask("rename", seat=0, name="Kari") is None
+        assert isinstance(site.app.state.services.journal._loop, asyncio.SelectorEventLoop)
 
 
 def test_starting_doublenine_twice_opens_the_table_that_is_running(site, monkeypatch, capsys):

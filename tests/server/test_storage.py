@@ -14,12 +14,14 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from benchmarks import crash
+from benchmarks.servers import ServerProcess
+from doublenine.server.storage import claims
 from doublenine.server.storage.database import open_database, parse_url
 from doublenine.server.storage.journal import SqlJournal
 from doublenine.server.storage.tables import metadata
 from doublenine.service.errors import Refused
 from doublenine.service.limits import Limits
-from tests.server.commands import failure, run_sql
+from tests.server.commands import failure, run_sql, succeed
 from tests.server.harness import FRIEND, HERE, Running, code_of, eventually, mover, play_round
 
 
@@ -166,17 +168,47 @@ def test_no_two_connections_ever_write_to_an_sqlite_file_at_once(tmp_path):
 
     async def scenario():
         database = str(tmp_path / "db")
-        async with journal_of(database) as first, journal_of(database) as second:
-            for engine in (first._engine, second._engine):
-                sa.event.listen(engine, "before_cursor_execute", note)
-                # The checkpoint is part of the commit, which is over when the connection returns.
-                sa.event.listen(
-                    engine, "checkin", lambda *_: writing.discard(threading.get_ident())
-                )
-            await asyncio.gather(*map(write, [first, second] * 5))
+        async with journal_of(database) as journal:
+            engine = journal._engine
+            sa.event.listen(engine, "before_cursor_execute", note)
+            # The checkpoint is part of the commit, which is over when the connection returns.
+            sa.event.listen(engine, "checkin", lambda *_: writing.discard(threading.get_ident()))
+            await asyncio.gather(*map(write, [journal] * 10))
 
     asyncio.run(scenario())
     assert set(most) == {1}
+
+
+def test_a_second_server_on_an_sqlite_file_refuses_until_the_first_is_gone(
+    tmp_path, capsys, monkeypatch
+):
+    monkeypatch.setattr(claims, "_PATIENCE_SECONDS", 0)
+    file, alias = tmp_path / "db", tmp_path / "alias"
+    alias.symlink_to(file)
+    with ServerProcess(str(file)) as first:
+        for name in (file, alias):
+            said = failure(capsys, "serve", "--port=0", "--database", name)
+            assert f"a doublenine server is running on {name}" in said
+        succeed("backup", tmp_path / "copy.db", "--database", file)
+        first.process.kill()
+        first.process.wait()
+        with claims.claimed(parse_url(str(file))):
+            pass
+
+
+def test_a_database_is_not_moved_from_under_its_server(database, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(claims, "_PATIENCE_SECONDS", 0)
+    listeners = "SELECT 1 FROM pg_stat_activity WHERE query = 'LISTEN doublenine'"
+    with claims.claimed(parse_url(database)), Running(database):
+        eventually(lambda: "://" not in database or run_sql(database, listeners))
+        said = failure(capsys, "move", tmp_path / "new.db", "--database", database)
+    assert "stop that one first" in said
+    assert not (tmp_path / "new.db").exists()
+
+
+def test_a_commit_reaches_the_disk_itself_on_a_mac_too(tmp_path):
+    settings = [run_sql(str(tmp_path / "db"), f"PRAGMA {p}") for p in ("synchronous", "fullfsync")]
+    assert settings == [[(2,)], [(1,)]]
 
 
 def test_a_file_that_is_no_database_is_left_as_it_is(tmp_path, capsys):

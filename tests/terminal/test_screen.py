@@ -51,13 +51,23 @@ def test_the_screen_has_the_ends_the_hand_the_counts_and_the_passes(run):
 @pytest.mark.parametrize("flags", [[], ["--plain"]])
 def test_between_two_people_all_is_wiped_and_no_hand_shows_until_enter(run, flags):
     _, out, _ = run(*saved(bots=()), *flags, typed=["", "1", "", "1"], tty=True)
-    _, karis, olas, again = out.split("\x1b[3J")
+    assert "\x1b[3J" not in out, "the scrollback is the user's"
+    _, _, karis, olas, again, _ = out.split("\x1b[2r")
     for turn, own, other in [(karis, "8-2", "6-0"), (olas, "6-0", "8-2"), (again, "", "6-0")]:
         cover, _, rest = turn.partition("press Enter to see your hand")
         assert not re.search("8-2|6-0", cover)
         assert own in rest
         assert other not in rest
     assert out.index("\x1b[?1049h") < out.index("8-2") < out.index("\x1b[?1049l")
+
+
+def test_two_people_are_refused_where_a_hand_cannot_be_hidden(run, monkeypatch, tmp_path):
+    monkeypatch.setenv("TERM", "dumb")
+    status, out, err = run("play", "--seats", "Kari,Ola", tty=True)
+    assert (status, out) == (1, "")
+    assert "cannot be cleared" in err
+    assert not list(tmp_path.rglob("*.toml"))
+    assert run("play", "--seats", "Kari,bot:easy", tty=True).status == 0
 
 
 def test_no_color_leaves_the_playable_tiles_marked(run, monkeypatch):

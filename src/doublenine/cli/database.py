@@ -43,11 +43,15 @@ def move(
     database: Database = None,
 ) -> None:
     """Copy all that the server keeps into another database; or restore a backup."""
+    from doublenine.server.storage.claims import check_unserved
     from doublenine.server.storage.copying import copy
     from doublenine.server.storage.database import describe, parse_url
 
     source, destination = parse_url(database), parse_url(target)
     with naming_the_database(source, destination):
+        # A server that ran on would leave its later moves behind.
+        check_unserved(source)
+        check_unserved(destination)
         copied = copy(source, destination)
     where = describe(destination)
     typer.echo(Message("server.copied", logs=copied.logs, entries=copied.entries, where=where))

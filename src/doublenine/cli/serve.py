@@ -5,6 +5,7 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -82,6 +83,7 @@ def _run(
     from doublenine.server.app import create_app
     from doublenine.server.network import listen
     from doublenine.server.running import run
+    from doublenine.server.storage.claims import claimed
     from doublenine.server.storage.database import describe, open_database, parse_url
 
     url = parse_url(database)
@@ -90,10 +92,11 @@ def _run(
         _announce(network, describe(url))
         started()
 
-    with listen(network.host, network.port) as listener:
+    with listen(network.host, network.port) as listener, ExitStack() as stack:
         # A machine's own name often stands for loopback, where no phone could follow it.
         network.host, network.port = listener.getsockname()[:2]
         with naming_the_database(url):
+            stack.enter_context(claimed(url))
             engine = open_database(url)
         run(create_app(engine, network, limits, workers), network, listener, announce)
 

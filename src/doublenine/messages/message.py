@@ -4,6 +4,7 @@ from string import Formatter
 from typing import Any
 
 from doublenine.messages.catalogue import catalogue
+from doublenine.messages.escaping import safe
 
 
 class Message:
@@ -11,7 +12,8 @@ class Message:
 
     A parameter may be another message. A tuple is joined with "and", or with "or" or only
     commas where the template says `{name:or}` or `{name:commas}`. A code that has `one` and
-    `other` under it is chosen by the parameter `count`.
+    `other` under it is chosen by the parameter `count`. A parameter may be what a user typed, so
+    its control characters are spelled out.
     """
 
     __slots__ = ("code", "params")
@@ -56,7 +58,7 @@ class _Wording(Formatter):
         if isinstance(value, Message):
             return value.render(self.language)
         if not isinstance(value, tuple | list):
-            return format(value, format_spec)
+            return safe(format(value, format_spec))
         words = [self.format_field(item, "") for item in value]
         if len(words) < 2 or format_spec == "commas":
             return ", ".join(words)

@@ -17,6 +17,7 @@ from doublenine.server.network import Network
 from doublenine.server.origins import Origins
 from doublenine.server.pages import Pages
 from doublenine.server.pool import ProcessPool
+from doublenine.server.proxies import ProxyCheck
 from doublenine.server.refusals import Refusals
 from doublenine.server.storage.journal import SqlJournal
 from doublenine.service.limits import Limits, Meters
@@ -53,6 +54,7 @@ def create_app(
             Mount("/", Pages()),
         ],
         middleware=[
+            Middleware(ProxyCheck, public_url=reach.public_url),
             Middleware(SecurityHeaders),
             Middleware(Origins, network=reach),
             Middleware(Refusals),

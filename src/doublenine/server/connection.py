@@ -4,6 +4,7 @@ from typing import Annotated
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
+from werkzeug.http import parse_accept_header
 
 from doublenine.messages import LANGUAGES
 from doublenine.server.network import Network, is_loopback
@@ -18,10 +19,11 @@ _SPOKEN_AS = {"no": "nb", "nn": "nb"}
 
 
 def language_of(connection: HTTPConnection) -> str:
-    """`?lang=`, else the first of the browser's languages that we speak."""
-    accepted = connection.headers.get("accept-language", "").split(",")
-    for tag in (connection.query_params.get("lang", ""), *accepted):
-        language = tag.partition(";")[0].partition("-")[0].strip().lower()
+    """`?lang=`, else the language that the browser likes best among those that we speak."""
+    accepted = parse_accept_header(connection.headers.get("accept-language"))
+    ranked = (tag for tag, quality in accepted if quality)
+    for tag in (connection.query_params.get("lang", ""), *ranked):
+        language = tag.partition("-")[0].lower()
         if (language := _SPOKEN_AS.get(language, language)) in LANGUAGES:
             return language
     return "en"

@@ -2,10 +2,9 @@
 
 import ipaddress
 import socket
-import subprocess
-import sys
-from pathlib import Path
+from typing import Any
 
+import netifaces
 import psutil
 
 # No phone on the Wi-Fi is behind a tunnel, nor as a rule behind a container's or a VM's bridge.
@@ -27,10 +26,9 @@ def lan_address() -> str | None:
         if name in up and entry.family == socket.AF_INET and not name.lower().startswith(_TUNNELS)
         if not ((ip := ipaddress.IPv4Address(entry.address)).is_loopback or ip.is_link_local)
     ]
-    for route in default_routes(sys.platform, _routing_table()):
-        for name, ip in found:
-            if route.lower() in (name, str(ip)):
-                return str(ip)
+    routed = _routed_addresses()
+    if ours := [ip for _, ip in found if str(ip) in routed]:
+        return str(ours[0])
     # A machine is the gateway, .1, of its own virtual networks, whatever Windows calls them.
     ranked = [
         (not name.startswith(_WIRELESS), ip.packed[3] == 1, not ip.is_private, -ip.packed[0], ip)
@@ -40,25 +38,11 @@ def lan_address() -> str | None:
     return str(min(ranked)[-1]) if ranked else None
 
 
-def default_routes(platform: str, table: str) -> list[str]:
-    """The adapters of the default routes, the preferred first. Windows names them by address."""
-    rows = [line.split() for line in table.splitlines()]
-    if platform == "linux":
-        routes = [(r[6], r[0]) for r in rows if len(r) > 7 and r[1] == r[7] == "00000000"]
-    elif platform == "win32":
-        routes = [(r[-1], r[-2]) for r in rows if len(r) > 4 and r[0] == r[1] == "0.0.0.0"]
-    else:
-        return [word for r in rows if r[:1] == ["default"] for word in r[3:] if word[0].isalpha()]
-    ranked = sorted((int(metric), adapter) for metric, adapter in routes if metric.isdecimal())
-    return [adapter for _, adapter in ranked]
-
-
-def _routing_table() -> str:
-    command = "route print -4" if sys.platform == "win32" else "netstat -rn -f inet"
+def _routed_addresses() -> list[str]:
+    """The addresses of the adapter that has the default route."""
     try:
-        if sys.platform == "linux":
-            return Path("/proc/net/route").read_text(errors="replace")
-        done = subprocess.run(command.split(), capture_output=True, timeout=2)
-    except (OSError, subprocess.TimeoutExpired):
-        return ""
-    return done.stdout.decode(errors="replace")
+        gateways: Any = netifaces.gateways()
+        adapter = gateways["default"][socket.AF_INET][1]
+        return [entry["addr"] for entry in netifaces.ifaddresses(adapter)[socket.AF_INET]]
+    except (OSError, KeyError, ValueError):
+        return []

@@ -5,6 +5,7 @@ import ipaddress
 import socket
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from urllib.parse import urlsplit
 
 from doublenine.server.interfaces import lan_address
@@ -47,8 +48,14 @@ def parse_public_url(text: str) -> str:
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = family == socket.AF_INET6 and is_wildcard(host) and socket.has_dualstack_ipv6()
+    bound = partial(socket.create_server, (host, port), family=family, dualstack_ipv6=both)
     try:
-        listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
+        # Windows and macOS let one program have a port on all addresses, and another on one.
+        with bound() as trial:
+            ours = trial.getsockname()[0]
+        if port and _answers("127.0.0.1" if is_wildcard(ours) else ours, port):
+            raise OSError(errno.EADDRINUSE, "in use")
+        listener = bound()
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise Refused("server.port_in_use", port=port) from None
@@ -59,6 +66,14 @@ def listen(host: str, port: int) -> socket.socket:
     # Accepted sockets inherit this. Without it, a state and its ack can wait 40 ms for each other.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _answers(host: str, port: int) -> bool:
+    try:
+        socket.create_connection((host, port), timeout=0.2).close()
+    except OSError:
+        return False
+    return True
 
 
 @dataclass

@@ -10,9 +10,22 @@ from contextlib import contextmanager, suppress
 
 import uvicorn
 from starlette.types import ASGIApp
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from doublenine.server.network import Network
 from doublenine.service.limits import MESSAGE_BYTES
+
+_ON_WINDOWS = sys.platform == "win32"
+_MOST_SELECTED = 480
+
+
+class _WithinSelect(H11Protocol):
+    """Hangs up on a caller too many: on Windows, more than 512 sockets would end the loop."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        if len(self.connections) > _MOST_SELECTED:
+            transport.abort()
 
 
 class _Listener(uvicorn.Server):
@@ -69,6 +82,9 @@ def _config(app: ASGIApp, *, lifespan: bool) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         lifespan="on" if lifespan else "off",
+        # The usual loop on Windows stops listening after one caller's reset (CPython issue 93821).
+        loop="asyncio:SelectorEventLoop" if _ON_WINDOWS else "auto",
+        http=_WithinSelect if _ON_WINDOWS else "auto",
         # Its own would close every log handler of the program that runs the server.
         log_config=None,
         log_level="warning",
@@ -78,5 +94,8 @@ def _config(app: ASGIApp, *, lifespan: bool) -> uvicorn.Config:
         # Above our own limit, so that a frame a little too large is told why.
         ws_max_size=4 * MESSAGE_BYTES,
         ws_per_message_deflate=False,
+        # A player whose network has died in silence is away within ten seconds.
+        ws_ping_interval=4,
+        ws_ping_timeout=5,
         timeout_graceful_shutdown=3,
     )

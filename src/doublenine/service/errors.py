@@ -32,9 +32,7 @@ def status_of(error: DominoError) -> int:
 
 
 def problem_of(error: DominoError, lang: str) -> Problem:
-    # A message may quote what the client sent, and JSON can spell half a character.
-    text = error.message.render(lang).encode(errors="replace").decode()
-    return Problem(code=error.message.code, message=text)
+    return Problem(code=error.message.code, message=error.message.render(lang))
 
 
 def malformed(faults: Sequence[Mapping[str, Any]]) -> DominoError:

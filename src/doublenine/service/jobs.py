@@ -1,11 +1,12 @@
 """The one queue for slow work: bounded, taken in turn, done once, and dropped if nobody waits."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
+
+from cachetools import LRUCache
 
 from doublenine.service import callers
 from doublenine.service.errors import Refused
@@ -45,8 +46,8 @@ class Jobs:
         # Python runs one thread at a time, so a second `aside` would only slow the rooms down.
         self._in_pool, self._aside = Turns[_Job](self._pool.size), Turns[_Job](1)
         self._open: dict[Hashable, Turn[_Job]] = {}
-        self._kept: OrderedDict[Hashable, Any] = OrderedDict()
-        self._kept_bytes = self._asked = 0
+        self._kept: LRUCache[Hashable, Any] = LRUCache(_KEPT_BYTES, _weight)
+        self._asked = 0
         self._tasks: set[asyncio.Task[None]] = set()
 
     @property
@@ -90,7 +91,6 @@ class Jobs:
         self, line: Turns[_Job], do: Callable[[], Awaitable[Any]], room: str, question: Hashable
     ) -> Any:
         if question in self._kept:
-            self._kept.move_to_end(question)
             return self._kept[question]
         if (turn := self._open.get(question)) is None:
             address = callers.address()
@@ -153,11 +153,8 @@ class Jobs:
         self._start_some(job.line)
 
     def _keep(self, question: Hashable, answer: Any) -> None:
-        if question is not None:
+        if question is not None and _weight(answer) <= _KEPT_BYTES:
             self._kept[question] = answer
-            self._kept_bytes += _weight(answer)
-            while self._kept_bytes > _KEPT_BYTES:
-                self._kept_bytes -= _weight(self._kept.popitem(last=False)[1])
 
 
 def _question(function: Callable[..., Any], room: str, key: Hashable) -> Hashable:

@@ -3,10 +3,12 @@
 import ipaddress
 import math
 import time
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
+
+from cachetools import LRUCache
 
 from doublenine.service.errors import Refused
 
@@ -57,7 +59,7 @@ class Meter:
         self._allowance = allowance
         self._rate = allowance / seconds
         self._clock = clock
-        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+        self._buckets: LRUCache[str, tuple[float, float]] = LRUCache(_REMEMBERED_ADDRESSES)
 
     def check(self, client: str) -> float:
         """What is left of the client's allowance; refuses if that is less than one."""
@@ -70,9 +72,6 @@ class Meter:
 
     def spend(self, client: str) -> None:
         self._buckets[client] = (self.check(client) - 1, self._clock())
-        self._buckets.move_to_end(client)
-        if len(self._buckets) > _REMEMBERED_ADDRESSES:
-            self._buckets.popitem(last=False)
 
     def refund(self, client: str) -> None:
         if client in self._buckets:

@@ -20,7 +20,10 @@ _SPELLINGS = {
     **{"æ": "ae", "Æ": "Ae", "ø": "o", "Ø": "O", "ß": "ss", "±": "+/-", "…": "...", "×": "x"},
     **{"–": "-", "—": "-", "−": "-", "’": "'", "‘": "'", "“": '"', "”": '"', "·": "|", "▶": ">"},
 }
-_HOME, _ERASE_LINE, _ERASE_BELOW, _ERASE_SCROLLBACK = "\x1b[H", "\x1b[2K", "\x1b[J", "\x1b[3J"
+_HOME, _ERASE_LINE, _ERASE_BELOW = "\x1b[H", "\x1b[2K", "\x1b[J"
+# Some terminals move a screen that is erased whole, or lines that leave its top, to the scrollback.
+# So the first row is erased apart from the rest, and stays still when they scroll.
+_BLANK = f"\x1b[2r\x1b[2H{_ERASE_BELOW}{_HOME}{_ERASE_LINE}"
 
 
 class Display:
@@ -83,9 +86,9 @@ class Display:
         sys.stdout.flush()
 
     def wipe(self) -> None:
-        """Leave nothing to be read, also where a terminal keeps the second screen's lines."""
+        """Leave nothing to be read, on the screen or in the scrollback."""
         if self.has_screen:
-            sys.stdout.write(_HOME + _ERASE_BELOW + _ERASE_SCROLLBACK)
+            sys.stdout.write(_BLANK)
             sys.stdout.flush()
 
     def read(self, prompt: str) -> str:
@@ -105,11 +108,11 @@ class Display:
     @contextmanager
     def second_screen(self) -> Iterator[None]:
         """Use the terminal's alternate screen, which has no scrollback and goes when left."""
-        sys.stdout.write("\x1b[?1049h" + _HOME + _ERASE_BELOW)
+        sys.stdout.write("\x1b[?1049h" + _BLANK)
         try:
             yield
         finally:
-            sys.stdout.write(_HOME + _ERASE_BELOW + "\x1b[?1049l")
+            sys.stdout.write(_BLANK + "\x1b[r\x1b[?1049l")
             sys.stdout.flush()
 
     def _can_show(self, text: str) -> bool:

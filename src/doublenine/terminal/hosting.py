@@ -34,6 +34,8 @@ def host(
 ) -> int:
     """Play a match, saving it to `path` or to a new file, and return the exit status."""
     people = sum(seat.bot is None for seat in seats)
+    if people > 1 and display.has_keyboard and not display.has_screen and not match.is_over:
+        raise DominoError("terminal.cannot_hide")
     watched = display.has_screen and display.has_keyboard and (people > 0 or bool(pace))
     drawn = watched and not display.plain
     sitting = Sitting(match, seats, display, _PACE * drawn if pace is None else pace)
@@ -52,8 +54,6 @@ def host(
         front = Screen(display, sitting.names, offered if people else [])
     elif people:
         display.write("Type help at the prompt to see what else you can type.")
-    if people > 1 and display.has_keyboard and not display.has_screen:
-        display.write("This output cannot be cleared, so each hand stays in sight.")
     status = 0
     try:
         with ExitStack() as stack:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,6 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from doublenine.records.data_folder import data_folder
-from doublenine.server.storage.writer import WriterLock
 from doublenine.service.errors import Refused, StorageFault
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
@@ -105,6 +104,8 @@ def patience(url: sa.URL) -> dict[str, int]:
 
 def _make_durable(connection: sqlite3.Connection, _record: Any) -> None:
     connection.execute("PRAGMA synchronous = FULL")
+    # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere this does nothing.
+    connection.execute("PRAGMA fullfsync = ON")
     connection.execute("PRAGMA foreign_keys = ON")
 
 
@@ -115,21 +116,14 @@ def _require_an_encoding(connection: Any, _record: Any) -> None:
         raise StorageFault("encoding", "SQL_ASCII")
 
 
-def writer_lock(url: sa.URL) -> WriterLock | None:
-    file = sqlite_file(url)
-    return WriterLock(Path(str(file).removeprefix("file:"))) if file else None
-
-
 def open_database(url: sa.URL, *, write_ahead: bool = True) -> sa.Engine:
     """An engine on a database that is up to date and can be written to."""
     file = sqlite_file(url)
     if file:
         _create_private(file)
     engine = connect(url)
-    # Only a file that some server has open can be at risk, and no other gets a lock left beside it.
-    lock = writer_lock(url) if file and Path(f"{file}-wal").exists() else None
     try:
-        with explained(), lock or nullcontext():
+        with explained():
             _migrate(engine)
             if file and write_ahead:
                 with engine.connect() as connection:
@@ -137,9 +131,6 @@ def open_database(url: sa.URL, *, write_ahead: bool = True) -> sa.Engine:
     except Refused:
         engine.dispose()
         raise
-    finally:
-        if lock:
-            lock.close()
     return engine
 
 

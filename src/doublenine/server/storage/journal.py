@@ -7,13 +7,13 @@ import shutil
 import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from doublenine.server.storage.database import explained, sqlite_file, writer_lock
+from doublenine.server.storage.database import explained, sqlite_file
 from doublenine.server.storage.notices import Notices
 from doublenine.server.storage.tables import entries, logs
 from doublenine.service.errors import Refused, StorageFault
@@ -55,8 +55,9 @@ class SqlJournal:
         self._limits = limits or Limits()
         self._loop = asyncio.get_running_loop()
         self._threads = ThreadPoolExecutor(4, thread_name_prefix="journal")
-        self._lock = writer_lock(engine.url)
-        self._writing = ThreadPoolExecutor(1, "journal-writer") if self._lock else self._threads
+        # Two connections may not write to an SQLite file at once; `claims` says why.
+        alone = sqlite_file(engine.url)
+        self._writing = ThreadPoolExecutor(1, "journal-writer") if alone else self._threads
         self._last_write_failed = False
         self._watches = Watches()
         self._waiting: list[_Append] = []
@@ -82,8 +83,6 @@ class SqlJournal:
         for threads in (self._writing, self._threads):
             await asyncio.to_thread(threads.shutdown)
         self._engine.dispose()
-        if self._lock:
-            self._lock.close()
 
     async def create(
         self, kind: str, events: Sequence[Mapping[str, Any]], log_id: str | None = None
@@ -175,7 +174,7 @@ class SqlJournal:
 
     async def _commit(self, work: Callable[[sa.Connection], object]) -> None:
         def in_transaction() -> None:
-            with explained(), self._lock or nullcontext(), self._engine.begin() as connection:
+            with explained(), self._engine.begin() as connection:
                 work(connection)
 
         try:

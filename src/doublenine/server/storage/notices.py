@@ -17,6 +17,7 @@ from doublenine.server.storage.database import patience
 from doublenine.service.journal import Notice
 
 _CHANNEL = "doublenine"
+LISTEN = f"LISTEN {_CHANNEL}"
 _NOTIFY = sa.text(f"SELECT pg_notify('{_CHANNEL}', n) FROM unnest(CAST(:notices AS text[])) AS n")
 _RETRY_SECONDS = 0.5
 _logger = logging.getLogger(__name__)
@@ -52,7 +53,7 @@ class Notices:
         while not self._stopped.is_set():
             try:
                 with psycopg.connect(autocommit=True, **options) as connection:
-                    connection.execute(f"LISTEN {_CHANNEL}")
+                    connection.execute(LISTEN)
                     self._listening()
                     while not self._stopped.is_set():
                         for notice in connection.notifies(timeout=0.2):
