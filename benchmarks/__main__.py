@@ -6,7 +6,17 @@ import sys
 
 # The timings come first, since they are short; the duels after them take hours.
 BENCHMARKS = (
-    *("library", "playouts", "games", "solves", "thinking", "load", "load --postgresql", "crash"),
+    *(
+        "library",
+        "views",
+        "playouts",
+        "games",
+        "solves",
+        "thinking",
+        "load",
+        "load --postgresql",
+        "crash",
+    ),
     *("moves", "fairness", "device", "layout", "sheets", "clubs", "coach", "verdicts"),
     *("strength", "release", "best_response"),
 )

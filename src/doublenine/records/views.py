@@ -95,6 +95,7 @@ def view_from_data(data: dict[str, Any]) -> View:
         start=start,
         totals_in_play=tuple(data["totals_in_play"]),
         table=table,
+        down=mask_of(laid.tile for laid in table.tiles),
         front=front,
         phase=phase,
         _legal=tuple(Move.parse(move, top) for move in data["legal"]),

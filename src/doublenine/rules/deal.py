@@ -53,12 +53,12 @@ def shuffled(
     A redeal starts again from the fixed order, and it and the lot read on in the same stream.
     """
     totals = checked_place(rules, number, leader, totals)
-    if isinstance(seed, float) or not (isinstance(seed, str) or hasattr(seed, "__index__")):
+    if not (hasattr(seed, "__index__") or isinstance(seed, str)):
         raise InvalidDeal("deal.bad_seed", seed=quoted(seed))
     opening, size = rules.policies.opening, rules.hand_size
     words, dealt = stream(seed), rules.players * size
     while True:
-        deck = list(_deck(rules.set, opening.centre(rules, number)))
+        deck = [*_deck(rules.set, opening.centre(rules, number))]
         shuffle(words, deck)
         masks = tuple([sum(deck[first : first + size]) for first in range(0, dealt, size)])
         if not needs_redeal(rules, number, masks):

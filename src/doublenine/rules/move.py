@@ -18,15 +18,27 @@ _LAST_TRAINS = ("10", "11")
 class Move:
     """A tile laid, or one of `pass`, `draw`, `partner` and `done`. `str()` is its notation.
 
-    For a tile, `joins` is the half that touches the table and `shows` the other. A move may
-    name its end: by `at`, the halves of the tile that the end is on, the end's own last; by
-    `arm` as well, counted from 1 among the ends of one double; or by `train`.
+    For a tile, `joins` is the half that touches the table, `shows` the other, and `bit` the
+    tile's own. A move may name its end: by `at`, the halves of the tile that the end is on, the
+    end's own last; by `arm` as well, counted from 1 among the ends of one double; or by `train`.
     """
 
-    __slots__ = ("__weakref__", "arm", "at", "joins", "kind", "named", "shows", "tile", "train")
+    __slots__ = (
+        "__weakref__",
+        "arm",
+        "at",
+        "bit",
+        "joins",
+        "kind",
+        "named",
+        "shows",
+        "tile",
+        "train",
+    )
 
     kind: Kind
     tile: Tile | None
+    bit: int
     joins: int
     shows: int
     at: tuple[int, int] | None
@@ -105,7 +117,8 @@ def _make(
 ) -> Move:
     move = object.__new__(Move)
     fields = {"kind": kind, "tile": tile, "joins": joins, "shows": shows, "at": at, "arm": arm}
-    for name, value in (fields | {"train": train, "named": (at, train) != (None, None)}).items():
+    more = {"train": train, "named": (at, train) != (None, None), "bit": tile.bit if tile else 0}
+    for name, value in (fields | more).items():
         object.__setattr__(move, name, value)
     return move
 

@@ -1,27 +1,36 @@
 """One deal, played to its score."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from operator import add, sub
 from typing import Any
 
 from doublenine.rules.deal import Deal, Tiles, arranged, shuffled
-from doublenine.rules.errors import IllegalMove, InvalidDeal, quoted
+from doublenine.rules.errors import IllegalMove
 from doublenine.rules.events import Event
 from doublenine.rules.facts import FACTS, Fact, Tally
+from doublenine.rules.frozen import maker
 from doublenine.rules.legality import choices
 from doublenine.rules.legality.blocking import is_blocked
 from doublenine.rules.legality.frontier import Frontier, Reach, Step, lay, step_of
 from doublenine.rules.move import DRAW, Move
 from doublenine.rules.policies.bonuses import Award, Moment
 from doublenine.rules.policies.turns import Phase
-from doublenine.rules.result import Ending, Result, result_type
+from doublenine.rules.result import Ending, Result, checked_seat, result_type
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.shuffle import Seed
 from doublenine.rules.standing import reached_target
-from doublenine.rules.table import Table, first_table, next_table
+from doublenine.rules.table import Table, first_table, worked_out
 from doublenine.rules.tile import TILES, Tile, pips_of, tiles_of
 from doublenine.rules.view import View
 
 _new = object.__new__
+_new_view = maker(View)
+_event: Callable[[tuple[Any, ...]], Event] = partial(tuple.__new__, Event)
+
+History = tuple[Event, ...]
+Story = tuple[list[Any], History, tuple[History, ...]]
+"""The table's plan, a watcher's history, and each seat's own as far as its last draw."""
 
 
 class Round:
@@ -33,7 +42,7 @@ class Round:
 
     __slots__ = (
         *("_before", "_deal", "_down", "_drawn", "_earned", "_ending", "_front", "_hands"),
-        *("_legal", "_move", "_phase", "_reach", "_scored", "_step", "_story", "_turn"),
+        *("_legal", "_move", "_phase", "_reach", "_step", "_story", "_totals", "_turn"),
     )
 
     _deal: Deal
@@ -43,7 +52,7 @@ class Round:
     _hands: list[int]
     _down: int
     _drawn: int
-    _scored: tuple[int, ...]
+    _totals: tuple[int, ...]
     _earned: tuple[Award, ...]
     _front: Frontier
     _phase: Phase
@@ -51,24 +60,26 @@ class Round:
     _reach: Reach
     _legal: tuple[Move, ...]
     _ending: Ending | None
-    _story: tuple[Table, tuple[Event, ...]] | None
+    _story: Story | None
 
     def __init__(self, deal: Deal, view: View | None = None) -> None:
         """The start of a deal; or, with a `view`, its position, where `deal` has today's hands."""
-        self._deal, self._before, self._step = deal, None, None
+        self._deal, self._before, self._step, self._ending = deal, None, None, None
         self._hands, self._drawn = list(deal.masks), 0
-        self._down = (1 << len(deal.rules.tiles)) - 1 - sum(deal.masks) - sum(deal.stock)
-        self._scored = (0,) * len(deal.masks)
+        self._down = deal.rules.mask - sum(deal.masks) - sum(deal.stock)
+        self._totals = deal.totals
         if view is not None:
             self._front, self._phase, self._turn = view.front, view.phase, view.turn
-            self._story = view.table, view.history
+            watched = tuple([e._replace(drawn=None) if e.drawn else e for e in view.history])
+            own = [view.history if s == view.seat else watched for s in range(len(deal.masks))]
+            self._story = [view.table], watched, tuple(own)
         elif start := deal.start:
             self._front, self._phase, self._turn = start.front, start.phase, start.turn
-            self._story = start.table, ()
+            self._story = None
         else:
             self._front, self._phase = deal.rules.start(deal.number)
             self._turn, self._story = deal.leader, None
-        self._offer(self._phase, self._turn, self._hands[self._turn])
+        self._offer()
 
     @classmethod
     def deal(
@@ -103,27 +114,27 @@ class Round:
 
     def play(self, move: Move | str) -> "Round":
         """The round after a move, given as a `Move` or in notation. Raises `IllegalMove`."""
-        step: Step | None
-        if isinstance(move, Move) and move in self._legal and not move.named:
-            step = step_of(self._reach, move) if move.tile else None
-        else:
+        step: Step | None = None
+        if type(move) is not Move or move.named or move not in self._legal:
             move, step = self._interpret(move)
-        seat = self._turn
+        elif move.tile:
+            step = self._reach.steps.get(move) or step_of(self._reach, move)
+        seat, phase = self._turn, self._phase
         after = _new(Round)
         after._deal = self._deal
         after._before = self
         after._move = move
         after._step = step
-        after._story = None
-        after._scored = self._scored
+        after._story = after._ending = None
+        after._totals = self._totals
         after._earned = ()
         after._drawn = self._drawn
         after._hands = hands = self._hands.copy()
-        if step and (tile := move.tile):
-            hands[seat] = hand = hands[seat] ^ tile.bit
-            after._down = self._down | tile.bit
+        if step:
+            hands[seat] = hand = hands[seat] ^ move.bit
+            after._down = down = self._down | move.bit
             front = step.front
-            after._front = front.released(after._down) if front.unsettled else front
+            after._front = front.released(down) if front.unsettled else front
         else:
             after._down = self._down
             after._front = self._front
@@ -131,35 +142,39 @@ class Round:
                 hands[seat] |= self._deal.stock[self._drawn]
                 after._drawn += 1
             hand = hands[seat]
-        phase, turn = self._phase.after(move, seat, step, hand)
-        after._phase, after._turn = phase, turn
+        if phase.next_seats and move is not DRAW:
+            after._phase, after._turn = phase, phase.next_seats[seat]
+        else:
+            after._phase, after._turn = phase.after(move, seat, step, hand)
         if hand:
-            after._offer(phase, turn, hands[turn])
+            after._offer()
         else:
             after._ending, after._legal = "out", ()
         if step and step.points:
             after._score(seat, step.points)
-        if phase.passes is not None:
-            after._earn_bonuses(seat, self._phase.passes or 0)
+        if after._phase.passes is not None:
+            after._earn_bonuses(seat, phase.passes or 0)
         return after
 
-    def _offer(self, phase: Phase, turn: int, hand: int) -> None:
+    def _offer(self) -> None:
         """Find the mover's moves, or that the round is blocked."""
-        self._reach = reach = phase.reach(self._front, turn, hand)
-        self._ending = None
-        if not hand & reach.fits:
-            boneyard = len(self._deal.stock) - self._drawn
-            if is_blocked(phase, self._front, turn, self._hands, boneyard):
-                self._ending, self._legal = "blocked", ()
-            else:
-                self._legal = (phase.stuck(boneyard),)
-            return
+        phase, hand = self._phase, self._hands[self._turn]
+        reach = self._front if phase.next_seats else phase.reach(self._front, self._turn, hand)
+        self._reach = reach
         moves: tuple[Move, ...] = ()
-        if hand & reach.unclear:
+        for fits, among in reach.offers:
+            if tiles := hand & fits:
+                moves += among(tiles)
+        if not moves:
+            boneyard = len(self._deal.stock) - self._drawn
+            self._legal = (stuck := phase.stuck(boneyard),)
+            if stuck is not DRAW and is_blocked(
+                phase, self._front, self._turn, self._hands, boneyard
+            ):
+                self._ending, self._legal = "blocked", ()
+            return
+        if len(moves) > 1 and hand & reach.twice and len({*moves}) < len(moves):
             moves = choices.named_moves(reach, self.table, hand)
-        else:
-            for fits, among in reach.offers:
-                moves += among(hand & fits)
         self._legal = moves + phase.extras
         if phase.kept and not hand & phase.lacked(DRAW, reach):
             self._legal += (DRAW,) * (phase.stuck(len(self.boneyard)) is DRAW)
@@ -169,7 +184,7 @@ class Round:
         moment = Moment(rules.players, mover, self._move, passes, self._down, blocked)
         for bonus in rules.bonuses:
             if (seat := bonus.earner(moment)) is not None:
-                total = self._deal.totals[seat] + self._scored[seat]
+                total = self._totals[seat]
                 if points := rules.bonus_points(bonus.name, total):
                     self._earned += (Award(seat, bonus.name, points),)
                     self._score(seat, points)
@@ -177,8 +192,8 @@ class Round:
     def _score(self, seat: int, points: int) -> None:
         """Add points scored during play, which may win the match."""
         side, self._story = self.rules.side_of(seat), None
-        self._scored = tuple(had + points * (s in side) for s, had in enumerate(self._scored))
-        if reached_target(self.rules, self._plus_totals(self._scored)):
+        self._totals = tuple([had + points * (s in side) for s, had in enumerate(self._totals)])
+        if reached_target(self.rules, self._totals):
             self._ending, self._legal = "target", ()
 
     def _interpret(self, given: Move | str) -> tuple[Move, Step | None]:
@@ -195,53 +210,66 @@ class Round:
 
     def view(self, seat: int | None) -> View:
         """What a seat may know; for None, what a watcher may."""
-        if seat is not None and seat not in range(self.rules.players):
-            raise InvalidDeal("deal.no_such_seat", seat=quoted(seat), last=self.rules.players - 1)
-        table, history = self._tell()
-        if self._drawn:
-            history = tuple(
-                [e._replace(drawn=None) if e.drawn and e.seat != seat else e for e in history]
-            )
-        deal, in_play = self._deal, self._plus_totals(self._scored)
-        return View(
-            seat=seat,
-            rules=deal.rules,
-            number=deal.number,
-            leader=deal.leader,
-            turn=self._turn,
-            hand=() if seat is None else tiles_of(self._hands[seat]),
-            counts=self.counts,
-            boneyard_size=len(deal.stock) - self._drawn,
-            history=history,
-            totals=self.totals if self._ending else in_play,
-            ending=self._ending,
-            start=deal.start,
-            totals_in_play=in_play,
-            table=table,
-            front=self._front,
-            phase=self._phase,
-            _legal=self._legal if seat == self._turn else (),
+        rules, _, stock, number, leader, _, start = self._deal
+        hands, ending = self._hands, self._ending
+        plan, history, own = self._tell()
+        hand: tuple[Tile, ...] = ()
+        if seat is not None:
+            if seat is not self._turn:
+                seat = checked_seat(seat, rules.players)
+            hand = tiles_of(hands[seat])
+            if known := own[seat]:
+                history = known + history[len(known) :]
+        return _new_view(
+            seat,
+            rules,
+            number,
+            leader,
+            self._turn,
+            hand,
+            tuple(map(int.bit_count, hands)),
+            len(stock) - self._drawn,
+            history,
+            self.totals if ending else self._totals,
+            ending,
+            start,
+            self._totals,
+            plan,  # type: ignore[arg-type]
+            self._down,
+            self._front,
+            self._phase,
+            self._legal if seat == self._turn else (),
         )
 
-    def _tell(self) -> tuple[Table, tuple[Event, ...]]:
-        """The history and the table, carried on from the last position that has them."""
+    def _tell(self) -> Story:
+        """The story, carried on from the last position that has it."""
         if self._story:
             return self._story
         untold, told = [], self
         while told._story is None and told._before is not None:
             untold.append(told)
             told = told._before
-        table, history = told._story or (first_table(told._front, told._deal.centre), ())
-        for now in reversed(untold):
-            seat, move, step = told._turn, now._move, now._step
-            drawn = TILES[now._deal.stock[told._drawn].bit_length() - 1] if move is DRAW else None
-            points = now._scored[seat] - told._scored[seat]
-            lacked = 0 if step else told._phase.lacked(move, told._reach)
-            history += (Event(seat, move, told._reach.numbers, drawn, points, lacked, now._earned),)
-            table = next_table(table, seat, move, step, now._front, now._phase.marked)
+        plan, history, own = told._story or told._first_story()
+        while untold:
+            now = untold.pop()
+            seat, move, step, reach = told._turn, now._move, now._step, told._reach
+            ends, points = reach.numbers, now._totals[seat] - told._totals[seat]
+            lacked = 0 if step else told._phase.lacked(move, reach)
+            if move is DRAW:
+                drawn = TILES[now._deal.stock[told._drawn].bit_length() - 1]
+                event = _event((seat, move, ends, drawn, points, lacked, now._earned))
+                known = own[seat] + history[len(own[seat]) :] + (event,)
+                own = (*own[:seat], known, *own[seat + 1 :])
+            history += (_event((seat, move, ends, None, points, lacked, now._earned)),)
+            plan = [None, plan, seat, move, step, now._front, now._phase.marked]
             told = now
-        self._story = table, history
-        return self._story
+        self._story = story = plan, history, own
+        return story
+
+    def _first_story(self) -> Story:
+        start = self._deal.start
+        table = start.table if start else first_table(self._front, self._deal.centre)
+        return [table], (), ((),) * len(self._hands)
 
     @property
     def rules(self) -> Rules:
@@ -268,7 +296,7 @@ class Round:
 
     @property
     def is_over(self) -> bool:
-        return self._ending is not None
+        return not self._legal
 
     @property
     def previous(self) -> "Round | None":
@@ -291,19 +319,22 @@ class Round:
     @property
     def ends(self) -> tuple[int, ...]:
         """The numbers that the open ends show, lowest first."""
-        return self._front.reach.numbers
+        return self._front.numbers
 
     @property
     def history(self) -> tuple[Event, ...]:
-        return self._tell()[1]
+        _, history, own = self._tell()
+        if not any(own):
+            return history
+        return tuple([own[e.seat][at] if e.move is DRAW else e for at, e in enumerate(history)])
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return tuple([event.move for event in self.history])
+        return tuple([event.move for event in self._tell()[1]])
 
     @property
     def table(self) -> Table:
-        return self._tell()[0]
+        return worked_out(self._tell()[0])
 
     @property
     def tally(self) -> Tally:
@@ -324,27 +355,24 @@ class Round:
 
     @property
     def result(self) -> Result:
+        rules = self._deal.rules
+        points = tuple(map(sub, self._totals, self._deal.totals))
         if self._ending in ("out", "blocked"):
-            tally = self._tally(self._deal.rules.facts)
-            winners, won = self.rules.score(tally)[:2]
-            points = tuple(map(int.__add__, won, self._scored))
-            return result_type(self.rules)(self._ending, winners, tally.pips, points)
-        winners = ()
+            tally = self._tally(rules.facts)
+            score = rules.score(tally)
+            points = tuple(map(add, score.points, points))
+            return result_type(rules)(self._ending, score.winners, tally.pips, points)
+        winners: tuple[int, ...] = ()
         if self._ending and self._before:
-            winners = self.rules.side_of(
-                self._earned[-1][0] if self._earned else self._before._turn
-            )
-        return result_type(self.rules)(
-            self._ending, winners, tuple(map(pips_of, self._hands)), self._scored
-        )
+            winners = rules.side_of(self._earned[-1].seat if self._earned else self._before._turn)
+        return result_type(rules)(self._ending, winners, tuple(map(pips_of, self._hands)), points)
 
     @property
     def totals(self) -> tuple[int, ...]:
         """The match's totals, with this round's points so far."""
-        return self._plus_totals(self.result.points if self._ending else self._scored)
-
-    def _plus_totals(self, points: tuple[int, ...]) -> tuple[int, ...]:
-        return tuple([a + b for a, b in zip(self._deal.totals, points, strict=True)])
+        if self._ending:
+            return tuple(map(add, self._deal.totals, self.result.points))
+        return self._totals
 
     def text(self) -> str:
         """The table, drawn with characters."""

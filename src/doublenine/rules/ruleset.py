@@ -75,6 +75,11 @@ class Rules(Options):
         return full_set(self.set)
 
     @cached_property
+    def mask(self) -> int:
+        """The whole set, as bits."""
+        return (1 << len(self.tiles)) - 1
+
+    @cached_property
     def sides(self) -> tuple[Side, ...]:
         """The seats that score together."""
         return ((0, 2), (1, 3)) if self.partners else tuple((s,) for s in range(self.players))
@@ -82,7 +87,7 @@ class Rules(Options):
     def side_of(self, seat: int) -> Side:
         return self.sides[seat % len(self.sides)]
 
-    @property
+    @cached_property
     def lowest_wins(self) -> bool:
         return self.policies.scoring.lowest_wins
 
@@ -113,7 +118,7 @@ class Rules(Options):
         would_win = self.target is not None and total + points >= self.target
         return 0 if would_win and not self.bonus_can_win else points
 
-    @property
+    @cached_property
     def scores_in_play(self) -> bool:
         return bool(self.count or self.bonuses)
 
@@ -146,13 +151,13 @@ class Rules(Options):
 
     def start(self, number: int) -> tuple[Frontier, Phase]:
         """The ends and the phase before the first move of round `number`."""
-        if number == 0:
-            return self._first_start
-        return self._start(number)
+        if number not in self._starts:
+            self._starts[number] = self._start(number)
+        return self._starts[number]
 
     @cached_property
-    def _first_start(self) -> tuple[Frontier, Phase]:
-        return self._start(0)
+    def _starts(self) -> dict[int, tuple[Frontier, Phase]]:
+        return {}
 
     def _start(self, number: int) -> tuple[Frontier, Phase]:
         game = self.policies

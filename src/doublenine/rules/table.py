@@ -1,8 +1,10 @@
 """The tiles on the table and how they join. Where they lie is the layout's business."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
+from doublenine.rules.frozen import maker
 from doublenine.rules.legality.frontier import Frontier, Step
 from doublenine.rules.move import Move, Train
 from doublenine.rules.policies.ends import EndKind, Spot
@@ -56,12 +58,17 @@ class Table:
         """The move, written so that it names the end at `index` of `places`."""
         end = self.places[index]
         if end.train is not None:
-            return Move(move.joins, move.shows, train=end.train)
+            return _named(move.joins, move.shows, None, None, end.train)
         has_older_twin = end.tile.is_double and any(
             other.tile is end.tile for other in self.places[:index]
         )
         at = (end.tile.other(end.number), end.number)
-        return Move(move.joins, move.shows, at, end.arm if has_older_twin else None)
+        return _named(move.joins, move.shows, at, end.arm if has_older_twin else None)
+
+
+_new_table = maker(Table)
+# Making a move takes longer than playing it, and one that nothing refers to is forgotten.
+_named = lru_cache(maxsize=4096)(Move)
 
 
 def first_table(front: Frontier, centre: Tile | None) -> Table:
@@ -81,23 +88,46 @@ def next_table(
     marked: frozenset[int],
 ) -> Table:
     """The table after a move that took `step`, if it laid a tile, and left `front`."""
-    if step is None or move.tile is None:
-        return _table(table.tiles, table.places, front, marked)
-    kept = list(table.places)
-    joined = None if step.closed is None else kept.pop(step.closed)
-    new = step.front.spots[len(kept) :]
-    opens = _ends_on(move.tile, new[: step.opened])
-    places = (*kept, *opens)
-    if joined and new[step.opened :]:
+    if step is None or (tile := move.tile) is None:
+        if marked == table.marked:
+            return table
+        return _new_table(table.tiles, table.places, table.open, marked, table.count)
+    places, joined, spots = table.places, None, step.front.spots
+    if (index := step.closed) is not None:
+        joined, places = places[index], places[:index] + places[index + 1 :]
+    tips = len(places) + step.opened
+    opens = _ends_on(tile, spots[len(places) : tips])
+    places += opens
+    if joined and len(spots) > tips:
         sides = next(len(laid.opens) for laid in table.tiles if laid.tile is joined.tile)
-        places += _ends_on(joined.tile, new[step.opened :], first_arm=sides + 1)
-    if front.spots != step.front.spots:
+        places += _ends_on(joined.tile, spots[tips:], sides + 1)
+    if front.spots is not spots:
         places = tuple(e._replace(kind=s.kind) for e, s in zip(places, front.spots, strict=True))
-    laid = Laid(move.tile, seat, joined, move.shows, opens)
-    return _table((*table.tiles, laid), places, front, marked)
+    laid = tuple.__new__(Laid, (tile, seat, joined, move.shows, opens))
+    return _table(table.tiles + (laid,), places, front, marked)  # noqa: RUF005
+
+
+def worked_out(plan: list[Any]) -> Table:
+    """The table of a plan, which is then kept in it.
+
+    A plan is a list: the table or None, the plan before, and the other arguments of `next_table`.
+    """
+    waiting = []
+    while plan[0] is None:
+        waiting.append(plan)
+        plan = plan[1]
+    table: Table = plan[0]
+    while waiting:
+        plan = waiting.pop()
+        _, _, seat, move, step, front, marked = plan
+        plan[0] = table = next_table(table, seat, move, step, front, marked)
+    return table
 
 
 def _ends_on(tile: Tile, spots: tuple[Spot, ...], first_arm: int = 1) -> tuple[End, ...]:
+    if len(spots) == 1:
+        [(number, kind, train)] = spots
+        return (tuple.__new__(End, (number, tile, first_arm, kind, train)),)
     return tuple(
         [End(s.number, tile, arm, s.kind, s.train) for arm, s in enumerate(spots, first_arm)]
     )
@@ -106,6 +136,7 @@ def _ends_on(tile: Tile, spots: tuple[Spot, ...], first_arm: int = 1) -> tuple[E
 def _table(
     tiles: tuple[Laid, ...], places: tuple[End, ...], front: Frontier, marked: frozenset[int]
 ) -> Table:
-    count = front.joinery.count
-    open_now = tuple([places[index] for index in front.reach.indices])
-    return Table(tiles, places, open_now, marked, count.total(front.spots) if count else None)
+    count, open_now = front.joinery.count, places
+    if len(front.indices) < len(places):
+        open_now = tuple(map(places.__getitem__, front.indices))
+    return _new_table(tiles, places, open_now, marked, count.total(front.spots) if count else None)

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 
 from doublenine.rules.deal import Deal
 from doublenine.rules.events import Event, Start
+from doublenine.rules.frozen import deferring
 from doublenine.rules.legality import blocking, choices
 from doublenine.rules.legality.frontier import Frontier
 from doublenine.rules.move import DRAW, PASS, Move
 from doublenine.rules.policies.turns import Phase
 from doublenine.rules.result import Ending
 from doublenine.rules.ruleset import Rules
-from doublenine.rules.table import End, Table
+from doublenine.rules.table import End, Table, worked_out
 from doublenine.rules.text import rendering
 from doublenine.rules.tile import Tile, mask_of, tiles_of
 
@@ -21,7 +22,7 @@ class View:
     """Built from what the seat has seen, and holding nothing else. A watcher's `seat` is None.
 
     The `history` begins with the deal, or else from a `start`. `totals_in_play` leaves out
-    what the hands score when the round is over.
+    what the hands score when the round is over. `down` is the mask of the tiles on the table.
     """
 
     seat: int | None
@@ -38,6 +39,7 @@ class View:
     start: Start | None
     totals_in_play: tuple[int, ...] = field(compare=False)
     table: Table = field(compare=False)
+    down: int = field(compare=False)
     front: Frontier = field(compare=False)
     phase: Phase = field(compare=False)
     _legal: tuple[Move, ...] = field(compare=False)
@@ -55,13 +57,16 @@ class View:
     @property
     def ends(self) -> tuple[int, ...]:
         """The numbers that the open ends show, lowest first."""
-        return self.front.reach.numbers
+        return self.front.numbers
 
     @property
     def unseen(self) -> tuple[Tile, ...]:
         """The tiles in other hands or in the boneyard."""
-        seen = mask_of(self.hand) | mask_of(laid.tile for laid in self.table.tiles)
-        return tiles_of(mask_of(self.rules.tiles) & ~seen)
+        return tiles_of(self.unseen_mask)
+
+    @property
+    def unseen_mask(self) -> int:
+        return self.rules.mask & ~self.down & ~mask_of(self.hand)
 
     @property
     def scored(self) -> tuple[int, ...]:
@@ -94,7 +99,7 @@ class View:
 
     def unblocking(self) -> tuple[int, ...] | None:
         """By seat, the tiles of which any one keeps the round going; None if it goes on anyway."""
-        if not self.table.tiles:
+        if not self.down:
             return None
         players = self.rules.players
         return blocking.unblocking(self.phase, self.front, self.turn, players, self.boneyard_size)
@@ -134,7 +139,7 @@ class View:
         return sorted(numbers)
 
     def _lacked_numbers(self, lacks: int) -> list[int]:
-        unseen = mask_of(self.unseen)
+        unseen = self.unseen_mask
         fitting = [answer.mask & unseen for answer in self.front.answers]
         return [number for number, tiles in enumerate(fitting) if tiles and not tiles & ~lacks]
 
@@ -160,3 +165,7 @@ class View:
         who = "a watcher" if self.seat is None else f"seat {self.seat}"
         hand = " ".join(map(str, self.hand)) or "none"
         return f"<View of {self.rules.game} for {who}: hand {hand}; ends {list(self.ends)}>"
+
+
+# Laying out the table would take as long as the move, and most computer players never look at it.
+deferring(View, "table", worked_out)

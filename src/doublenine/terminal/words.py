@@ -1,4 +1,4 @@
-"""A position in words. What happened in it is told by `rules.narration`."""
+"""A position in words. What happened in it is told by `rules.text.narration`."""
 
 from collections.abc import Sequence
 from itertools import groupby

@@ -15,6 +15,8 @@ def is_blocked(
     phase: Phase, front: Frontier, seat: int, hands: Sequence[int], boneyard: int
 ) -> bool:
     """Whether the round is blocked, given that `seat`, on turn, has nothing that fits."""
+    if phase.next_seats:
+        return not sum(hands) & front.fits and phase.stuck(boneyard) is not DRAW
     for _ in range(2 * len(hands) + 1):
         if (move := phase.stuck(boneyard)) is DRAW:
             return False

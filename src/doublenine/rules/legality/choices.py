@@ -25,12 +25,12 @@ def effect_of(move: Move, front: Frontier, index: int | None) -> Hashable:
 
 def named_moves(reach: Reach, table: Table, hand: int) -> tuple[Move, ...]:
     """The moves of a hand, once for each effect, with the end named where it must be."""
-    front = reach.front
-    moves: dict[Hashable, Move] = {}
-    for index, (fits, among) in zip(reach.choices, reach.offers, strict=True):
-        for move in among(hand & fits):
-            unclear = sum(reach.accepts(other, move) for other in reach.choices) > 1
-            written = table.naming(index, move) if unclear else move
+    front, moves = reach.front, dict[Hashable, Move]()
+    by_end = [among(hand & fits) for fits, among in reach.offers]
+    every: tuple[Move, ...] = sum(by_end, ())
+    for index, on_end in zip(reach.choices, by_end, strict=True):
+        for move in on_end:
+            written = table.naming(index, move) if every.count(move) > 1 else move
             moves.setdefault(effect_of(move, front, index), written)
     return tuple(moves.values())
 
@@ -57,9 +57,10 @@ def find_end(
             raise IllegalMove("move.no_such_end", move=move)
         return Move(tile.high, tile.low), None
     front, move = reach.front, _as_meant(move, table)
-    for way in (Move(move.joins, move.shows), Move(move.shows, move.joins)):
-        found = _named([i for i in reach.indices if reach.accepts(i, way)], move, table)
-        oldest = {front.effect(index): index for index in reversed(found)}
+    for halves in ((move.joins, move.shows), (move.shows, move.joins)):
+        way = Move(*halves)
+        found = _named(reach.taking(way), move, table)
+        oldest = {front.effect(index): index for index in reversed(found)} if found[1:] else {}
         if len(oldest) > 1:
             choices = tuple(table.naming(index, way) for index in sorted(oldest.values()))
             raise AmbiguousMove("move.ambiguous", move=move, choices=choices)

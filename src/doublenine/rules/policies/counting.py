@@ -42,12 +42,18 @@ class EndsAddUp:
         return number > 0
 
     def total(self, ends: tuple[Spot, ...]) -> int:
-        doubles = {end.number for end in ends if end.kind in ("side", "spin")}
-        places = [end.number for end in ends if end.kind == "place"]
-        if self.arms - len(places) < 2:
+        plain, doubles, places = 0, set(), []
+        for number, kind, _ in ends:
+            if kind == "plain":
+                plain += number
+            elif kind in ("side", "spin"):
+                doubles.add(number)
+            elif kind == "place":
+                places.append(number)
+        if places and self.arms - len(places) < 2:
             # The first two tiles of a star cover its long sides.
             doubles.update(places)
-        return 2 * sum(doubles) + sum(end.number for end in ends if end.kind == "plain")
+        return 2 * sum(doubles) + plain
 
     def points(self, ends: tuple[Spot, ...], lead: bool) -> int:
         total = self.total(ends)

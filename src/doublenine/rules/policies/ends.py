@@ -1,6 +1,6 @@
 """The kinds of end, and the policy for what a double does."""
 
-from dataclasses import dataclass
+from functools import cache
 from typing import Literal, NamedTuple
 
 from doublenine.rules.move import Train
@@ -27,8 +27,11 @@ class Spot(NamedTuple):
     train: Train | None = None
 
 
-@dataclass(frozen=True)
-class Doubles:
+spot_of = cache(Spot)
+"""Looking a spot up is quicker than making it."""
+
+
+class Doubles(NamedTuple):
     """The ends that a double opens as the `lead` and when `joined`, and the policy after it."""
 
     lead: tuple[EndKind, ...]

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Set
 from functools import cache, lru_cache, reduce
-from operator import and_
+from operator import and_, or_
 
 from doublenine.rules.errors import InvalidRules
 from doublenine.rules.move import Move
-from doublenine.rules.tile import Tile, full_set, mask_of, tiles_of
+from doublenine.rules.tile import Tile, full_set, tiles_of
 
 Fit = Callable[[int, int, int, int, Set[Tile]], bool]
 """Whether, on an `end` of a set up to `top`, a tile may lie with `joins` touching, `shows` out.
@@ -65,13 +65,14 @@ class Answers:
     """The ways to play on an end that shows one number."""
 
     def __init__(self, moves: tuple[Move, ...]) -> None:
-        self._in_order = tuple((Tile(move.joins, move.shows), move) for move in moves)
+        self._in_order = tuple((Tile(move.joins, move.shows).bit, move) for move in moves)
         self.moves = frozenset(moves)
-        self.mask = mask_of(tile for tile, _ in self._in_order)
-        self.among = lru_cache(maxsize=4096)(self._among)
+        self.mask = reduce(or_, [bit for bit, _ in self._in_order], 0)
+        # A cache that need never forget is the quicker kind.
+        self.among = lru_cache(maxsize=None if len(moves) <= 12 else 1 << 12)(self._among)
 
     def _among(self, tiles: int) -> tuple[Move, ...]:
-        return tuple(move for tile, move in self._in_order if tile.bit & tiles)
+        return tuple([move for bit, move in self._in_order if bit & tiles])
 
 
 _answers_of = lru_cache(maxsize=_REMEMBERED)(Answers)
@@ -100,9 +101,3 @@ def _ways(top: int) -> tuple[Move, ...]:
 def wild_tiles(every: Iterable[Answers]) -> int:
     """The tiles that fit whatever an end shows."""
     return reduce(and_, [answer.mask for answer in every])
-
-
-@lru_cache(maxsize=4 * _REMEMBERED)
-def shared_tiles(first: Answers, second: Answers) -> int:
-    """The tiles that would be written the same way on either end."""
-    return mask_of(Tile(move.joins, move.shows) for move in first.moves & second.moves)

@@ -1,7 +1,7 @@
 """Policy: how a round opens."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -55,7 +55,7 @@ class Lead(Phase):
 
     def after(self, move: Move, seat: int, step: Step | None, hand: int) -> tuple[Phase, int]:
         if move is PARTNER:
-            return replace(self, extras=()), (seat + 2) % 4
+            return self.changed(extras=()), (seat + 2) % 4
         return self.then.after(move, seat, step, hand)
 
 

@@ -43,6 +43,8 @@ def winning_side(rules: "Rules", tally: Tally) -> Side:
         return rules.side_of(tally.out)
     pips = tally.pips.__getitem__
     tied = _least(rivals(rules, tally), lambda seats: sum(map(pips, seats)))
+    if len(tied) == 1:
+        return rules.side_of(tied[0][0])
     sides = {rules.side_of(seats[0]) for seats in tied}
     if len(sides) > 1 and rules.tie == "lightest-tile":
         if (lightest := tally.lightest) is None:
@@ -94,16 +96,21 @@ class Scoring:
         worth = max(sum(terms), 0)
         if self.rounded:
             worth = (worth + rules.multiple // 2) // rules.multiple * rules.multiple
-        bonuses = tuple([bonus for bonus in _bonuses(rules, tally, worth) if bonus[1]])
-        won = worth + sum([bonus for _, bonus in bonuses])
-        points = tuple([won if seat in winners else 0 for seat in range(rules.players)])
-        return Score(winners, points, terms, worth, bonuses)
+        bonuses: tuple[tuple[str, int], ...] = ()
+        won = worth
+        if tally.bonuses or rules.round_bonuses:
+            bonuses = tuple([bonus for bonus in _bonuses(rules, tally, worth) if bonus[1]])
+            won += sum([bonus for _, bonus in bonuses])
+        points = [0] * rules.players
+        for seat in winners:
+            points[seat] = won
+        return Score(winners, tuple(points), terms, worth, bonuses)
 
     def terms(self, rules: "Rules", tally: Tally, winners: Side) -> tuple[int, ...]:
-        pips = tally.pips.__getitem__
-        held = {side: sum(map(pips, side)) for side in rules.sides}
-        own = held.pop(winners)
-        return tuple(filter(None, _TERMS[rules.scoring](own, [*held.values()])))
+        pips = tally.pips
+        others = [pips[0] + pips[2], pips[1] + pips[3]] if rules.partners else [*pips]
+        own = others.pop(winners[0])
+        return tuple(filter(None, _TERMS[rules.scoring](own, others)))
 
 
 @dataclass(frozen=True)

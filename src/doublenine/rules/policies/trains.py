@@ -1,9 +1,10 @@
 """Policy: turns on trains, with markers, and another move after a double."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Self
 
-from doublenine.rules.legality.frontier import Frontier, Reach, Step, reach_of
+from doublenine.rules.legality.frontier import Frontier, Reach, Step
 from doublenine.rules.move import DONE, DRAW, MEXICAN, PASS, Move
 from doublenine.rules.policies.turns import Phase, Turn
 
@@ -28,35 +29,44 @@ class TrainTurn(Turn):
     remembers = ("drew", "marked", "may_chain", "chaining", "free")
 
     def resumed(self, **remembered: Any) -> Self:
-        return replace(self, **remembered, extras=(DONE,) if remembered.get("chaining") else ())
+        return self.changed(**remembered, extras=(DONE,) if remembered.get("chaining") else ())
 
     def reach(self, front: Frontier, seat: int, hand: int) -> Reach:
         if front.binding and not (self.free or self.chaining):
-            return front.reach
-        trains = {seat} if self.chaining else {seat, MEXICAN, *self.marked}
-        spots = enumerate(front.spots)
-        return reach_of(front, tuple([index for index, spot in spots if spot.train in trains]))
+            return front
+        trains = (seat,) if self.chaining else (seat, MEXICAN, *self.marked)
+        indices = tuple([index for index, spot in enumerate(front.spots) if spot.train in trains])
+        return front if indices == front.indices else Reach(front, indices)
 
     def stuck(self, boneyard: int) -> Move:
-        return DONE if self.chaining else super().stuck(boneyard)
+        return DONE if self.chaining else Turn.stuck(self, boneyard)
 
     def after(self, move: Move, seat: int, step: Step | None, hand: int) -> tuple[Phase, int]:
         if move is DRAW:
-            return super().after(move, seat, step, hand)
+            return Turn.after(self, move, seat, step, hand)
         on_own = step is not None and step.joined is not None and step.joined.train == seat
         again = step is not None and move.joins == move.shows
-        chaining = on_own and seat in self.may_chain and not again
-        marked = self.marked | {seat} if move is PASS else self.marked
-        phase = replace(
-            self,
-            drew=False,
-            marked=marked - {seat} if on_own else marked,
-            may_chain=self.may_chain if on_own else self.may_chain - {seat},
-            chaining=chaining,
-            free=again and self.free_after_double,
-            extras=(DONE,) if chaining else (),
-        )
+        marked, may_chain = self.marked, self.may_chain
+        chaining = on_own and seat in may_chain and not again
+        if move is PASS:
+            marked |= {seat}
+        elif on_own and seat in marked:
+            marked -= {seat}
+        if may_chain and not on_own:
+            may_chain -= {seat}
+        phase = _turn(
+            self.players, self.when_stuck, self.reserve, self.free_after_double,
+            may_chain, marked, chaining, again and self.free_after_double,
+        )  # fmt: skip
         return phase, seat if again or chaining else (seat + 1) % self.players
+
+
+@lru_cache(maxsize=4096)
+def _turn(players: int, when_stuck: str, reserve: int, frees: bool, *remembered: Any) -> TrainTurn:
+    """Looking a phase up is quicker than making it."""
+    phase = TrainTurn(players, when_stuck, reserve, free_after_double=frees)
+    names = ("may_chain", "marked", "chaining", "free")
+    return phase.resumed(**dict(zip(names, remembered, strict=True)))
 
 
 def on_trains(options: "Options") -> Phase:

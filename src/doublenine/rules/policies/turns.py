@@ -1,6 +1,6 @@
 """Policy: whose turn comes next, and what a stuck player does."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from doublenine.rules.legality.frontier import Frontier, Reach, Step
@@ -30,12 +30,18 @@ class Phase:
     passes: int | None = None
     """How many seats have passed since the last tile, where a bonus depends on it."""
 
+    next_seats: tuple[int, ...] = ()
+    """A short cut, for a phase that only a draw can change and in which all ends are open to all.
+
+    By seat, it has who moves next.
+    """
+
     remembers: ClassVar[tuple[str, ...]] = ()
     """The fields that change during a round: truth values, numbers or sets of seats."""
 
     def reach(self, front: Frontier, seat: int, hand: int) -> Reach:
         """What `seat` may play, and where."""
-        return front.reach
+        return front
 
     def stuck(self, boneyard: int) -> Move:
         """The move of a seat with nothing that fits, when `boneyard` tiles are undrawn."""
@@ -53,7 +59,13 @@ class Phase:
 
     def resumed(self, **remembered: Any) -> Self:
         """The phase with these values for what it `remembers`."""
-        return replace(self, **remembered) if remembered else self  # type: ignore[type-var]
+        return self.changed(**remembered)
+
+    def changed(self, **fields: Any) -> Self:
+        """As `dataclasses.replace`, which would take as long as the rest of a move."""
+        phase = object.__new__(type(self))
+        object.__setattr__(phase, "__dict__", self.__dict__ | fields)
+        return phase
 
 
 @dataclass(frozen=True)
@@ -71,6 +83,11 @@ class Turn(Phase):
 
     remembers: ClassVar[tuple[str, ...]] = ("drew",)
 
+    def __post_init__(self) -> None:
+        is_plain = type(self) is Turn and self.when_stuck != "draw-one"
+        following = [self.after(PASS, seat, None, 0)[1] for seat in range(self.players * is_plain)]
+        object.__setattr__(self, "next_seats", tuple(following))
+
     def stuck(self, boneyard: int) -> Move:
         if self.when_stuck == "pass" or self.drew or boneyard <= self.reserve:
             return PASS
@@ -78,8 +95,8 @@ class Turn(Phase):
 
     def after(self, move: Move, seat: int, step: Step | None, hand: int) -> tuple[Phase, int]:
         if move is DRAW:
-            return (replace(self, drew=True) if self.when_stuck == "draw-one" else self), seat
-        return (replace(self, drew=False) if self.drew else self), (seat + 1) % self.players
+            return (self.changed(drew=True) if self.when_stuck == "draw-one" else self), seat
+        return (self.changed(drew=False) if self.drew else self), (seat + 1) % self.players
 
 
 @dataclass(frozen=True)

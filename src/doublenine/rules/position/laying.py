@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from doublenine.rules.errors import AmbiguousMove, IllegalMove, InvalidDeal
 from doublenine.rules.legality.choices import find_end
-from doublenine.rules.legality.frontier import Frontier, Reach, lay, reach_of, reach_of_lead
+from doublenine.rules.legality.frontier import Frontier, Reach, lay, reach_of_lead
 from doublenine.rules.move import Move
 from doublenine.rules.policies.openings import lead_order
 from doublenine.rules.ruleset import Rules
@@ -33,7 +33,7 @@ class Laying(NamedTuple):
         if not self.table.tiles:
             return reach_of_lead(front, tile.bit)
         if any(spot.kind == "cover" for spot in front.spots):
-            return reach_of(front, tuple(range(len(front.spots))))
+            return Reach(front, tuple(range(len(front.spots))))
         return front.reach
 
     def find(self, move: Move) -> tuple[Move, int | None]:
