@@ -7,7 +7,7 @@ from doublenine.clubs.draw import ClubError
 from doublenine.records.decoding import decode
 from doublenine.records.files import MOST_BYTES
 from doublenine.sheet.files.delimited import csv_rows
-from doublenine.sheet.files.grid import Row
+from doublenine.sheet.files.table import Row
 from doublenine.sheet.files.workbook import is_workbook, workbook_rows
 from doublenine.sheet.people import folded
 

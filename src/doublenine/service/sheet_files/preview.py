@@ -18,7 +18,7 @@ from doublenine.service.sheet_files.protocol import (
 from doublenine.service.sheets.commands import MOST_ROUNDS
 from doublenine.service.sheets.importing import actions_of
 from doublenine.sheet import Sheet
-from doublenine.sheet.files.questions import Question, Unclear
+from doublenine.sheet.files.inquiry import Question, Unclear
 from doublenine.sheet.files.reading import Attempt, SheetFile
 from doublenine.sheet.summaries import outlook
 

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from doublenine.sheet.errors import SheetError
-from doublenine.sheet.files.headings import meaning
+from doublenine.sheet.files.words import meaning
 from doublenine.sheet.hand import Hand
 
 DASHES = ("-", "–", "—")

@@ -6,17 +6,17 @@ from itertools import accumulate
 
 from doublenine.rules.errors import quoted
 from doublenine.sheet.errors import SheetError
-from doublenine.sheet.files.asides import aside, counts_down, counts_up, numbers
 from doublenine.sheet.files.cells import amount, is_hand, is_score
-from doublenine.sheet.files.grid import RULING, Grid, Row
-from doublenine.sheet.files.headings import (
+from doublenine.sheet.files.extra_columns import aside, counts_down, counts_up, numbers
+from doublenine.sheet.files.inquiry import Inquiry
+from doublenine.sheet.files.table import RULING, Row, Table
+from doublenine.sheet.files.words import (
     OF_A_ROUND,
     labels_totals,
     meaning,
     of_a_player,
     with_a_word,
 )
-from doublenine.sheet.files.questions import Inquiry
 
 # The column that a player's score is read from, whether it holds pips, points or totals so far.
 SCORE = "score"
@@ -24,20 +24,20 @@ SCORE = "score"
 
 @dataclass
 class Columns:
-    """Where things stand in a row: each player's cells by kind, the round's own, and the asides.
+    """Where things stand in a row: each player's cells by kind, the round's own, and the extras.
 
     `headed` is what the headings say that the scores are, if they do.
     """
 
     players: dict[str, dict[str, int]] = field(default_factory=dict)
     of_the_round: dict[str, int] = field(default_factory=dict)
-    asides: dict[str, int] = field(default_factory=dict)
+    extras: dict[str, int] = field(default_factory=dict)
     headed: str | None = None
 
     @property
     def label(self) -> int | None:
         """The column that tells one round from the next."""
-        return next((self.asides[k] for k in ("round", "double", "game") if k in self.asides), None)
+        return next((self.extras[k] for k in ("round", "double", "game") if k in self.extras), None)
 
     def has(self, kind: str) -> bool:
         return kind in self.of_the_round or any(kind in own for own in self.players.values())
@@ -71,39 +71,39 @@ class Columns:
 
     def doubles(self, rows: list[Row]) -> list[int]:
         """Each round's double, where a column gives it."""
-        cells = [row.cell(self.asides.get("double", self.label)) for row in rows]
+        cells = [row.cell(self.extras.get("double", self.label)) for row in rows]
         counted = counts_down(cells) and len(numbers(cells)) > 1
-        return numbers(cells) if counted or "double" in self.asides else []
+        return numbers(cells) if counted or "double" in self.extras else []
 
 
-def find_columns(grid: Grid, inquiry: Inquiry, *, is_export: bool) -> Columns:
+def find_columns(table: Table, inquiry: Inquiry, *, is_export: bool) -> Columns:
     found = Columns()
-    owned = _owned(grid, is_export)
-    for index in range(grid.width):
-        heading, first = grid.header.cell(index), not found.players
+    owned = _owned(table, is_export)
+    for index in range(table.width):
+        heading, first = table.header.cell(index), not found.players
         kind = meaning(heading)
         if index in owned:
             _give(found, index, *owned[index])
-        elif kind in OF_A_ROUND and kind and not _holds_pips(grid, index, kind):
+        elif kind in OF_A_ROUND and kind and not _holds_pips(table, index, kind):
             found.of_the_round[kind] = index
-        elif _adds_up_a_player(grid, index, found):
+        elif _adds_up_a_player(table, index, found):
             continue
-        elif other := aside(grid, index, first, inquiry):
-            found.asides.setdefault("note" if kind == "note" else other, index)
+        elif other := aside(table, index, first, inquiry):
+            found.extras.setdefault("note" if kind == "note" else other, index)
         elif not heading:
-            _check_nameless(grid, index)
-        elif first and found.label is None and _only_counts(grid, index, inquiry):
-            found.asides["round"] = index
+            _check_nameless(table, index)
+        elif first and found.label is None and _only_counts(table, index, inquiry):
+            found.extras["round"] = index
         else:
             _give(found, index, heading, SCORE)
     _choose_scores(found, is_export)
-    found.headed = found.headed or _titled(grid)
+    found.headed = found.headed or _titled(table)
     return found
 
 
-def _owned(grid: Grid, is_export: bool) -> dict[int, tuple[str, str]]:
+def _owned(table: Table, is_export: bool) -> dict[int, tuple[str, str]]:
     """The name and kind in each heading such as "Kari (tiles)" or "Kari total"."""
-    header = grid.header
+    header = table.header
     owned, worded = {}, {}
     for index, heading in enumerate(header.cells):
         if said := of_a_player(header.exactly(index).strip() if is_export else heading):
@@ -141,45 +141,45 @@ def _choose_scores(found: Columns, is_export: bool) -> None:
                 own[SCORE] = own.pop(kind)
 
 
-def _holds_pips(grid: Grid, index: int, kind: str) -> bool:
+def _holds_pips(table: Table, index: int, kind: str) -> bool:
     """Ute is a name as well as a word for "out"."""
-    cells = [row.cell(index) for row in grid.body]
-    named = {(of_a_player(heading) or (heading,))[0] for heading in grid.header.cells}
+    cells = [row.cell(index) for row in table.body]
+    named = {(of_a_player(heading) or (heading,))[0] for heading in table.header.cells}
     hands = [cell for cell in cells if cell]
     return kind == "out" and bool(hands) and all(is_hand(c) and c not in named for c in hands)
 
 
-def _adds_up_a_player(grid: Grid, index: int, found: Columns) -> bool:
+def _adds_up_a_player(table: Table, index: int, found: Columns) -> bool:
     """Whether a column runs up the one before it, under the same name or under none.
 
     A name is often centred over the two, which leaves the second without a heading.
     """
-    heading = grid.header.cell(index)
+    heading = table.header.cell(index)
     before = (name for name, own in found.players.items() if own.get(SCORE) == index - 1)
     if not any(not heading or name in heading.split() for name in before):
         return False
-    sums = accumulate(amount(row.cell(index - 1)) or 0 for row in grid.body)
-    pairs = zip(grid.body, sums, strict=True)
+    sums = accumulate(amount(row.cell(index - 1)) or 0 for row in table.body)
+    pairs = zip(table.body, sums, strict=True)
     agreeing = sum(amount(row.cell(index)) == total for row, total in pairs)
-    return agreeing > 1 and agreeing >= len(grid.under(index)) - 1
+    return agreeing > 1 and agreeing >= len(table.under(index)) - 1
 
 
-def _check_nameless(grid: Grid, index: int) -> None:
-    for row in grid.body:
+def _check_nameless(table: Table, index: int) -> None:
+    for row in table.body:
         if is_score(row.cell(index)) and not labels_totals(row.filled[0]):
             raise SheetError("sheet.file.no_name", place=row.place, column=index + 1)
 
 
-def _titled(grid: Grid) -> str | None:
+def _titled(table: Table) -> str | None:
     """What a title such as "Points won" says that the scores are."""
-    said = {meaning(cell) for row in grid.title for cell in row.filled}
+    said = {meaning(cell) for row in table.title for cell in row.filled}
     return "running" if "running" in said else "points" if said & {"exact", "number"} else None
 
 
-def _only_counts(grid: Grid, index: int, inquiry: Inquiry) -> bool:
+def _only_counts(table: Table, index: int, inquiry: Inquiry) -> bool:
     """Whether a first column that goes 1, 2, 3 under a heading that we do not know is no player."""
-    cells = [cell for cell in grid.under(index) if is_hand(cell)]
-    if len(grid.header.filled) < 3 or len(cells) < 3 or cells[0] != "1" or not counts_up(cells):
+    cells = [cell for cell in table.under(index) if is_hand(cell)]
+    if len(table.header.filled) < 3 or len(cells) < 3 or cells[0] != "1" or not counts_up(cells):
         return False
-    name = quoted(grid.header.cell(index))
+    name = quoted(table.header.cell(index))
     return inquiry.ask("counts_up", ("rounds", "player"), name=name) == "rounds"

@@ -8,8 +8,8 @@ from itertools import islice
 
 from doublenine.sheet.errors import SheetError
 from doublenine.sheet.files.cells import is_score
-from doublenine.sheet.files.grid import TOP_ROWS, Row, rows_of
 from doublenine.sheet.files.layouts import recognise
+from doublenine.sheet.files.table import TOP_ROWS, Row, rows_of
 
 _SEPARATORS = ",;\t|"
 _SAMPLED_CHARACTERS = 100_000
@@ -48,6 +48,6 @@ def _fit(text: str, separator: str) -> tuple[int, int]:
         return int(error.message.code not in ("sheet.file.quotes", "sheet.file.too_wide")), 0
     if found is None:
         return -1, 0
-    _, grid = found
-    scores = sum(is_score(cell) for row in grid.body for cell in row.filled)
-    return 1 + scores, len(grid.header.filled)
+    _, table = found
+    scores = sum(is_score(cell) for row in table.body for cell in row.filled)
+    return 1 + scores, len(table.header.filled)

@@ -10,8 +10,8 @@ from doublenine.sheet.entry import NOBODY, Adjustment, Entry
 from doublenine.sheet.errors import SheetError
 from doublenine.sheet.files.cells import DASHES, amount, is_hand, read_hand
 from doublenine.sheet.files.columns import SCORE, Columns
-from doublenine.sheet.files.grid import Row
-from doublenine.sheet.files.headings import meaning, plain
+from doublenine.sheet.files.table import Row
+from doublenine.sheet.files.words import meaning, plain
 from doublenine.sheet.hand import Hand
 from doublenine.sheet.sheet import Sheet
 
@@ -70,7 +70,7 @@ def adjustments_of(sheet: Sheet, columns: Columns, kind: str, row: Row) -> Itera
     cells = columns.cells(row, "points")
     cells = cells if any(cells) else columns.cells(row)
     if kind == "adjustment" or (kind == "start" and columns.has("points")):
-        note, zero_too = row.exactly(columns.asides.get("note")), True
+        note, zero_too = row.exactly(columns.extras.get("note")), True
     else:
         note, zero_too = "" if kind == "start" else row.filled[0], False
     lowers = kind == ("bonus" if sheet.rules.lowest_wins else "penalty")

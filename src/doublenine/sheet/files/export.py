@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from doublenine.sheet.doubts import always_asked, doubts
 from doublenine.sheet.entry import NOBODY, Adjustment, Entry
 from doublenine.sheet.files.escaping import as_text
-from doublenine.sheet.files.headings import FORMAT, MARK, OF_A_PLAYER, OF_A_ROUND, word
+from doublenine.sheet.files.words import FORMAT, MARK, OF_A_PLAYER, OF_A_ROUND, word
 from doublenine.sheet.scored import ScoredRound
 from doublenine.sheet.sheet import Sheet
 

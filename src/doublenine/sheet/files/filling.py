@@ -13,10 +13,10 @@ from doublenine.sheet.entry import NOBODY, Adjustment, Entry
 from doublenine.sheet.errors import Doubtful, SheetError, Undecided
 from doublenine.sheet.files.columns import Columns
 from doublenine.sheet.files.entries import adjustments_of, entry_of, entry_of_points
-from doublenine.sheet.files.grid import Row
-from doublenine.sheet.files.headings import word
-from doublenine.sheet.files.kinds import Scores
-from doublenine.sheet.files.questions import Inquiry, Unclear
+from doublenine.sheet.files.inquiry import Inquiry, Unclear
+from doublenine.sheet.files.numbers import Scores
+from doublenine.sheet.files.table import Row
+from doublenine.sheet.files.words import word
 from doublenine.sheet.hand import LARGEST_NUMBER
 from doublenine.sheet.scored import forfeit_in
 from doublenine.sheet.seating import seating_for

@@ -3,8 +3,8 @@
 from doublenine.messages import Message
 from doublenine.sheet.files.cells import round_number
 from doublenine.sheet.files.columns import Columns
-from doublenine.sheet.files.grid import Row
-from doublenine.sheet.files.questions import Inquiry
+from doublenine.sheet.files.inquiry import Inquiry
+from doublenine.sheet.files.table import Row
 
 _MOST_OFFERED = 50
 
@@ -24,7 +24,7 @@ def one_match(body: list[Row], columns: Columns, inquiry: Inquiry) -> list[Row]:
 
 def _split(body: list[Row], columns: Columns) -> list[list[Row]]:
     """A match starts wherever the rounds start again from their first number."""
-    if columns.label == columns.asides.get("game"):
+    if columns.label == columns.extras.get("game"):
         return [body]
     matches: list[list[Row]] = [[]]
     first = last = None

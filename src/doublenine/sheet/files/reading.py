@@ -15,16 +15,16 @@ from doublenine.rules.games import BLOCK, game_named
 from doublenine.rules.options import option_named
 from doublenine.sheet.errors import SheetError
 from doublenine.sheet.files import filling
+from doublenine.sheet.files.absences import without_gaps
 from doublenine.sheet.files.cells import is_score
 from doublenine.sheet.files.columns import SCORE, Columns, find_columns
 from doublenine.sheet.files.delimited import csv_rows
-from doublenine.sheet.files.gaps import without_gaps
-from doublenine.sheet.files.grid import Grid, Row
-from doublenine.sheet.files.kinds import CELLS, Cells, Scores, scores_of
+from doublenine.sheet.files.inquiry import Inquiry
 from doublenine.sheet.files.layouts import laid_out
 from doublenine.sheet.files.matches import one_match
-from doublenine.sheet.files.questions import Inquiry
+from doublenine.sheet.files.numbers import CELLS, Cells, Scores, scores_of
 from doublenine.sheet.files.sums import adds_up, take_out_sums
+from doublenine.sheet.files.table import Row, Table
 from doublenine.sheet.files.title import implied_options, new_sheet, stated_rules, titled_game
 from doublenine.sheet.files.totals import Rows, sort_rows
 from doublenine.sheet.files.workbook import is_workbook, workbook_rows
@@ -125,14 +125,14 @@ class SheetFile:
         inquiry = attempt.inquiry
         tab = self._tab(inquiry)
         attempt.rows = self._tabs[tab]
-        attempt.layout, grid = laid_out(attempt.rows, inquiry.answers.get("layout"))
-        is_export = attempt.is_export = bool(stated_rules(grid))
-        columns = find_columns(grid, inquiry, is_export=is_export)
-        body = grid.body if is_export else one_match(grid.body, columns, inquiry)
+        attempt.layout, table = laid_out(attempt.rows, inquiry.answers.get("layout"))
+        is_export = attempt.is_export = bool(stated_rules(table))
+        columns = find_columns(table, inquiry, is_export=is_export)
+        body = table.body if is_export else one_match(table.body, columns, inquiry)
         rows = sort_rows(body, columns, inquiry, is_export=is_export)
         if len(rows.rounds) > self._most_rounds + 1:  # The last may yet prove to be the totals.
             raise SheetError("sheet.too_many_rounds", limit=self._most_rounds)
-        sheet = attempt.empty_sheet = _empty_sheet(attempt, grid, tab, columns, game, options)
+        sheet = attempt.empty_sheet = _empty_sheet(attempt, table, tab, columns, game, options)
 
         if is_export:
             scores = Scores("pips", rows.rounds, are_points=False)
@@ -164,7 +164,7 @@ def _has_scores(rows: list[Row]) -> bool:
 
 def _empty_sheet(
     attempt: Attempt,
-    grid: Grid,
+    table: Table,
     tab: str,
     columns: Columns,
     game: str | None,
@@ -172,17 +172,17 @@ def _empty_sheet(
 ) -> Sheet:
     players = tuple(columns.players)
     given = {option_named(key).name: value for key, value in options.items()}
-    if stated := stated_rules(grid):
+    if stated := stated_rules(table):
         own_game = attempt.named_game = stated.pop("game")
         kept = stated if game is None or game_named(game) is game_named(own_game) else {}
         return Sheet.new(players, game or own_game, **kept | given)
-    corner = "" if columns.label is None else grid.header.cell(columns.label)
-    titles = [tab, corner, *map(str, grid.title)]
+    corner = "" if columns.label is None else table.header.cell(columns.label)
+    titles = [tab, corner, *map(str, table.title)]
     if game is None:
         game = titled_game(titles, attempt.inquiry)
         asked = any(question.key == "game" for question in attempt.inquiry.questions)
         attempt.named_game = None if asked else game
-    implied = implied_options(titles, columns.doubles(grid.body))
+    implied = implied_options(titles, columns.doubles(table.body))
     return new_sheet(players, game or BLOCK.name, given, implied)
 
 

@@ -3,7 +3,7 @@
 from doublenine.sheet.errors import SheetError
 from doublenine.sheet.files.cells import DASHES, amount, is_hand, read_hand, with_total
 from doublenine.sheet.files.columns import Columns
-from doublenine.sheet.files.grid import Row
+from doublenine.sheet.files.table import Row
 from doublenine.sheet.sheet import Sheet
 
 # Totals added in the head go down by mistake now and then, but not more often than this.

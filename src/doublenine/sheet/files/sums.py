@@ -10,11 +10,11 @@ from doublenine.sheet.doubts import doubts
 from doublenine.sheet.files.cells import amount, round_number
 from doublenine.sheet.files.columns import Columns
 from doublenine.sheet.files.entries import entry_of
-from doublenine.sheet.files.grid import Row
-from doublenine.sheet.files.headings import meaning, words_in
-from doublenine.sheet.files.questions import Inquiry
+from doublenine.sheet.files.inquiry import Inquiry
 from doublenine.sheet.files.running import only_grows
+from doublenine.sheet.files.table import Row
 from doublenine.sheet.files.totals import Rows
+from doublenine.sheet.files.words import meaning, words_in
 from doublenine.sheet.sheet import Sheet
 
 _DECIMAL = re.compile(r"[0-9]{1,4}(?:[.,][0-9]+)?")
@@ -109,7 +109,7 @@ def _take_out_unnumbered(sheet: Sheet, rows: Rows, columns: Columns, inquiry: In
     """Deals with rows between rounds that are numbered without them, if there are any."""
     numbered = [row for row in rows.rounds if row.cell(columns.label)]
     bare = [row for row in rows.rounds if not row.cell(columns.label)]
-    if "round" not in columns.asides and "double" not in columns.asides:
+    if "round" not in columns.extras and "double" not in columns.extras:
         return False
     if not (bare and numbered and numbered[0].line < bare[0].line < numbered[-1].line):
         return False

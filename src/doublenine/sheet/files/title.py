@@ -8,9 +8,9 @@ from doublenine.messages import LANGUAGES
 from doublenine.rules.errors import InvalidRules, quoted
 from doublenine.rules.games import BLOCK, GAMES
 from doublenine.sheet.errors import SheetError
-from doublenine.sheet.files.grid import Grid
-from doublenine.sheet.files.headings import FORMAT, MARK, meaning, plain, words_in
-from doublenine.sheet.files.questions import Inquiry
+from doublenine.sheet.files.inquiry import Inquiry
+from doublenine.sheet.files.table import Table
+from doublenine.sheet.files.words import FORMAT, MARK, meaning, plain, words_in
 from doublenine.sheet.sheet import Sheet
 
 _SETTING = re.compile(r"(\w+)=([\w-]+)")
@@ -31,9 +31,9 @@ _SET = re.compile(rf"\b(?:double|dobbel|doble)[- ]?(6|12|15|18|{'|'.join(_SETS)}
 _LONGEST = 200
 
 
-def stated_rules(grid: Grid) -> dict[str, str]:
+def stated_rules(table: Table) -> dict[str, str]:
     """The game and options in the first row of one of our exports; nothing, for any other file."""
-    for row in grid.title:
+    for row in table.title:
         if (title := str(row).casefold()).startswith(f"{MARK}:"):
             stated = dict(_SETTING.findall(title))
             if (found := stated.pop("format", "")) not in map(str, range(1, FORMAT + 1)):

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from doublenine.sheet.files.cells import is_score
 from doublenine.sheet.files.columns import Columns
-from doublenine.sheet.files.grid import Row
-from doublenine.sheet.files.headings import ADJUSTMENTS, labels_a_summary, labels_totals, meaning
-from doublenine.sheet.files.questions import Inquiry
+from doublenine.sheet.files.inquiry import Inquiry
+from doublenine.sheet.files.table import Row
+from doublenine.sheet.files.words import ADJUSTMENTS, labels_a_summary, labels_totals, meaning
 
 _FORMULA = re.compile(r"=\s*(?:sum|subtotal|average|rank|promedio|gjennomsnitt)[\w.]*\s*\(", re.I)
 

@@ -10,7 +10,7 @@ from itertools import islice, zip_longest
 from typing import Any
 
 from doublenine.sheet.errors import SheetError
-from doublenine.sheet.files.grid import MOST_COLUMNS, Row, rows_of
+from doublenine.sheet.files.table import MOST_COLUMNS, Row, rows_of
 
 # A workbook's XML is several times the size of the same sheet as CSV.
 UNPACKED_TIMES = 4

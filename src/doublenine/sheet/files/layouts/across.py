@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from doublenine.sheet.files.cells import is_score, round_number
-from doublenine.sheet.files.grid import TOP_ROWS, Grid, Row
-from doublenine.sheet.files.headings import (
+from doublenine.sheet.files.table import TOP_ROWS, Row, Table
+from doublenine.sheet.files.words import (
     labels_a_summary,
     labels_totals,
     meaning,
@@ -18,7 +18,7 @@ _NAMES_WITHIN = 3
 _MOST_ROWS = 40
 
 
-def find(rows: list[Row]) -> Grid | None:
+def find(rows: list[Row]) -> Table | None:
     if len(rows) > TOP_ROWS + _MOST_ROWS:
         return None
     for at, row in enumerate(rows):
@@ -33,7 +33,7 @@ def find(rows: list[Row]) -> Grid | None:
     return None
 
 
-def turned(rows: list[Row], at: int, column: int) -> Grid:
+def turned(rows: list[Row], at: int, column: int) -> Table:
     """The table with its rounds' labels in row `at` and its names in `column`, on its side."""
     kept = [rows[at], *(row for row in rows[at + 1 :] if len(row.filled) > 1)]
     lines = [
@@ -41,7 +41,7 @@ def turned(rows: list[Row], at: int, column: int) -> Grid:
         for index in range(column, _width(kept))
     ]
     header, *body = (line for line in lines if line.filled)
-    return Grid(rows[:at], header._replace(cells=[word("round", "en"), *header.cells[1:]]), body)
+    return Table(rows[:at], header._replace(cells=[word("round", "en"), *header.cells[1:]]), body)
 
 
 def _heads_rounds(row: Row, column: int) -> bool:

@@ -3,18 +3,18 @@
 from doublenine.rules.facts import FACTS
 from doublenine.sheet.errors import SheetError
 from doublenine.sheet.files.cells import is_score
-from doublenine.sheet.files.grid import TOP_ROWS, Grid, Row
-from doublenine.sheet.files.headings import meaning, names_a_round, of_a_player
+from doublenine.sheet.files.table import TOP_ROWS, Row, Table
+from doublenine.sheet.files.words import meaning, names_a_round, of_a_player
 
 
-def find(rows: list[Row]) -> Grid | None:
+def find(rows: list[Row]) -> Table | None:
     at = header_at(rows)
     if at is None:
         return None
     header, above = rows[at], rows[at - 1]
     if at and not header.after_gap and _same_shape(above, header) and _may_be_header(above):
         raise SheetError("sheet.file.two_headers", first=above.line, second=header.line)
-    return Grid(rows[:at], header, [row for row in rows[at + 1 :] if row.cells != header.cells])
+    return Table(rows[:at], header, [row for row in rows[at + 1 :] if row.cells != header.cells])
 
 
 def header_at(rows: list[Row]) -> int | None:

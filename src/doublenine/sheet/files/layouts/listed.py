@@ -3,14 +3,14 @@
 from doublenine.rules.errors import quoted
 from doublenine.sheet.errors import SheetError
 from doublenine.sheet.files.cells import is_score
-from doublenine.sheet.files.grid import MOST_COLUMNS, TOP_ROWS, Grid, Row
-from doublenine.sheet.files.headings import labels_totals, meaning, plain, word
+from doublenine.sheet.files.table import MOST_COLUMNS, TOP_ROWS, Row, Table
+from doublenine.sheet.files.words import labels_totals, meaning, plain, word
 
 _KINDS = {"pips": "pips"} | dict.fromkeys(("points", "number", "exact", "total"), "points")
 _LABELS = ("day", "game", "round", "double")
 
 
-def find(rows: list[Row]) -> Grid | None:
+def find(rows: list[Row]) -> Table | None:
     for at, header in enumerate(rows[:TOP_ROWS]):
         said = [meaning(cell) for cell in header.cells]
         who = next((said.index(kind) for kind in ("name", "winner") if kind in said), None)
@@ -25,11 +25,11 @@ def find(rows: list[Row]) -> Grid | None:
         if any(row.cell(who) in header.filled for row in body):
             return None
         labels = [index for index, kind in enumerate(said) if kind in _LABELS]
-        return _gathered(Grid(rows[:at], header, body), who, what, labels)
+        return _gathered(Table(rows[:at], header, body), who, what, labels)
     return None
 
 
-def _gathered(listed: Grid, who: int, what: int, labels: list[int]) -> Grid | None:
+def _gathered(listed: Table, who: int, what: int, labels: list[int]) -> Table | None:
     winners_only = meaning(listed.header.cell(who)) == "winner"
     numbered = any(meaning(listed.header.cell(index)) != "day" for index in labels)
     names: dict[str, str] = {}
@@ -62,4 +62,4 @@ def _gathered(listed: Grid, who: int, what: int, labels: list[int]) -> Grid | No
         Row(first.line, [*said, *(scores.get(name, missing) for name in names)])
         for first, said, scores in rounds.values()
     ]
-    return Grid(listed.title, Row(listed.header.line, headings), [r for r in body if r.filled])
+    return Table(listed.title, Row(listed.header.line, headings), [r for r in body if r.filled])

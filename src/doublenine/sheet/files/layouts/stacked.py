@@ -2,16 +2,16 @@
 
 from itertools import pairwise
 
-from doublenine.sheet.files.grid import TOP_ROWS, Grid, Row
-from doublenine.sheet.files.headings import OF_A_PLAYER, meaning, word
+from doublenine.sheet.files.table import TOP_ROWS, Row, Table
+from doublenine.sheet.files.words import OF_A_PLAYER, meaning, word
 
 _KINDS = (*OF_A_PLAYER, "total", "running", "round")
 
 
-def find(rows: list[Row]) -> Grid | None:
+def find(rows: list[Row]) -> Table | None:
     for at, (names, kinds) in enumerate(pairwise(rows[:TOP_ROWS])):
         if headings := _joined(names, kinds):
-            return Grid(rows[:at], Row(names.line, headings), rows[at + 2 :])
+            return Table(rows[:at], Row(names.line, headings), rows[at + 2 :])
     return None
 
 

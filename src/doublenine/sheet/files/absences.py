@@ -5,9 +5,9 @@ from typing import Literal
 from doublenine.messages import Message
 from doublenine.sheet.files.cells import DASHES, amount
 from doublenine.sheet.files.columns import Columns
-from doublenine.sheet.files.grid import Row
-from doublenine.sheet.files.headings import meaning, word
-from doublenine.sheet.files.questions import Inquiry
+from doublenine.sheet.files.inquiry import Inquiry
+from doublenine.sheet.files.table import Row
+from doublenine.sheet.files.words import meaning, word
 from doublenine.sheet.sheet import Sheet
 
 _GAPS = ("", "x", "X", *DASHES)

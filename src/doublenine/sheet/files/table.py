@@ -47,7 +47,7 @@ class Row(NamedTuple):
         return from_text(self.written[index])
 
 
-class Grid(NamedTuple):
+class Table(NamedTuple):
     title: list[Row]
     header: Row
     body: list[Row]

@@ -9,27 +9,27 @@ from typing import Literal
 from doublenine.rules.errors import quoted
 from doublenine.rules.options import OPTIONS
 from doublenine.sheet.files.cells import amount, is_score, round_number
-from doublenine.sheet.files.grid import Grid
-from doublenine.sheet.files.headings import may_head_rounds, meaning, names_a_round, plain
-from doublenine.sheet.files.questions import Inquiry
+from doublenine.sheet.files.inquiry import Inquiry
+from doublenine.sheet.files.table import Table
 from doublenine.sheet.files.title import games_in
+from doublenine.sheet.files.words import may_head_rounds, meaning, names_a_round, plain
 
 Aside = Literal["round", "double", "game", "other"]
 
 _ALSO_NAMES = ("dag", "max", "min", "best")
 
 
-def aside(grid: Grid, index: int, first: bool, inquiry: Inquiry) -> Aside | None:
+def aside(table: Table, index: int, first: bool, inquiry: Inquiry) -> Aside | None:
     """What a column holds, unless it is a player's. `first` says that no player comes before."""
-    heading, cells = grid.header.cell(index), grid.under(index)
+    heading, cells = table.header.cell(index), table.under(index)
     found = _by_heading(heading, cells, first) or _by_cells(heading, cells, first)
     if found or not heading:
         return found
-    if _holds_words(grid, cells):
-        if not {cell.casefold() for cell in cells} <= {c.casefold() for c in grid.header.cells}:
+    if _holds_words(table, cells):
+        if not {cell.casefold() for cell in cells} <= {c.casefold() for c in table.header.cells}:
             inquiry.note("no_numbers", name=quoted(heading))
         return "other"
-    if first and _stands_before_the_rounds(grid, index):
+    if first and _stands_before_the_rounds(table, index):
         return "other"
     days = numbers(cells)
     if meaning(heading) == "day" and len(days) > 2 and days[0] and days == sorted(days):
@@ -100,17 +100,17 @@ def _by_cells(heading: str, cells: list[str], first: bool) -> Aside | None:
     return "round" if from_one and (may_head_rounds(heading) or games_in(heading)) else None
 
 
-def _holds_words(grid: Grid, cells: list[str]) -> bool:
+def _holds_words(table: Table, cells: list[str]) -> bool:
     """One word alone may be a slip in a player's column, unless it is another player's name."""
     if not cells or any(is_score(cell) or meaning(cell) == "absent" for cell in cells):
         return False
-    return len(cells) > 1 or cells[0] in grid.header.cells or not cells[0].isalnum()
+    return len(cells) > 1 or cells[0] in table.header.cells or not cells[0].isalnum()
 
 
-def _stands_before_the_rounds(grid: Grid, index: int) -> bool:
-    headings = grid.header.cells
+def _stands_before_the_rounds(table: Table, index: int) -> bool:
+    headings = table.header.cells
     return any(
-        len(heading) > 2 and meaning(heading) == "round" and counts_up(grid.under(later))
+        len(heading) > 2 and meaning(heading) == "round" and counts_up(table.under(later))
         for later, heading in enumerate(headings[:-2])
-        if later > index and grid.under(later)
+        if later > index and table.under(later)
     )

@@ -7,11 +7,11 @@ from doublenine.messages import Message
 from doublenine.sheet.files import running
 from doublenine.sheet.files.cells import DASHES, is_hand, read_hand
 from doublenine.sheet.files.columns import SCORE, Columns
-from doublenine.sheet.files.grid import Row
-from doublenine.sheet.files.headings import meaning
-from doublenine.sheet.files.questions import Inquiry
+from doublenine.sheet.files.inquiry import Inquiry
 from doublenine.sheet.files.sums import column_sums, is_impossible
+from doublenine.sheet.files.table import Row
 from doublenine.sheet.files.totals import Rows
+from doublenine.sheet.files.words import meaning
 from doublenine.sheet.sheet import Sheet
 
 Cells = Literal["pips", "points", "running"]
