@@ -10,6 +10,7 @@ import numba
 from numba.core.caching import FunctionCache
 from numba.extending import register_jitable
 
+from doublenine.engine import pipeline
 from doublenine.engine.cache import cache_folder, source_digest
 
 # No exception for a division, and no run-time library to allocate with.
@@ -18,11 +19,13 @@ _setting = threading.Lock()
 
 
 def helper(function: Callable[..., Any], *, forceinline: bool) -> None:
-    register_jitable(forceinline=forceinline, **_OPTIONS)(function)
+    register_jitable(forceinline=forceinline, pipeline_class=pipeline.Helper, **_OPTIONS)(function)
 
 
 def entry_point(function: Callable[..., Any]) -> Any:
-    compiled: Any = numba.njit(nogil=True, **_OPTIONS)(function)
+    compiled: Any = numba.njit(
+        nogil=True, no_cfunc_wrapper=True, pipeline_class=pipeline.EntryPoint, **_OPTIONS
+    )(function)
     source = Path(function.__code__.co_filename)
     if folder := cache_folder(f"{source.stem}-{source_digest(source)}"):
         config: Any = numba.config
