@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from doublenine.analysis.estimate import percent
-from doublenine.analysis.margins import Verdict as Verdict
+from doublenine.analysis.margins import Verdict
 from doublenine.messages import Message
 from doublenine.rules.move import Move
 from doublenine.rules.shuffle import Seed
@@ -17,7 +17,14 @@ NO_REASON = Message("coach.reason.none")
 _MOVES_LISTED = 6
 
 
-class _Figures(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """One move.
+
+    `points` is the round's expected margin for the mover's side, `loss` how far that is behind the
+    best move's, each with half of its 95% interval, and `wins` the chance of a margin above 0.
+    """
+
     move: Move
     points: float
     interval: float
@@ -27,24 +34,16 @@ class _Figures(NamedTuple):
     verdict: Verdict
     reason: Message
 
-
-class Advice(_Figures):
-    """One move. It unpacks as its first eight fields; the others are there by name.
-
-    `points` is the round's expected margin for the mover's side, `loss` how far that is behind the
-    best move's, each with half of its 95% interval, and `wins` the chance of a margin above 0.
-    """
-
-    sure: bool = True
+    sure: bool
     """False where the coach cannot tell."""
 
-    match_chance: float | None = None
+    match_chance: float | None
     """The chance of the match, if this round may end it. Order and verdict then follow from it."""
 
-    cost: float = 0.0
+    cost: float
     """What the verdict rests on: the `loss`, or the match chance given up, as points."""
 
-    cost_interval: float = 0.0
+    cost_interval: float
 
     @property
     def verdict_words(self) -> Message:
@@ -53,8 +52,8 @@ class Advice(_Figures):
         return Message(f"coach.verdict.{word}")
 
     def as_json(self) -> dict[str, Any]:
-        named = {name: getattr(self, name) for name in Advice.__annotations__}
-        return self._asdict() | named | {"move": str(self.move), "reason": str(self.reason)}
+        named = {name: getattr(self, name) for name in self.__slots__}
+        return named | {"move": str(self.move), "reason": str(self.reason)}
 
 
 @dataclass(frozen=True)
@@ -114,14 +113,20 @@ def hint(
 
     view = view if among is None else view.limited_to(among)
     found = weigh(view, seed, effort, weighted)
-    ranked = []
-    for each, reason in zip(found.moves, Reasons(view, names).of(found.moves), strict=True):
-        advice = Advice(
-            each.move, *each.points, *each.loss, each.wins, each.verdict, reason or NO_REASON
+    ranked = [
+        Advice(
+            each.move,
+            *each.points,
+            *each.loss,
+            each.wins,
+            each.verdict,
+            reason or NO_REASON,
+            each.sure,
+            each.match_chance,
+            *each.cost,
         )
-        advice.sure, advice.match_chance = each.sure, each.match_chance
-        advice.cost, advice.cost_interval = each.cost
-        ranked.append(advice)
+        for each, reason in zip(found.moves, Reasons(view, names).of(found.moves), strict=True)
+    ]
     return Hint(tuple(ranked), found.deals, round(found.effective_deals))
 
 

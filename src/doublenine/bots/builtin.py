@@ -13,31 +13,31 @@ from doublenine.rules.shuffle import Seed
 MOST_EFFORT = 100
 HARD_EFFORT = 0.01
 
-# Each takes a seed, an effort, and whether the bot may wait for the compiler.
-_MAKERS: dict[str, Callable[[Seed, float, bool], Bot]] = {
-    "random": lambda seed, effort, waits: Random(seed),
-    "heaviest": lambda seed, effort, waits: Heaviest(),
-    "greedy": lambda seed, effort, waits: Greedy(),
-    "easy": lambda seed, effort, waits: Easy(seed),
-    "medium": lambda seed, effort, waits: Instinct(attentive=False),
-    "hard": lambda seed, effort, waits: Searcher(seed, effort * HARD_EFFORT, waits, expert=False),
-    "expert": lambda seed, effort, waits: Searcher(seed, effort, waits, expert=True),
+# Each takes a seed and an effort.
+_MAKERS: dict[str, Callable[[Seed, float], Bot]] = {
+    "random": lambda seed, effort: Random(seed),
+    "heaviest": lambda seed, effort: Heaviest(),
+    "greedy": lambda seed, effort: Greedy(),
+    "easy": lambda seed, effort: Easy(seed),
+    "medium": lambda seed, effort: Instinct(attentive=False),
+    "hard": lambda seed, effort: Searcher(seed, effort * HARD_EFFORT, expert=False),
+    "expert": lambda seed, effort: Searcher(seed, effort, expert=True),
 }
 NAMES = tuple(_MAKERS)
 LEVELS = NAMES[NAMES.index("easy") :]
+SEARCHERS = ("hard", "expert")
 
 
 def make(name: str, *, seed: Seed | None = None, effort: float = 1.0) -> Bot:
     """A built-in bot. Nothing is imported by name, so the name may come from anybody.
 
-    With a `seed`, the moves depend only on it, the `effort` and the view. Without one, a bot
-    that searches never waits for the compiler: it plays by rules of thumb until then.
+    With a `seed`, the moves depend only on it, the `effort` and the view.
     """
     key = name.strip().lower()
     if key not in _MAKERS:
         raise BotError("bots.unknown", name=quoted(name), hint=suggestion(key, NAMES))
     chosen = secrets.randbits(63) if seed is None else seed
-    return _MAKERS[key](chosen, checked_effort(effort), seed is not None)
+    return _MAKERS[key](chosen, checked_effort(effort))
 
 
 def checked_effort(effort: object) -> float:

@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 
 from doublenine.bots.bot import choices, decision_seed
-from doublenine.bots.instinct import Instinct
 from doublenine.bots.memory import remembering
-from doublenine.bots.search.compiling import is_ready, warm_up
 from doublenine.rules.move import Move
 from doublenine.rules.shuffle import Seed
 from doublenine.rules.view import View
@@ -22,14 +20,10 @@ class Searcher:
 
     seed: Seed
     effort: float
-    waits: bool
     expert: bool
 
     def choose(self, view: View) -> Move:
         moves = choices(view)
-        if not (self.waits or is_ready(view.rules)):
-            warm_up(view.rules)
-            return Instinct().choose(view)
         if len(moves) == 1:
             return moves[0]
         from doublenine.bots.search.best_move import best_move

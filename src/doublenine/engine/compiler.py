@@ -2,12 +2,13 @@
 
 import contextlib
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
 import numba
-from numba.core.caching import FunctionCache
+from numba.core.caching import FunctionCache, NullCache
 from numba.extending import register_jitable
 
 from doublenine.engine import pipeline
@@ -16,6 +17,17 @@ from doublenine.engine.cache import cache_folder, source_digest
 # No exception for a division, and no run-time library to allocate with.
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False}
 _setting = threading.Lock()
+_refusal = ContextVar[type[Exception] | None]("refusal", default=None)
+
+
+@contextlib.contextmanager
+def refusing(error: type[Exception] | None) -> Iterator[None]:
+    """In this thread, raise `error` for an entry point that is not cached, and do not compile."""
+    token = _refusal.set(error)
+    try:
+        yield
+    finally:
+        _refusal.reset(token)
 
 
 def helper(function: Callable[..., Any], *, forceinline: bool) -> None:
@@ -26,6 +38,7 @@ def entry_point(function: Callable[..., Any]) -> Any:
     compiled: Any = numba.njit(
         nogil=True, no_cfunc_wrapper=True, pipeline_class=pipeline.EntryPoint, **_OPTIONS
     )(function)
+    compiled._cache = _NoCache()
     source = Path(function.__code__.co_filename)
     if folder := cache_folder(f"{source.stem}-{source_digest(source)}"):
         config: Any = numba.config
@@ -39,16 +52,29 @@ def entry_point(function: Callable[..., Any]) -> Any:
     return compiled
 
 
+def _missed() -> None:
+    if error := _refusal.get():
+        raise error
+
+
+class _NoCache(NullCache):
+    def load_overload(self, sig: Any, target_context: Any) -> None:
+        _missed()
+
+
 class _ForgivingCache(FunctionCache):
     """Files that a crash or a full disk has cut short cost a compilation, and nothing more."""
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
+        found = None
         try:
-            return super().load_overload(sig, target_context)  # type: ignore[no-untyped-call]
+            found = super().load_overload(sig, target_context)  # type: ignore[no-untyped-call]
         except Exception:  # Unpickling damaged bytes can raise anything.
             with contextlib.suppress(OSError):
                 self.flush()  # type: ignore[no-untyped-call]
-            return None
+        if found is None:
+            _missed()
+        return found
 
     def save_overload(self, sig: Any, data: Any) -> None:
         with contextlib.suppress(Exception):

@@ -4,10 +4,16 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from doublenine.analysis.estimate import percent
+from doublenine.bots.search.compiling import COMPILING, wait_until_ready
 from doublenine.rules.move import Move
 from doublenine.rules.position import Position
 from doublenine.rules.view import View
+from doublenine.terminal.front import Front
 from doublenine.terminal.text import safe
+
+
+def wait_for_the_search(view: View, front: Front) -> None:
+    wait_until_ready(view.rules, lambda: front.wait(view, str(COMPILING)))
 
 
 def hint_lines(view: View, names: Sequence[str]) -> list[str]:

@@ -8,7 +8,7 @@ from doublenine.rules.match import Match
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.view import View
 from doublenine.terminal import results, words
-from doublenine.terminal.coach import hint_lines, tracker_lines
+from doublenine.terminal.coach import hint_lines, tracker_lines, wait_for_the_search
 from doublenine.terminal.display import Display, Line
 from doublenine.terminal.front import QUIT_WORDS, Front, Quit
 from doublenine.terminal.prompt import Command
@@ -41,7 +41,8 @@ def commands(
 
     def coached(lines: Callable[[View, Names], list[str]]) -> Command:
         def command() -> None:
-            front.wait(view, "Thinking. The very first time can take a minute.")
+            wait_for_the_search(view, front)
+            front.wait(view, "Thinking.")
             front.advise(view, lines(view, names))
 
         return command

@@ -7,10 +7,12 @@ from pathlib import Path
 
 from doublenine import bots, records
 from doublenine.analysis.arena.faults import FailedBot
+from doublenine.bots.searcher import Searcher
 from doublenine.rules import driver
 from doublenine.rules.match import Match
 from doublenine.rules.move import Move
 from doublenine.terminal import words
+from doublenine.terminal.coach import wait_for_the_search
 from doublenine.terminal.commands import commands
 from doublenine.terminal.display import Display
 from doublenine.terminal.front import Front
@@ -84,12 +86,14 @@ class Sitting:
         if due.by == "person":
             return self._ask_person(front)
         started = time.monotonic()
-        move = due.move or self._ask_bot()
+        move = due.move or self._ask_bot(front)
         time.sleep(max(0.0, started + self.pace * due.share - time.monotonic()))
         return move
 
-    def _ask_bot(self) -> Move:
+    def _ask_bot(self, front: Front) -> Move:
         seat = self.match.round.turn
+        if isinstance(self.bots[seat], Searcher):
+            wait_for_the_search(self.match.round.view(self.viewer), front)
         try:
             return bots.ask(self.bots[seat], self.match.round.view(seat))
         except bots.BotFault as fault:

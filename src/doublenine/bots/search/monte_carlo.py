@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from doublenine.bots.bot import choices
+from doublenine.bots.search.compiling import wait_until_ready
 from doublenine.bots.search.on_kernel import KernelSearch
 from doublenine.bots.search.on_library import LibrarySearch
 from doublenine.bots.search.playouts import Playouts
@@ -29,6 +30,7 @@ class Search(Protocol):
 
 def search_of(view: View) -> Search:
     choices(view)
+    wait_until_ready(view.rules)
     return LibrarySearch(view) if back_end(view.rules) == "library" else KernelSearch(view)
 
 

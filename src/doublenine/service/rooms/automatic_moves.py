@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from doublenine import Move, View, bots
+from doublenine.bots.builtin import SEARCHERS
+from doublenine.bots.search.compiling import require_ready
 from doublenine.rules import driver
 from doublenine.service.rooms.events import Mover
 from doublenine.service.rooms.state import RoomState
@@ -56,4 +58,6 @@ def next_duty(state: RoomState, attended_since: float | None, loaded_at: float =
 
 def choose(bot: str, view: View) -> Move:
     """Runs in the pool. `bots.make` knows the built-in bots and imports nothing."""
+    if bot in SEARCHERS:
+        require_ready(view.rules)
     return bots.ask(bots.make(bot), view)
