@@ -8,8 +8,8 @@ from doublenine.engine.kernel.compact.moves import PARTNER_CODE
 from doublenine.engine.kernel.options import stuck_at_start
 from doublenine.engine.search.bridge import Bridge
 from doublenine.engine.search.compact import deep, features
+from doublenine.engine.search.compact.playouts import Past, explore
 from doublenine.engine.search.compact.policy import policy_buffers
-from doublenine.engine.search.compact.worlds import Past, explore
 from doublenine.engine.search.families import family_of, weights_of
 from doublenine.rules.view import View
 

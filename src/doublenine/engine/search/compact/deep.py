@@ -15,7 +15,7 @@ from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.tiles import NUMBERS
 from doublenine.engine.search.compact import inputs
 from doublenine.engine.search.compact.inputs import INPUTS, OVERALL, PER_NUMBER, ROLES, Reading
-from doublenine.engine.search.compact.worlds import Past, dealt
+from doublenine.engine.search.compact.playouts import Past, dealt
 from doublenine.engine.search.families import LEARNED
 from doublenine.rules.games.cuban import CUBAN
 from doublenine.rules.ruleset import Rules

@@ -5,8 +5,8 @@ from doublenine.engine.kernel.general.bridge import at_start, coded_history, cod
 from doublenine.engine.search.bridge import Bridge
 from doublenine.engine.search.families import family_of, weights_of
 from doublenine.engine.search.general import features
+from doublenine.engine.search.general.playouts import Past, explore
 from doublenine.engine.search.general.policy import policy_buffers
-from doublenine.engine.search.general.worlds import Past, explore
 from doublenine.rules.view import View
 
 
