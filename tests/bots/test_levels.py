@@ -8,8 +8,7 @@ import pytest
 from doublenine import Position, Round, Rules, bots
 from doublenine.analysis.arena import duel
 from doublenine.analysis.estimate import estimate
-from doublenine.bots import searcher
-from doublenine.bots.instinct import Instinct, priors
+from doublenine.bots.instinct import priors
 from doublenine.bots.memory import remembering
 from doublenine.bots.search import best_move
 from doublenine.bots.search.evidence import Evidence
@@ -61,17 +60,6 @@ def test_a_bot_remembers_nothing_and_survives_pickling():
     forward = [expert.choose(view) for view in views]
     copy = pickle.loads(pickle.dumps(expert))
     assert [copy.choose(view) for view in reversed(views)] == forward[::-1]
-
-
-def test_a_bot_without_a_seed_plays_by_instinct_while_the_kernel_compiles(monkeypatch):
-    started = []
-    monkeypatch.setattr(searcher, "is_ready", lambda rules: False)
-    monkeypatch.setattr(searcher, "warm_up", started.append)
-    monkeypatch.setattr(best_move, "best_move", None)
-    for round_ in real_choices(Rules.preset("cuban"), 1):
-        view = round_.view(round_.turn)
-        assert bots.make("expert").choose(view) is Instinct().choose(view)
-    assert started
 
 
 def test_the_expert_beats_heaviest_in_cuban():

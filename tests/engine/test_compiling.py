@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import threading
 from pathlib import Path
 
 import pytest
@@ -90,16 +89,6 @@ def test_asking_what_is_covered_loads_no_compiler(tmp_path):
         "print(doublenine.engine.covers(doublenine.Rules.preset()), 'numba' in sys.modules)"
     )
     assert run(tmp_path, code) == "True False"
-
-
-def test_warming_up_returns_before_the_work_is_done_and_does_it_once():
-    go_on = threading.Event()
-    thread = engine.warm_up(go_on.wait)
-    assert engine.warm_up(go_on.wait) is thread
-    assert not engine.is_warm(go_on.wait)
-    go_on.set()
-    thread.join()
-    assert engine.is_warm(go_on.wait)
 
 
 def test_after_the_warm_up_nothing_is_left_to_compile():

@@ -1,7 +1,8 @@
 """The search on a kernel: deals that fit a view, weighted and played out with some moves."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import product
 
 import numpy as np
 
@@ -10,7 +11,14 @@ from doublenine.engine.arrays import Decks, Floats, Ints, ints
 from doublenine.engine.inference import sample_decks
 from doublenine.engine.search.bridge import bridge_for
 from doublenine.engine.search.families import unit_of
-from doublenine.engine.search.styles import PLAIN, PLAIN_CHANCE
+from doublenine.engine.search.styles import (
+    CONVENTIONAL,
+    OPPONENTS,
+    PARTNER,
+    PLAIN,
+    SKILLED,
+    seats_playing,
+)
 from doublenine.rules.move import Move
 from doublenine.rules.view import View
 
@@ -18,6 +26,12 @@ from doublenine.rules.view import View
 MOST_DEALS, MOST_SPARE_DEALS = 6000, 4
 # Weights are evened out until at least this share of the deals drawn has a say.
 _LEAST_SHARE = 0.025
+# Before anybody moves, the chance of each style: among the opponents, and for the partner.
+_CHANCES = {SKILLED: 0.4, PLAIN: 0.6}, {SKILLED: 1.0}
+_CHANCES_WITH_CONVENTIONS = (
+    {SKILLED: 0.35, PLAIN: 0.3, CONVENTIONAL: 0.35},
+    {SKILLED: 0.5, CONVENTIONAL: 0.5},
+)
 
 
 class KernelSearch:
@@ -48,16 +62,23 @@ class KernelSearch:
         view, deals = self.view, self.deals(len(moves), effort)
         priors = np.array([self.priors[move] for move in moves])
         decks = sample_decks(view, round(deals * (1 + self._spare * weighted)), seed)
-        weights, plain_seats = np.full(deals, 1 / deals), np.zeros(deals, np.int64)
+        weights, styles = np.full(deals, 1 / deals), np.zeros(deals, np.int64)
         if weighted:
-            likelihoods = self._bridge.likelihoods(decks)
-            likelihoods = _evened(likelihoods * (1 - PLAIN_CHANCE, PLAIN_CHANCE))
+            chances, words, theirs, partners = _tables(
+                view.rules.players,
+                view.rules.side_of(view.turn),
+                view.turn,
+                self._bridge.knows_conventions,
+            )
+            found = self._bridge.likelihoods(decks)
+            likelihoods = _evened(
+                found[:, OPPONENTS, theirs] * found[:, PARTNER, partners] * chances
+            )
             chosen, weights = _resampled(likelihoods, deals, seed)
-            rows, styles = np.divmod(chosen, 2)
-            opponents = ~sum(1 << seat for seat in view.rules.side_of(view.turn))
-            decks, plain_seats = decks[rows], (styles == PLAIN).astype(np.int64) * opponents
+            rows, tables = np.divmod(chosen, len(chances))
+            decks, styles = decks[rows], words[tables]
         codes = ints(self._bridge.codes[move] for move in moves)
-        points = self._bridge.play_out(decks, plain_seats, codes, seed)
+        points = self._bridge.play_out(decks, styles, codes, seed)
         return Playouts(tuple(moves), points, weights, priors, self.prior_error)
 
     def deals(self, moves: int, effort: float) -> int:
@@ -80,6 +101,23 @@ class KernelSearch:
     def _any_deck(self) -> Decks:
         deck: Decks = sample_decks(self.view, 1, 0)[0]
         return deck
+
+
+@cache
+def _tables(
+    players: int, side: tuple[int, ...], viewer: int, conventions: bool
+) -> tuple[Floats, Ints, Ints, Ints]:
+    """Each way that the others may play: its chance, its word of styles, and the two styles."""
+    opponents = [seat for seat in range(players) if seat not in side]
+    partner = [seat for seat in side if seat != viewer]
+    theirs, partners = _CHANCES_WITH_CONVENTIONS if conventions else _CHANCES
+    tables = list(product(theirs, partners))
+    return (
+        np.array([theirs[a] * partners[b] for a, b in tables]),
+        ints(seats_playing(a, opponents) | seats_playing(b, partner) for a, b in tables),
+        ints(a for a, _ in tables),
+        ints(b for _, b in tables),
+    )
 
 
 def _evened(likelihoods: Floats) -> Floats:

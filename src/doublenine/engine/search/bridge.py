@@ -6,6 +6,7 @@ import numpy as np
 
 from doublenine.engine.arrays import Decks, Floats, Ints, ints
 from doublenine.engine.coverage import kernel_for
+from doublenine.engine.search.styles import STYLES
 from doublenine.rules.move import Move
 from doublenine.rules.view import View
 
@@ -21,21 +22,24 @@ class Bridge(ABC):
 
     sides: int
 
+    knows_conventions = False
+    """Whether it can imagine seats that play by the conventions of partners."""
+
     def likelihoods(self, decks: Decks) -> Floats:
-        """By deck and style, how well the deck explains the other seats' choices."""
-        found = np.ones((len(decks), 2))
+        """How well a deck explains the choices of the opponents, and of the partner, by style."""
+        found = np.ones((len(decks), 2, STYLES))
         self._run(decks, _NO_MOVES, _NO_MOVES, 0, found, _NO_POINTS)
         return found
 
-    def play_out(self, decks: Decks, plain_seats: Ints, moves: Ints, seed: int) -> Floats:
-        """The round's points by deck, move and side. `plain_seats` has a set of seats a deck."""
+    def play_out(self, decks: Decks, styles: Ints, moves: Ints, seed: int) -> Floats:
+        """The round's points by deck, move and side. `styles` has a word for each deck."""
         points = np.zeros((len(decks), len(moves), self.sides))
-        self._run(decks, plain_seats, moves, seed, np.ones((len(decks), 0)), points)
+        self._run(decks, styles, moves, seed, np.ones((len(decks), 0, 0)), points)
         return points
 
     def worths(self, deck: Decks) -> dict[int, float]:
         """The playout network's opinion of each tile move. Every deck that fits gives the same."""
-        decks, unweighed = deck[np.newaxis], np.ones((1, 0))
+        decks, unweighed = deck[np.newaxis], np.ones((1, 0, 0))
         moves, worths = self._run(decks, _NO_MOVES, _NO_MOVES, 0, unweighed, _NO_POINTS)
         return dict(zip(moves.tolist(), worths.tolist(), strict=True))
 
@@ -54,7 +58,7 @@ class Bridge(ABC):
     def _run(
         self,
         decks: Decks,
-        plain_seats: Ints,
+        styles: Ints,
         moves: Ints,
         seed: int,
         likelihoods: Floats,

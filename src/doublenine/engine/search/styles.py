@@ -1,24 +1,45 @@
 """What is believed of how the other seats choose, so that their moves say what they hold."""
 
-from doublenine.engine.arrays import Floats
-from doublenine.engine.jit import inline
+from doublenine.engine.arrays import Floats, Ints
+from doublenine.engine.jit import inline, shared
+from doublenine.engine.search.network import soften
 
-# The two styles that opponents are thought to have: the network's, and heaviest tile first.
-SKILLED, PLAIN = range(2)
-# Before they move: the chance that opponents just shed pips, how many points a skilled seat gives
-# away lightly, and how often either plays at random.
-PLAIN_CHANCE, TEMPERATURE, SLIPS = 0.6, 0.8, 0.06
+# A seat plays as the network does, or its heaviest tile, or by the conventions of partners.
+SKILLED, PLAIN, CONVENTIONAL = range(3)
+STYLES = 3
+# Opponents are taken to share a style, and a partner to have one of its own.
+OPPONENTS, PARTNER = range(2)
+# How many points a seat of a style gives away lightly, and how often it plays at random.
+TEMPERATURES, SLIPS = (0.8, 0.0, 1.2), (0.06, 0.0075, 0.06)
+# One word says how all seats play: the plain ones in its low half, the conventional in its high.
+_CONVENTIONAL_SEATS = 32
+
+
+def seats_playing(style: int, seats: list[int]) -> int:
+    """The part of a word of styles that gives some seats a style."""
+    if style == SKILLED:
+        return 0
+    return sum(1 << seat for seat in seats) << _CONVENTIONAL_SEATS * (style == CONVENTIONAL)
 
 
 @inline
-def count_choice(
-    likelihoods: Floats, skilled: float, plain: float, count: int, is_partner: bool
-) -> None:
-    """Take in a choice among `count` moves that the two styles make with these chances.
+def style_of(styles: int, seat: int) -> int:
+    return (styles >> seat & 1) * PLAIN + (styles >> _CONVENTIONAL_SEATS + seat & 1) * CONVENTIONAL
 
-    A partner is taken to be skilled. The chances are relative to a guess, lest they dwindle away.
-    """
-    skilled = (1 - SLIPS) * skilled + SLIPS / count
-    plain = (1 - SLIPS / 8) * plain + SLIPS / 8 / count
-    likelihoods[SKILLED] *= 2 * skilled
-    likelihoods[PLAIN] *= 2 * (skilled if is_partner else plain)
+
+@shared
+def chance_of(move: int, moves: Ints, worths: Floats, count: int, temperature: float) -> float:
+    """That a seat which mostly prefers the higher worth makes the move. The worths are used up."""
+    best, chance = 0, 1.0
+    for rank in range(count):
+        best = rank if worths[rank] > worths[best] else best
+    soften(worths, count, best, temperature)
+    for rank in range(count):
+        chance = worths[rank] if moves[rank] == move else chance
+    return chance
+
+
+@inline
+def likelihood(style: int, chance: float, count: int) -> float:
+    """Of a choice among `count` moves. It is relative to a guess, lest the product dwindle away."""
+    return 2 * ((1 - SLIPS[style]) * chance + SLIPS[style] / count)

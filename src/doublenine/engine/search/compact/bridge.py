@@ -8,7 +8,7 @@ from doublenine.engine.kernel.compact.moves import PARTNER_CODE
 from doublenine.engine.kernel.options import stuck_at_start
 from doublenine.engine.search.bridge import Bridge
 from doublenine.engine.search.compact import deep, features
-from doublenine.engine.search.compact.playouts import Past, explore
+from doublenine.engine.search.compact.playouts import Past, run
 from doublenine.engine.search.compact.policy import policy_buffers
 from doublenine.engine.search.families import family_of, weights_of
 from doublenine.rules.view import View
@@ -20,9 +20,11 @@ class CompactBridge(Bridge):
     def __init__(self, view: View) -> None:
         self._rules, start = at_start(view)
         history, counts = ints(coded_history(view)), ints(view.start_counts)
-        self._past = Past(start, counts, ints(stuck_at_start(view)), history, view.turn)
+        tells = ints(stuck_at_start(view))
+        self._past = Past(start, counts, tells, history, view.turn, tells.copy())
         network = weights_of(family_of(view.rules), features.VERSION)
-        self._buffers, self._imagined = policy_buffers(network), policy_buffers(network)
+        self._buffers = policy_buffers(network)
+        self.knows_conventions = view.rules.partners
         # The deep network reads the whole history, and has never met a round without one.
         self._is_deep = deep.suits(view.rules) and view.start is None
         self.sides = len(view.rules.sides)
@@ -34,14 +36,14 @@ class CompactBridge(Bridge):
     def _run(
         self,
         decks: Decks,
-        plain_seats: Ints,
+        styles: Ints,
         moves: Ints,
         seed: int,
         likelihoods: Floats,
         points: Floats,
     ) -> tuple[Ints, Floats]:
-        position, buffers = (self._rules, self._past), (self._buffers, self._imagined)
-        count = explore(*position, decks, plain_seats, moves, *buffers, seed, likelihoods, points)
+        position, buffers = (self._rules, self._past), self._buffers
+        count = run(*position, decks, styles, moves, buffers, seed, likelihoods, points)
         return self._buffers.moves[:count], self._buffers.worths[:count]
 
     def priors(self, deck: Decks) -> dict[int, float]:

@@ -66,7 +66,7 @@ def run_deep(
     scratch: Singles,
     outputs: Floats,
 ) -> None:
-    state = dealt(past, deck)[0]
+    state = dealt(past, deck)
     for move in past.moves:
         inputs.note(reading.notes, state, move)
         state = play(rules, state, move)

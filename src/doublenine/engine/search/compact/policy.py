@@ -22,23 +22,29 @@ from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.scores import MOST_SIDES
 from doublenine.engine.kernel.compact.state import State, is_over
 from doublenine.engine.kernel.compact.tiles import heaviest_of
+from doublenine.engine.search.compact.conventions import custom
 from doublenine.engine.search.compact.features import SIZES, describe, sight_of
 from doublenine.engine.search.compact.tells import observe
 from doublenine.engine.search.network import Weights, worth
+from doublenine.engine.search.styles import CONVENTIONAL, PLAIN, style_of
 
 
 class PolicyBuffers(NamedTuple):
-    """The network, the tells of the round, and the moves last weighed with their worths."""
+    """The network, the tells of the round, and the moves last weighed with their worths.
+
+    `customs` has their worths by convention.
+    """
 
     weights: Weights
     tells: Ints
     moves: Ints
     worths: Floats
+    customs: Floats
 
 
 def policy_buffers(weights: Weights) -> PolicyBuffers:
     tells, moves = np.zeros(MOST_SIDES, np.int64), np.zeros(MOST_MOVES, np.int64)
-    return PolicyBuffers(weights, tells, moves, np.zeros(MOST_MOVES))
+    return PolicyBuffers(weights, tells, moves, np.zeros(MOST_MOVES), np.zeros(MOST_MOVES))
 
 
 @inline
@@ -64,18 +70,30 @@ def weigh_moves(rules: KernelRules, state: State, moves: Moves, buffers: PolicyB
     return best
 
 
+@shared
+def weigh_customs(rules: KernelRules, state: State, moves: Moves, buffers: PolicyBuffers) -> int:
+    """Like `weigh_moves`, but by the conventions of partners."""
+    sight, best = sight_of(rules, state, buffers.tells), 0
+    for rank in range(move_count(moves)):
+        buffers.moves[rank] = move = nth_move(moves, rank)
+        buffers.customs[rank] = custom(rules, sight, move)
+        if buffers.customs[rank] > buffers.customs[best]:
+            best = rank
+    return best
+
+
 @inline
-def preferred_move(
-    rules: KernelRules, state: State, buffers: PolicyBuffers, plain_seats: int
-) -> int:
-    """The network's best move; or for a seat in the set `plain_seats`, its heaviest tile."""
+def preferred_move(rules: KernelRules, state: State, buffers: PolicyBuffers, styles: int) -> int:
+    """The move of the seat on turn, in the style that a word of `styles` gives it."""
     legal = legal_moves(rules, state)
     if playable(legal) == 0:
         return legal.spoken
-    is_plain = plain_seats >> state.turn & 1
-    moves = heaviest_moves(legal) if is_plain else tile_moves(legal)
-    if is_plain or move_count(moves) == 1:
+    style = style_of(styles, state.turn)
+    moves = heaviest_moves(legal) if style == PLAIN else tile_moves(legal)
+    if style == PLAIN or move_count(moves) == 1:
         return _showing_most(moves)
+    if style == CONVENTIONAL:
+        return int(buffers.moves[weigh_customs(rules, state, moves, buffers)])
     return int(buffers.moves[weigh_moves(rules, state, moves, buffers)])
 
 
@@ -91,12 +109,12 @@ def _showing_most(moves: Moves) -> int:
 
 @shared
 def play_on(
-    rules: KernelRules, state: State, move: int, buffers: PolicyBuffers, plain_seats: int, rng: int
+    rules: KernelRules, state: State, move: int, buffers: PolicyBuffers, styles: int, rng: int
 ) -> State:
     """Make a move, or NO_MOVE, and let every seat play its preferred moves to the end."""
     while not is_over(state):
         if move == NO_MOVE:
-            move = preferred_move(rules, state, buffers, plain_seats)
+            move = preferred_move(rules, state, buffers, styles)
         observe(buffers.tells, state, move)
         state, rng = step(rules, state, move, rng)
         move = NO_MOVE

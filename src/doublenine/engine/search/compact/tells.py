@@ -33,6 +33,12 @@ def stuck_on(tell: int) -> int:
 
 
 @inline
+def favoured(tell: int) -> int:
+    """The numbers that a seat has left showing, and has neither covered nor been stuck on."""
+    return tell >> _SHOWN & ~(tell >> _COVERED) & ~tell & ALL_NUMBERS
+
+
+@inline
 def tell_about(tell: int, numbers: int) -> int:
     """Whether a seat was stuck on, has shown and has covered any of some numbers, as three bits."""
     shown, covered = tell >> _SHOWN & numbers != 0, tell >> _COVERED & numbers != 0

@@ -5,7 +5,7 @@ from doublenine.engine.kernel.general.bridge import at_start, coded_history, cod
 from doublenine.engine.search.bridge import Bridge
 from doublenine.engine.search.families import family_of, weights_of
 from doublenine.engine.search.general import features
-from doublenine.engine.search.general.playouts import Past, explore
+from doublenine.engine.search.general.playouts import Past, run
 from doublenine.engine.search.general.policy import policy_buffers
 from doublenine.rules.view import View
 
@@ -26,12 +26,12 @@ class GeneralBridge(Bridge):
     def _run(
         self,
         decks: Decks,
-        plain_seats: Ints,
+        styles: Ints,
         moves: Ints,
         seed: int,
         likelihoods: Floats,
         points: Floats,
     ) -> tuple[Ints, Floats]:
         """The seed is not needed, since a deck has the order of the boneyard."""
-        count = explore(self._past, decks, plain_seats, moves, self._buffers, likelihoods, points)
+        count = run(self._past, decks, styles, moves, self._buffers, likelihoods, points)
         return self._buffers.moves[:count], self._buffers.worths[:count]

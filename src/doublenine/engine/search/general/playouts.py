@@ -1,4 +1,4 @@
-"""The compiled half of looking ahead: how well deals explain the play, and playing them out."""
+"""The steps of the search's loop, on the general kernel."""
 
 from typing import NamedTuple
 
@@ -9,18 +9,15 @@ from doublenine.engine.kernel.general.codes import PASS_CODE
 from doublenine.engine.kernel.general.moves import legal_moves, tile_moves
 from doublenine.engine.kernel.general.play import play
 from doublenine.engine.kernel.general.state import give
-from doublenine.engine.kernel.words import side_count, side_of
 from doublenine.engine.search.general.policy import (
     CAREFUL,
     HASTY,
     PolicyBuffers,
-    heaviest,
     pips_of,
     play_on,
     weigh_moves,
 )
-from doublenine.engine.search.network import soften
-from doublenine.engine.search.styles import TEMPERATURE, count_choice
+from doublenine.engine.search.playouts import count_choice, run_decks
 
 
 class Past(NamedTuple):
@@ -37,40 +34,26 @@ class Past(NamedTuple):
 
 
 @kernel
-def explore(
+def run(
     past: Past,
     decks: Decks,
-    plain_seats: Ints,
+    styles: Ints,
     moves: Ints,
     buffers: PolicyBuffers,
     likelihoods: Floats,
     points: Floats,
 ) -> int:
-    """Replay each deck, and play out every move from there. Either half may be left empty.
-
-    `likelihoods` comes as ones by deck and style, and `points` is by deck, move and side. The
-    buffers are left with the network's own opinion of the tile moves, whose number it returns.
-    """
-    rules, state, imagined = past.rules[0], past.states[1], past.states[2]
-    for world in range(len(decks)):
-        _deal(rules, past, decks[world], state)
-        for move in past.moves:
-            if likelihoods.shape[1] and move < PASS_CODE and state.turn != past.viewer:
-                _judge(rules, state, move, past.viewer, buffers, likelihoods[world])
-            play(rules, state, move)
-        for rank in range(len(moves)):
-            copy_record(imagined, state)
-            play(rules, imagined, moves[rank])
-            play_on(rules, imagined, buffers, plain_seats[world])
-            for side in range(side_count(rules)):
-                points[world, rank, side] = imagined.scores[side]
+    """`run_decks`. The buffers are left with the mover's tile moves, whose number it returns."""
+    rules, steps = past.rules[0], (_deal, _judge, _replay, _play_out)
+    state = run_decks(steps, rules, past, decks, styles, moves, buffers, 0, likelihoods, points)
     count = tile_moves(buffers.moves, legal_moves(rules, state, buffers.moves))
     weigh_moves(rules, state, count, CAREFUL, buffers)
     return count
 
 
 @inline
-def _deal(rules: Record, past: Past, deck: Decks, state: Record) -> None:
+def _deal(rules: Record, past: Past, deck: Decks, buffers: PolicyBuffers) -> Record:
+    state = past.states[1]
     copy_record(state, past.states[0])
     place = 0
     for seat in range(rules.players):
@@ -80,24 +63,41 @@ def _deal(rules: Record, past: Past, deck: Decks, state: Record) -> None:
     state.left = len(deck) - place
     for rank in range(state.left):
         state.boneyard[rank] = deck[len(deck) - 1 - rank]
+    return state
 
 
 @inline
 def _judge(
+    rules: Record, state: Record, move: int, buffers: PolicyBuffers, likelihoods: Floats
+) -> None:
+    if move < PASS_CODE:
+        count = tile_moves(buffers.moves, legal_moves(rules, state, buffers.moves))
+        if count > 1:
+            weigh_moves(rules, state, count, HASTY, buffers)
+        count_choice(pips_of, move, count, buffers, buffers.worths[:0], likelihoods)
+
+
+@inline
+def _replay(rules: Record, state: Record, move: int, deck: Decks, buffers: PolicyBuffers) -> Record:
+    """The position holds the order of the boneyard, so nothing is drawn from the deck."""
+    play(rules, state, move)
+    return state
+
+
+@inline
+def _play_out(
     rules: Record,
+    past: Past,
     state: Record,
     move: int,
-    viewer: int,
     buffers: PolicyBuffers,
-    likelihoods: Floats,
+    styles: int,
+    rng: int,
+    points: Floats,
 ) -> None:
-    moves = buffers.moves
-    count, skilled, equals = tile_moves(moves, legal_moves(rules, state, moves)), 1.0, 0
-    if count > 1:
-        soften(buffers.worths, count, weigh_moves(rules, state, count, HASTY, buffers), TEMPERATURE)
-    most = pips_of(moves[heaviest(moves, count)])
-    for rank in range(count):
-        skilled = buffers.worths[rank] if count > 1 and moves[rank] == move else skilled
-        equals += pips_of(moves[rank]) == most
-    is_partner = side_of(rules, state.turn) == side_of(rules, viewer)
-    count_choice(likelihoods, skilled, (pips_of(move) == most) / equals, count, is_partner)
+    imagined = past.states[2]
+    copy_record(imagined, state)
+    play(rules, imagined, move)
+    play_on(rules, imagined, buffers, styles)
+    for side in range(len(points)):
+        points[side] = imagined.scores[side]

@@ -12,6 +12,7 @@ from doublenine.engine.kernel.general.play import play
 from doublenine.engine.kernel.general.state import ENDS, TILES, is_over
 from doublenine.engine.search.general.features import SIZES, describe, sight_of
 from doublenine.engine.search.network import Weights, worth
+from doublenine.engine.search.styles import PLAIN, style_of
 
 # How long a seat looks for its longest train: in a playout, and for a move that it really makes.
 HASTY, CAREFUL = 60, 5000
@@ -67,18 +68,18 @@ def heaviest(moves: Ints, count: int) -> int:
 
 
 @inline
-def preferred_move(rules: Record, state: Record, buffers: PolicyBuffers, plain_seats: int) -> int:
-    """The network's best tile move; or for a seat in the set `plain_seats`, its heaviest tile."""
+def preferred_move(rules: Record, state: Record, buffers: PolicyBuffers, styles: int) -> int:
+    """The network's best tile move; or the heaviest, if `styles` has the seat play plainly."""
     count = tile_moves(buffers.moves, legal_moves(rules, state, buffers.moves))
     if count < 2:
         return int(buffers.moves[0])
-    if plain_seats >> state.turn & 1:
+    if style_of(styles, state.turn) == PLAIN:
         return int(buffers.moves[heaviest(buffers.moves, count)])
     return int(buffers.moves[weigh_moves(rules, state, count, HASTY, buffers)])
 
 
 @shared
-def play_on(rules: Record, state: Record, buffers: PolicyBuffers, plain_seats: int) -> None:
+def play_on(rules: Record, state: Record, buffers: PolicyBuffers, styles: int) -> None:
     """Let every seat play its preferred moves to the end."""
     while not is_over(state):
-        play(rules, state, preferred_move(rules, state, buffers, plain_seats))
+        play(rules, state, preferred_move(rules, state, buffers, styles))
