@@ -35,9 +35,8 @@ def helper(function: Callable[..., Any], *, forceinline: bool) -> None:
 
 
 def entry_point(function: Callable[..., Any]) -> Any:
-    compiled: Any = numba.njit(
-        nogil=True, no_cfunc_wrapper=True, pipeline_class=pipeline.EntryPoint, **_OPTIONS
-    )(function)
+    options: Any = _OPTIONS | {"nogil": True, "no_cfunc_wrapper": True}
+    compiled: Any = numba.njit(pipeline_class=pipeline.EntryPoint, **options)(function)
     compiled._cache = _NoCache()
     source = Path(function.__code__.co_filename)
     if folder := cache_folder(f"{source.stem}-{source_digest(source)}"):
