@@ -1,9 +1,11 @@
 import pytest
 
 from doublenine import InvalidRules, Rules, lessons
-from doublenine.lessons.outlines import OUTLINES
+from doublenine.lessons.parts import parts
+from doublenine.lessons.scenes import SCENES
 from doublenine.messages import LANGUAGES, catalogue
 from doublenine.rules.games import BLOCK, GAMES
+from doublenine.rules.policies.fitting import adds_up
 from tests.generators import GAME_NAMES
 
 
@@ -21,9 +23,12 @@ def test_every_game_has_an_illustrated_lesson_in_every_language(game, language):
     assert "None" not in " ".join(step.text for step in lesson.steps)
 
 
-def test_no_text_is_left_unused():
-    written = {code.split(".")[2] for code in catalogue("en") if code.startswith("lessons.steps.")}
-    assert written == {topic for outline in OUTLINES.values() for topic in outline}
+def test_no_heading_or_scene_is_left_unused():
+    taught = [(rules, part) for rules in map(Rules.preset, GAME_NAMES) for part in parts(rules)]
+    headings = {code for code in catalogue("en") if code.startswith("lessons.heading.")}
+    assert headings <= {part.heading.code for _, part in taught}
+    shown = {s for rules, part in taught for s in part.scenes if s.figure(rules, "en")}
+    assert all(scenes[0] in shown for scenes in SCENES.values())
 
 
 @pytest.mark.parametrize("ascii", [False, True])
@@ -42,8 +47,8 @@ def test_pages_fit_a_narrow_ascii_terminal(game):
 
 def test_the_numbers_in_the_text_are_the_games_own():
     assert "55 tiles" in step("block", "Deal").text
-    assert "7 each for 2 players and 5 for 3 to 11" in step("block", "Deal").text
-    assert "250 (200 with three" in step("fives", "Score").text
+    assert "With 2 players, take 7 each. With 3 to 11, take 5." in step("block", "Deal").text
+    assert "250. With 3 or more players, the target is 200." in step("fives", "Score").text
     assert "add up to 10" in step("matador", "Play").text
 
 
@@ -75,6 +80,10 @@ def test_a_game_of_ones_own_has_just_its_options(monkeypatch):
     monkeypatch.setitem(GAMES, "mine", BLOCK.variant("mine", target=61))
     assert lessons.page("mine") == "MINE"
     assert "target=61" in lessons.options_page("mine")
+
+
+def test_a_game_that_only_shares_a_name_with_ours_is_not_taught_as_ours():
+    assert lessons.lesson(Rules.preset(BLOCK.playing(fit=adds_up))).steps == ()
 
 
 def test_a_misspelt_game_is_met_with_the_nearest():

@@ -32,6 +32,7 @@ class Figure:
     hands: tuple[Hand, ...]
     names: tuple[str, ...]
     caption: str
+    is_ending: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,9 +85,9 @@ class Finish:
         scoring = narration.scored(rules, round_.tally, names)
         if self.shows_table:
             why = narration.ending(round_, names)[: -len(scoring)]
-            return Figure(round_.view(None), (), names, _sentences(why, language))
+            return Figure(round_.view(None), (), names, _sentences(why, language), True)
         hands = tuple(map(Hand, names, round_.hands, round_.result.pips))
-        return Figure(None, hands, names, _sentences(scoring, language))
+        return Figure(None, hands, names, _sentences(scoring, language), True)
 
     def _suits(self, round_: Round) -> bool:
         result = round_.result

@@ -1,18 +1,14 @@
 """A game's lesson, worded in one language. Its numbers come from the game's own rules."""
 
-from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
 
-from doublenine.lessons import tables
 from doublenine.lessons.figures import Figure
-from doublenine.lessons.outlines import OUTLINES
-from doublenine.messages import Message, catalogue, render
+from doublenine.lessons.parts import in_words, parts
+from doublenine.messages import catalogue
 from doublenine.rules.errors import InvalidRules
-from doublenine.rules.game import Game
-from doublenine.rules.games import game_named
+from doublenine.rules.games import GAMES, game_named
 from doublenine.rules.options import OPTIONS, Option, Value
 from doublenine.rules.ruleset import Rules
 
@@ -59,78 +55,47 @@ class Lesson:
 
 def lesson(game: str | Rules, language: str = "en") -> Lesson:
     """How to play a game, or by one table's rules. A game from outside has just its options."""
-    if isinstance(game, str):
-        return _lesson(game_named(game), language)
-    usual = _lesson(game.policies, language)
-    changes = tuple(
-        Change(
-            OPTIONS[name].label.render(language),
-            tables.in_words(OPTIONS[name], value).render(language),
-        )
-        for name, value in game.changes.items()
-        if name != "players"
+    return _lesson(Rules.preset(game_named(game)) if isinstance(game, str) else game, language)
+
+
+@lru_cache(maxsize=64)
+def _lesson(rules: Rules, language: str) -> Lesson:
+    game, usual = rules.policies, Rules.preset(rules.policies)
+    summary = catalogue(language).get(f"game.{game.name}.summary", "")
+    is_ours = summary and GAMES.get(game.name) == game
+    return Lesson(
+        game.name,
+        game.title.render(language),
+        summary,
+        rules.set,
+        steps=_steps(rules, language) if is_ours else (),
+        options=tuple(_option_line(OPTIONS[name], usual, language) for name in usual.options),
+        changes=tuple(
+            _change(OPTIONS[name], value, language)
+            for name, value in rules.changes.items()
+            if name != "players"
+        ),
     )
-    steps = _steps_at(game, language) if changes and usual.steps else usual.steps
-    return replace(usual, top=game.set, steps=steps, changes=changes)
 
 
-def _steps_at(rules: Rules, language: str) -> tuple[Step, ...]:
+def _steps(rules: Rules, language: str) -> tuple[Step, ...]:
     usual = Rules.preset(rules.policies)
     with suppress(InvalidRules):
         usual = Rules.preset(rules.policies, players=rules.players)
-    as_usual = [part.sentences for part in tables.parts(usual)]
+    as_usual = [part.sentences for part in parts(usual)]
     return tuple(
         Step(
             part.heading.render(language),
             " ".join(sentence.render(language) for sentence in part.sentences),
-            part.scene.figure(rules, language) if part.scene else None,
+            next(filter(None, (scene.figure(rules, language) for scene in part.scenes)), None),
             part.sentences not in as_usual,
         )
-        for part in tables.parts(rules)
+        for part in parts(rules)
     )
 
 
-@lru_cache(maxsize=64)
-def _lesson(game: Game, language: str) -> Lesson:
-    rules = Rules.preset(game)
-    facts = _facts(rules)
-    steps = tuple(
-        Step(
-            render(f"lessons.steps.{topic}.heading", language),
-            render(f"lessons.steps.{topic}.text", language, **facts),
-            scene.figure(rules, language) if scene else None,
-        )
-        for topic, scene in OUTLINES.get(game.name, {}).items()
-    )
-    options = tuple(_option_line(OPTIONS[name], rules, language) for name in rules.options)
-    summary = catalogue(language).get(f"game.{game.name}.summary", "")
-    return Lesson(game.name, game.title.render(language), summary, rules.set, steps, options)
-
-
-def _facts(rules: Rules) -> dict[str, object]:
-    """What the texts may quote."""
-    sizes = list(_tables(rules.policies))
-    hands: list[Message] = []
-    for size, same in groupby(sizes, key=lambda table: table.hand_size):
-        fewest, *more = (table.players for table in same)
-        players = Message("lessons.span", fewest=fewest, most=more[-1]) if more else fewest
-        code = "lessons.other_hand_size" if hands else "lessons.hand_size"
-        hands.append(Message(code, size=size, players=players))
-    return {
-        **rules.options,
-        "tiles": len(rules.tiles),
-        "top": rules.set,
-        "sum": rules.set + 1,
-        "hands": tuple(hands),
-        "crowd_target": sizes[-1].target,
-    }
-
-
-def _tables(game: Game) -> Iterator[Rules]:
-    """The game for each number of players that it takes as it stands."""
-    for players in range(OPTIONS["players"].least, OPTIONS["players"].most + 1):
-        with suppress(InvalidRules):
-            yield Rules.preset(game, players=players)
+def _change(option: Option, value: Value, language: str) -> Change:
+    return Change(option.label.render(language), in_words(option, value).render(language))
 
 
 def _option_line(option: Option, rules: Rules, language: str) -> OptionLine:

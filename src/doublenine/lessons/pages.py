@@ -1,30 +1,30 @@
 """Lessons as text for the terminal."""
 
 import textwrap
+from itertools import chain
 
 from doublenine import pictures
-from doublenine.lessons.figures import Figure, Scene
+from doublenine.lessons.figures import Figure
 from doublenine.lessons.lesson import OptionLine, lesson
-from doublenine.lessons.outlines import OUTLINES
 from doublenine.rules.ruleset import Rules
 
-_FIGURE_ROWS = 12
+_SCREEN_ROWS, _LEAST_ROWS, _MOST_ROWS = 21, 7, 12
 _INDENT = "  "
 
 
 def page(game: str | Rules, *, width: int = 80, ascii: bool = False) -> str:
     """How to play, with one picture: the last position that the lesson sets up."""
     taught = lesson(game)
-    scenes = [isinstance(scene, Scene) for scene in OUTLINES.get(taught.game, {}).values()]
-    if taught.changes:
-        scenes = [bool(step.figure and step.figure.view) for step in taught.steps]
-    drawn = max((at for at, is_set_up in enumerate(scenes) if is_set_up), default=None)
-    lines = _wrapped(f"{taught.title.upper()}  {taught.summary}", width)
-    for index, step in enumerate(taught.steps):
-        lines += _wrapped(f"{step.heading}. {step.text}", width)
-        if index == drawn and step.figure:
-            lines += _figure(step.figure, width, ascii)
-    return "\n".join(lines)
+    is_set_up = [step.figure and not step.figure.is_ending for step in taught.steps]
+    drawn = max((at for at, shown in enumerate(is_set_up) if shown), default=None)
+    title = _wrapped(f"{taught.title.upper()}  {taught.summary}", width)
+    texts = [_wrapped(f"{step.heading}. {step.text}", width) for step in taught.steps]
+    spare = _SCREEN_ROWS - len(title) - sum(map(len, texts))
+    # The picture shrinks only where that brings the page onto one screen.
+    height = min(spare, _MOST_ROWS) if spare >= _LEAST_ROWS else _MOST_ROWS
+    if drawn is not None and (figure := taught.steps[drawn].figure):
+        texts[drawn] += _figure(figure, width, height, ascii)
+    return "\n".join(chain(title, *texts))
 
 
 def options_page(game: str, *, width: int = 80) -> str:
@@ -32,12 +32,12 @@ def options_page(game: str, *, width: int = 80) -> str:
     return "\n".join(line for option in lesson(game).options for line in _option(option, width))
 
 
-def _figure(figure: Figure, width: int, ascii: bool) -> list[str]:
+def _figure(figure: Figure, width: int, height: int, ascii: bool) -> list[str]:
     drawn = []
     if figure.view:
         room = width - len(_INDENT)
         table = pictures.draw_table(
-            figure.view, width=room, height=_FIGURE_ROWS, ascii=ascii, names=figure.names
+            figure.view, width=room, height=height, ascii=ascii, names=figure.names
         )
         drawn = [_INDENT + line for line in table.lines]
     return [*drawn, *_wrapped(figure.caption, width, _INDENT)]

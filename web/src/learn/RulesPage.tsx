@@ -20,10 +20,7 @@ export function RulesPage({ params: { game = "block" }, query }: PageProps) {
   const rules = { ...rulesFromQuery(query), game };
   const hasOwn = Object.keys(rules.options ?? {}).length > 0;
   const loaded = useLoad(
-    () =>
-      hasOwn
-        ? lessonFor(rules, Number(query.get("players")) || 0)
-        : get("/api/lessons/{game}", { path: { game } }),
+    () => lessonFor(rules, Number(query.get("players")) || 0),
     [game, `${query}`, language()],
   );
   const lesson = loaded.error ? undefined : loaded.data;

@@ -3,7 +3,7 @@
 import pytest
 
 from doublenine import Rules, lessons
-from doublenine.lessons import tables
+from doublenine.lessons import parts
 from doublenine.messages import LANGUAGES
 from doublenine.rules.games import GAMES
 from doublenine.rules.games.named import NAMED
@@ -12,7 +12,11 @@ from tests.generators import GAME_NAMES, random_rules, values_of
 
 
 def test_a_table_without_house_rules_gets_the_usual_lesson():
-    assert lessons.lesson(Rules.preset("block", players=4)) == lessons.lesson("block")
+    assert lessons.lesson(Rules.preset("block")) == lessons.lesson("block")
+    deal, *others = lessons.lesson(Rules.preset("block", players=4)).steps
+    assert "Everybody takes 5." in deal.text
+    assert [step.text for step in others] == [s.text for s in lessons.lesson("block").steps[1:]]
+    assert not any(step.is_house_rule for step in (deal, *others))
 
 
 def test_house_rules_replace_what_would_be_untrue_and_are_marked():
@@ -42,7 +46,7 @@ def test_any_rules_can_be_taught_in_every_language(game):
         lesson = lessons.lesson(random_rules(seed, game), LANGUAGES[seed])
         assert len(lesson.steps) >= 6
     for seed in range(30):
-        said = [one for part in tables.parts(random_rules(seed, game)) for one in part.sentences]
+        said = [one for part in parts.parts(random_rules(seed, game)) for one in part.sentences]
         assert all("None" not in one.render(language) for one in said for language in LANGUAGES)
 
 
@@ -51,9 +55,9 @@ def test_every_option_changes_the_words_somewhere(name):
     def wordings(game):
         for value in values_of(OPTIONS[name], game):
             try:
-                yield str(tables.parts(Rules.preset(game, **{name: value})))
+                yield str(parts.parts(Rules.preset(game, **{name: value})))
             except ValueError:
                 continue
 
-    usual = {game: str(tables.parts(Rules.preset(game))) for game in GAMES.values()}
+    usual = {game: str(parts.parts(Rules.preset(game))) for game in GAMES.values()}
     assert any(words != usual[g] for g in usual if name in g.accepts for words in wordings(g))
