@@ -1,5 +1,5 @@
 /** The types of what each route takes and gives, from the server's schema. */
-import type { Backend } from "./backend";
+import type { Backend } from "./transport";
 import type { paths } from "./schema";
 
 export type Method = "get" | "post";

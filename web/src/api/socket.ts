@@ -1,4 +1,5 @@
-import { type Backend, backendFor, device, type Line } from "./backend";
+import { backendFor, device } from "./backend";
+import type { Backend, Line } from "./transport";
 
 const NO_SUCH_THING = 4404;
 /** A quiet socket is pinged after this long. */

@@ -1,4 +1,4 @@
-import type { Backend, Line, Listener } from "../api/backend";
+import type { Backend, Line, Listener } from "../api/transport";
 import type { State } from "../api/types";
 import { language } from "../i18n";
 import { createStore } from "../shell/store";

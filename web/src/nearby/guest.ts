@@ -1,5 +1,5 @@
 // The third home of the service, beside a server and this device: the host's phone.
-import type { Backend, Listener } from "../api/backend";
+import type { Backend, Listener } from "../api/transport";
 import { language } from "../i18n";
 import { t } from "../device/strings";
 import type { Link } from "./link";

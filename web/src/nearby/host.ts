@@ -1,5 +1,5 @@
 // Passes a guest's calls on to this device's service, which gives each token its own seat's view.
-import type { Line } from "../api/backend";
+import type { Line } from "../api/transport";
 import { device, openLine } from "../device/backend";
 import { type Language, pickLanguage } from "../i18n";
 import { isAbout } from "./gate";

@@ -1,5 +1,6 @@
 /** What this browser keeps about sheets, beside the logs that the device's Python keeps. */
-import { type Backend, server, serverAt } from "../api/backend";
+import { server, serverAt } from "../api/backend";
+import type { Backend } from "../api/transport";
 import type { Schemas } from "../api/types";
 import { stored } from "../shell/storage";
 import type { Change, Sheet } from "./types";

@@ -4,7 +4,8 @@
  *
  * The device scores a sheet. Until its Python is up, a shared sheet's server does.
  */
-import { type Backend, device, server } from "../api/backend";
+import { device, server } from "../api/backend";
+import type { Backend } from "../api/transport";
 import { api, ApiError } from "../api/http";
 import type { Schemas } from "../api/types";
 import { bundle } from "../device/bundle";

@@ -6,12 +6,16 @@ import { language } from "../i18n";
 import { Page, Pending } from "../ui/Page";
 import { Announcer } from "./announcer";
 import "./appearance";
+import { guardKeys } from "./guard/keys";
+import { guardPointer } from "./guard/pointer";
+import { pages } from "./pages";
 import { address, followLinks, here, matchPath } from "./router";
-import { pages } from "./routes";
 import { useSettings } from "./settings";
 import { useStore } from "./store";
 import { t } from "./strings";
 
+guardPointer();
+guardKeys();
 followLinks();
 
 function DeadEnd({ title }: { title: string }) {

@@ -1,5 +1,4 @@
 import { language } from "../i18n";
-import { guardControls } from "./guard";
 import { settings, watchSettings } from "./settings";
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
@@ -18,4 +17,3 @@ watchSettings(apply);
 darkSystem.addEventListener("change", apply);
 addEventListener("keydown", () => root.toggleAttribute("data-keyboard", true));
 addEventListener("pointerdown", () => root.toggleAttribute("data-keyboard", false));
-guardControls();

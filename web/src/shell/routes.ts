@@ -1,8 +1,5 @@
 import type { ComponentType } from "preact";
-import { routes as first } from "../home/routes";
-import { recoverValues } from "./durable";
 import type { Params } from "./router";
-import { createStore } from "./store";
 
 export interface PageProps {
   params: Params;
@@ -10,18 +7,3 @@ export interface PageProps {
 }
 
 export type Routes = Record<string, ComponentType<PageProps>>;
-
-interface Pages {
-  routes: Routes;
-  rest: "coming" | "here" | "failed";
-}
-
-/** The first page comes with the app. The rest follow in one piece, while it is being read. */
-export const pages = createStore<Pages>({ routes: first, rest: "coming" });
-
-recoverValues()
-  .then(() => import("./otherPages"))
-  .then(
-    ({ routes }) => pages.set({ routes, rest: "here" }),
-    () => pages.set({ routes: first, rest: "failed" }),
-  );

@@ -1,9 +1,9 @@
-import type { Language } from "../i18n";
 import { stored } from "./storage";
 import { useStore } from "./store";
 
 export interface Settings {
-  language: Language | "auto";
+  /** A key of `LANGUAGES`, or "auto". */
+  language: string;
   theme: "auto" | "light" | "dark";
   /** For poor eyesight: large text, and black-on-white tiles that are never dimmed. */
   large: boolean;

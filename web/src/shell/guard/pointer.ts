@@ -1,35 +1,14 @@
 /**
- * Makes a double tap, a double press or a held key one action, on every page.
+ * Makes a double tap one action, on every page.
  *
  * For a moment after a tap, the spot is deaf: to the same control again, and to whatever has taken
- * its place. Neighbours that have not moved still answer, and so do text fields, keys that bear one
- * character, and anything inside `data-rapid`. Nothing inside `data-settling` answers at all.
+ * its place. Neighbours that have not moved still answer.
  */
-import { distance, type Point } from "../board/camera";
+import { distance, type Point } from "../../board/camera";
+import { controlOf, ECHO_MS, nameOf, repeats, SETTLING, swallow } from "./controls";
 
-/** From the end of one tap to the start of the next. */
-export const ECHO_MS = 450;
 /** How far, in pixels, a thumb strays between the halves of a double tap. */
 const STRAY = 24;
-
-const CONTROL = "button, a[href], summary, label, input, [role=button]";
-const TYPED = "textarea, select, input:not([type=checkbox], [type=radio], [type=file], [type=submit])";
-const SETTLING = "data-settling";
-
-function controlOf(target: EventTarget | null): Element | null {
-  if (!(target instanceof Element)) return null;
-  return target.closest("label") ?? target.closest(CONTROL);
-}
-
-function nameOf(control: Element): string {
-  return control.getAttribute("aria-label") ?? control.textContent?.trim() ?? "";
-}
-
-/** Whether a control is meant to be pressed again and again. */
-function repeats(control: Element): boolean {
-  if (control.closest("[data-rapid]") || control.matches(TYPED) || control.querySelector(TYPED)) return true;
-  return control.matches("button:not([aria-label])") && nameOf(control).length === 1;
-}
 
 /** The controls that a second tap, meant for the same spot, could touch. */
 function controlsRound({ x, y }: Point): Set<Element> {
@@ -85,12 +64,7 @@ function keepMuffling(tap: Tap): void {
   requestAnimationFrame(() => keepMuffling(tap));
 }
 
-function swallow(event: Event): void {
-  event.preventDefault();
-  event.stopPropagation();
-}
-
-function guardPointer(): void {
+export function guardPointer(): void {
   let touching: Tap | null = null;
   let deaf = false;
 
@@ -129,31 +103,4 @@ function guardPointer(): void {
   for (const type of ["mousedown", "pointerup", "dblclick"]) {
     addEventListener(type, (event) => deaf && swallow(event), true);
   }
-}
-
-function guardKeys(): void {
-  let pressed: { control: Element; end: number } | null = null;
-  let refused = false;
-
-  function down(event: KeyboardEvent) {
-    const target = event.target as Element;
-    const control = target.matches?.(TYPED) ? null : controlOf(target);
-    if (event.key !== "Enter" && (event.key !== " " || !control)) return void (pressed = null);
-    const again = event.repeat || (!!pressed && event.timeStamp < pressed.end);
-    const keyed = control ? control === pressed?.control && repeats(control) : target.matches?.("textarea");
-    const deaf = (again && !keyed) || !!control?.closest(`[${SETTLING}="self"]`);
-    if (!event.repeat) refused = deaf;
-    if (deaf) swallow(event);
-    else pressed = control && { control, end: event.timeStamp + ECHO_MS };
-  }
-
-  addEventListener("keydown", down, true);
-  // Space presses a button when it comes up.
-  addEventListener("keyup", (event) => refused && event.key === " " && event.preventDefault(), true);
-  addEventListener("pointerdown", () => (pressed = null), true);
-}
-
-export function guardControls(): void {
-  guardPointer();
-  guardKeys();
 }
