@@ -137,7 +137,7 @@ def test_undo_stays_within_the_round_and_is_for_one_person(run):
         ("help", "takes back"),
         ("log", "Ola played 9-1."),
         ("score", "Score: Kari 0, Ola 0."),
-        ("rules", "At this table: target=50."),
+        ("rules", "At this table. Target: 50."),
         ("TABLE", "9-9 and 9-1"),
         ("hint", "best"),
         ("track", "Ola"),

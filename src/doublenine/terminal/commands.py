@@ -72,8 +72,8 @@ def rules_page(game: str | Rules, display: Display) -> list[str]:
 
 
 def _house_rules(match: Match) -> list[str]:
-    changes = [f"{name}={str(value).lower()}" for name, value in match.rules.changes.items()]
-    return [f"At this table: {', '.join(changes)}."] if changes else []
+    changes = [f"{one.label}: {one.value}" for one in lessons.lesson(match.rules).changes]
+    return [f"At this table. {'; '.join(changes)}."] if changes else []
 
 
 def _quit() -> NoReturn:
