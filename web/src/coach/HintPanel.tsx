@@ -3,7 +3,7 @@ import { post } from "../api/http";
 import { useLoad } from "../api/useLoad";
 import { language } from "../i18n";
 import { announce } from "../shell/announcer";
-import { studyPath } from "../study/links";
+import { studyPath } from "./links";
 import { Pending } from "../ui/Page";
 import { RankedMoves } from "./RankedMoves";
 import { t } from "./strings";

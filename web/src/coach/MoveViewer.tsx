@@ -5,7 +5,7 @@ import { useLoad } from "../api/useLoad";
 import { Board } from "../board/Board";
 import { language } from "../i18n";
 import { enterRoom } from "../room/tickets";
-import { studyRound } from "../study/links";
+import { studyRound } from "./links";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/fields";
 import { IconButton } from "../ui/Icon";

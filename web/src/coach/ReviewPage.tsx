@@ -5,7 +5,7 @@ import { language } from "../i18n";
 import { tickets } from "../room/tickets";
 import { navigate } from "../shell/router";
 import type { PageProps } from "../shell/routes";
-import { keepReview } from "../study/memory";
+import { keepReview } from "./memory";
 import { Field, Switch } from "../ui/fields";
 import { Page, Pending } from "../ui/Page";
 import { ChoiceList } from "./ChoiceList";

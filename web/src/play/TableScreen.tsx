@@ -7,7 +7,7 @@ import { seatToMove } from "../room/people";
 import { sceneOf } from "../room/scene";
 import { toast } from "../shell/announcer";
 import { useSettings } from "../shell/settings";
-import { useKeptResult } from "../study/memory";
+import { useKeptResult } from "../coach/memory";
 import { Stage } from "../table/Stage";
 import { usePlay } from "../table/usePlay";
 import { useMedia } from "../ui/useMedia";

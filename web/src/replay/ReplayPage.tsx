@@ -5,7 +5,7 @@ import { useLoad } from "../api/useLoad";
 import { Board } from "../board/Board";
 import { sentences } from "../i18n";
 import type { PageProps } from "../shell/routes";
-import { studyRound } from "../study/links";
+import { studyRound } from "../coach/links";
 import { Tile } from "../tiles/Tile";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";

@@ -11,7 +11,7 @@ import { useAction } from "../ui/useAction";
 import { type StudyBoard, useBoard, useHint } from "./asking";
 import { Editor } from "./Editor";
 import { Line, useLine } from "./Line";
-import { studyPath } from "./links";
+import { studyPath } from "../coach/links";
 import { OtherWays } from "./OtherWays";
 import { Scene } from "./Scene";
 import { t } from "./strings";

@@ -8,7 +8,7 @@ import { Choice } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Pending } from "../ui/Page";
 import { GameFields, HouseRuleFields } from "./GameFields";
-import { studyPath } from "./links";
+import { studyPath } from "../coach/links";
 import { Others } from "./Others";
 import { OtherWays } from "./OtherWays";
 import { Picture } from "./Picture";

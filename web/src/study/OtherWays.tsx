@@ -3,7 +3,7 @@ import { post } from "../api/http";
 import { navigate } from "../shell/router";
 import { Button, FileButton } from "../ui/Button";
 import { useAction } from "../ui/useAction";
-import { studyPath } from "./links";
+import { studyPath } from "../coach/links";
 import { t } from "./strings";
 
 /** A position from a record's file, or in notation. */

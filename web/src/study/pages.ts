@@ -2,6 +2,6 @@ import "../coach/coach.css";
 import "./study.css";
 
 export { AnalysisPage } from "./AnalysisPage";
-export { ProgressPage } from "./ProgressPage";
-export { MistakesPage, PuzzlePage } from "./PuzzlePage";
-export { PuzzlesPage } from "./PuzzlesPage";
+export { ProgressPage } from "./progress/ProgressPage";
+export { MistakesPage, PuzzlePage } from "./puzzles/PuzzlePage";
+export { PuzzlesPage } from "./puzzles/PuzzlesPage";

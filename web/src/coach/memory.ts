@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Room, State } from "../api/types";
-import type { Outline, RankedMove, Reviewed } from "../coach/types";
+import type { Outline, RankedMove, Reviewed } from "./types";
 import { stored } from "../shell/storage";
 
 // Everything is kept by key, so that seeing a thing twice, or restoring a backup, counts it once.

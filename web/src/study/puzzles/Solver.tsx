@@ -1,16 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { RankedMoves } from "../coach/RankedMoves";
-import { TryMove } from "../coach/TryMove";
-import type { RankedMove } from "../coach/types";
-import { navigate } from "../shell/router";
-import { Button } from "../ui/Button";
-import { Pending } from "../ui/Page";
-import { useBoard, useHint } from "./asking";
-import { Line, useLine } from "./Line";
-import { studyPath } from "./links";
-import { Scene } from "./Scene";
-import { t } from "./strings";
+import { RankedMoves } from "../../coach/RankedMoves";
+import { TryMove } from "../../coach/TryMove";
+import type { RankedMove } from "../../coach/types";
+import { navigate } from "../../shell/router";
+import { Button } from "../../ui/Button";
+import { Pending } from "../../ui/Page";
+import { useBoard, useHint } from "../asking";
+import { Line, useLine } from "../Line";
+import { studyPath } from "../../coach/links";
+import { Scene } from "../Scene";
+import { t } from "../strings";
 
 interface SolverProps {
   position: string;

@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
-import { decimal, gridLines } from "../coach/figures";
-import { language } from "../i18n";
-import { useSize } from "../ui/useSize";
-import { t } from "./strings";
+import { decimal, gridLines } from "../../coach/figures";
+import { language } from "../../i18n";
+import { useSize } from "../../ui/useSize";
+import { t } from "../strings";
 import { LEAST_CHOICES, type Spell } from "./trend";
 
 const HEIGHT = 170;

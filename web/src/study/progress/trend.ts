@@ -1,4 +1,4 @@
-import type { RoundLosses } from "./memory";
+import type { RoundLosses } from "../../coach/memory";
 
 /** Losses are mostly nothing and now and then large, so the mean of fewer says little. */
 export const LEAST_CHOICES = 30;

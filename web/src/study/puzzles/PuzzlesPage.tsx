@@ -1,11 +1,11 @@
-import { useCatalogue } from "../api/catalogue";
-import { useStore } from "../shell/store";
-import { Icon } from "../ui/Icon";
-import { Page, Pending } from "../ui/Page";
-import { useLibrary } from "./asking";
+import { useCatalogue } from "../../api/catalogue";
+import { useStore } from "../../shell/store";
+import { Icon } from "../../ui/Icon";
+import { Page, Pending } from "../../ui/Page";
+import { useLibrary } from "../asking";
 import { alike, GRADES, nextOf } from "./choosing";
-import { attempts, mistakes, waiting } from "./memory";
-import { t } from "./strings";
+import { attempts, mistakes, waiting } from "../../coach/memory";
+import { t } from "../strings";
 
 export function PuzzlesPage() {
   const library = useLibrary();

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import type { PageProps } from "../shell/routes";
-import { Button } from "../ui/Button";
-import { Page, Pending } from "../ui/Page";
-import { useLibrary } from "./asking";
+import type { PageProps } from "../../shell/routes";
+import { Button } from "../../ui/Button";
+import { Page, Pending } from "../../ui/Page";
+import { useLibrary } from "../asking";
 import { alike, GRADES, nextOf } from "./choosing";
-import { answerMistake, attempts, mistakes, waiting } from "./memory";
+import { answerMistake, attempts, mistakes, waiting } from "../../coach/memory";
 import { Solver } from "./Solver";
-import { t } from "./strings";
+import { t } from "../strings";
 
 export function PuzzlePage({ params }: PageProps) {
   const library = useLibrary();

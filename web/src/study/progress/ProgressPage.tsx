@@ -1,9 +1,9 @@
-import { useCatalogue } from "../api/catalogue";
-import { decimal } from "../coach/figures";
-import { useStore } from "../shell/store";
-import { Page } from "../ui/Page";
-import { attempts, LEVELS, type MatchResult, results, reviewed, type RoundLosses } from "./memory";
-import { t } from "./strings";
+import { useCatalogue } from "../../api/catalogue";
+import { decimal } from "../../coach/figures";
+import { useStore } from "../../shell/store";
+import { Page } from "../../ui/Page";
+import { attempts, LEVELS, type MatchResult, results, reviewed, type RoundLosses } from "../../coach/memory";
+import { t } from "../strings";
 import { LEAST_CHOICES, spells, type Trend, trend } from "./trend";
 import { TrendChart } from "./TrendChart";
 

@@ -1,4 +1,4 @@
-import type { Schemas } from "../api/types";
+import type { Schemas } from "../../api/types";
 
 export type Puzzle = Schemas["PuzzleInfo"];
 export type Attempts = Record<string, boolean | undefined>;
