@@ -9,7 +9,17 @@ from playwright.sync_api import expect
 from doublenine import Move, Position
 from doublenine.analysis.coach.puzzles import daily, library
 from tests.browser.harness import assert_accessible
-from tests.browser.table import button, laid, open_position, play_the_round, settled, upload
+from tests.browser.table import (
+    advance,
+    button,
+    laid,
+    new_room,
+    open_position,
+    play_the_round,
+    settled,
+    sit_down,
+    upload,
+)
 from tests.browser.test_coach import open_review
 
 NARROW = {"width": 360, "height": 640}
@@ -38,6 +48,37 @@ def assert_fits(page):
     assert_accessible(page)
 
 
+def assert_seat_shows(page, seat, tiles, lacks):
+    badge = page.locator(f'.stage [data-seat="{seat}"]')
+    expect(badge.get_by_role("img", name=tiles)).to_be_visible()
+    expect(badge.locator(".lacks")).to_contain_text(lacks)
+
+
+def test_a_change_of_game_erases_nothing_and_a_match_that_is_over_is_refused(visit):
+    page = visit("/analyse", phone=True, viewport=NARROW)
+    type_numbers(page, "94 82 77 51 50")
+    tap(page, "Next")
+    type_numbers(page, "6 6 3 2")
+    expect(page.locator("[data-laid]")).to_have_count(3)
+    page.get_by_role("combobox", name="Game").select_option("mexican-train")
+    expect(page.locator(".trains")).to_be_visible()
+    page.get_by_role("combobox", name="Game").select_option("block")
+    expect(page.locator(".board [data-laid]")).to_have_count(3)
+    assert laid(page) == ["6-6", "6-3", "3-2"]
+    tap(page, "Next")
+    page.get_by_text("Match score").click()
+    page.get_by_role("spinbutton").first.fill("120")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("alert")).to_contain_text("match to 100 is already over at 120")
+
+
+def test_a_review_shows_the_seats_their_passes_and_the_lead(visit):
+    page = open_review(visit(phone=True, viewport=NARROW))
+    assert_seat_shows(page, 1, "3 tiles", "9")
+    expect(page.get_by_text("Lead: 9-9 (Kari)")).to_be_visible()
+    assert_fits(page)
+
+
 def test_a_position_is_tapped_in_ranked_played_on_and_shared(visit):
     page = visit(phone=True, viewport=NARROW)
     page.get_by_role("link", name="Analysis board").click()
@@ -53,13 +94,17 @@ def test_a_position_is_tapped_in_ranked_played_on_and_shared(visit):
     assert_fits(page)
     tap(page, "Rank my moves")
     expect(ranked(page)).to_have_count(2)
-    expect(page.get_by_role("list", name="The players")).to_contain_text("Player 2 10 tiles no 6")
+    expect(page.get_by_role("list", name="Players")).to_contain_text("Player 2")
+    assert_seat_shows(page, 1, "10 tiles", "6")
 
     ranked(page).first.get_by_role("button").click()
     expect(page.locator(".study-line li").nth(1)).to_contain_text(
         re.compile(r"Player 2.*% of deals")
     )
     assert len(laid(page)) > 4
+    page.get_by_text("Share this position").click()
+    shared = visit(page.get_by_role("textbox", name="Link").input_value())
+    expect(shared.locator("[data-laid]")).to_have_count(len(laid(page)))
     assert_fits(page)
     tap(page, "Back to the position")
     tap(page, "9-4")
@@ -131,12 +176,28 @@ def test_your_own_mistake_returns_until_you_get_it_right(visit):
     page.goto("/progress")
     expect(page.get_by_text("1 choice so far")).to_be_visible()
     expect(page.get_by_text("Finish a match")).to_be_visible()
+    expect(page.get_by_text("0 of the 1 that you tried")).to_be_visible()
+
+
+def test_a_match_that_ends_unseen_counts_and_its_retry_does_not(visit, server):
+    ticket = new_room(server, seed=4, rounds=1)
+    page = sit_down(visit(), ticket)
+    page.goto("/")
+    won = advance(server, ticket, lambda _: False)["room"]["winners"].count(0)
+    retry = server.call(f"/rooms/{ticket['room']}/retry", {"round": 0, "after": 1, "seat": 0})
+    advance(server, retry, lambda _: False)
+    keep = """({room, token}) => localStorage['doublenine.tickets.v1'] = JSON.stringify(
+        {[room]: {token, seen: 0}, ...JSON.parse(localStorage['doublenine.tickets.v1'])})"""
+    page.evaluate(keep, retry)
+    page.goto("/progress")
+    asked = "() => Object.keys(JSON.parse(localStorage['doublenine.roomResults.v1'] ?? '{}'))"
+    page.wait_for_function(f"{asked}.length == 2")
+    expect(page.get_by_role("row", name="Block")).to_contain_text(f"{won} of 1")
 
 
 def test_a_match_is_counted_once_and_the_plot_claims_only_what_is_there(visit):
     page = open_position(visit(viewport=NARROW), ["9-9 9-8", "1-0 2-1"], hand_size=2, rounds=1)
     play_the_round(page)
-    page.wait_for_function("() => localStorage['doublenine.results.v1']")
     page.reload()
     rounds = {f"r{n}": {"game": "cuban", "at": n * 1e8, "losses": [0, 0, n % 7]} for n in range(42)}
     page.evaluate("text => localStorage['doublenine.reviewed.v1'] = text", json.dumps(rounds))

@@ -782,6 +782,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rooms/{room}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description How you did in each match of the room that has a finished round. */
+        get: operations["read_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/puzzles": {
         parameters: {
             query?: never;
@@ -1630,6 +1647,20 @@ export interface components {
             /** @default true */
             here?: boolean;
         };
+        MatchResult: {
+            match: number;
+            game: string;
+            seat: number;
+            /** @description The strongest computer among the opponents; null if there was a person. */
+            level: string | null;
+            /**
+             * @description `opened` is a match that was already over in the record that it came from.
+             * @enum {string}
+             */
+            outcome: "won" | "lost" | "unfinished" | "opened";
+            /** @description A mark for the deal of each finished round. A retry has the marks of the match it retries. */
+            deals: string[];
+        };
         /** @description Takes changes off the sheet, and puts others in this round. The latest move of each holds. */
         Move: {
             /**
@@ -1855,15 +1886,26 @@ export interface components {
             move: string;
             after: number;
         };
+        /** @description One move of a continuation, and the scene after it. */
         Ply: {
+            seats: components["schemas"]["SceneSeat"][];
+            /** @description Null once the round is over. */
+            turn: number | null;
+            table: components["schemas"]["Table"];
+            ends_text: string;
+            /** @description Null if nobody draws from it. */
+            boneyard: number | null;
+            anticlockwise: boolean;
             text: string;
             /** @description How often a hidden hand makes just this move. */
             percent: number | null;
-            /** @description After it. */
             position: string;
-            table: components["schemas"]["Table"];
         };
-        /** @description A position as it is tapped in. The asker is seat 0, and on turn. */
+        /**
+         * @description A position as it is tapped in. The asker is seat 0, and on turn.
+         *
+         *     What it says of seats that the game lacks is ignored, so a change of game loses nothing.
+         */
         PositionDraft: {
             /**
              * @default {
@@ -2035,6 +2077,11 @@ export interface components {
             /** @description Null for a round that came from a record. */
             proof: components["schemas"]["Proof"] | null;
         };
+        Results: {
+            /** @description When the room was made, in seconds since 1970. */
+            began: number;
+            matches: components["schemas"]["MatchResult"][];
+        };
         RetryRequest: {
             /** @default null */
             match?: number | null;
@@ -2180,6 +2227,15 @@ export interface components {
             seat: number;
             /** @enum {string} */
             phrase: "hello" | "luck" | "nice" | "ouch" | "take_that" | "thanks" | "moment" | "hurry" | "good_game" | "again" | "laugh" | "wow" | "applause" | "sweat";
+        };
+        SceneSeat: {
+            name: string;
+            /** @description Partners share a side. */
+            side: number;
+            count: number;
+            /** @description The numbers that it is known to have no answer to. */
+            lacks: number[];
+            total: number;
         };
         ScoreInPlay: {
             /** @description Any unique text. A command that arrives twice is obeyed once. */
@@ -2648,26 +2704,34 @@ export interface components {
             seconds_left: number | null;
         };
         Step: {
+            seats: components["schemas"]["SceneSeat"][];
+            /** @description Null once the round is over. */
+            turn: number | null;
+            table: components["schemas"]["Table"];
+            ends_text: string;
+            /** @description Null if nobody draws from it. */
+            boneyard: number | null;
+            anticlockwise: boolean;
             /** @description The move that led here; null for the deal. */
             line: components["schemas"]["LogLine"] | null;
-            turn: number | null;
             hands: string[][];
-            table: components["schemas"]["Table"];
         };
         StudyBoard: {
+            seats: components["schemas"]["SceneSeat"][];
+            /** @description Null once the round is over. */
+            turn: number | null;
+            table: components["schemas"]["Table"];
+            ends_text: string;
+            /** @description Null if nobody draws from it. */
+            boneyard: number | null;
+            anticlockwise: boolean;
             /** @description With every hand hidden but one. */
             position: string;
             game: string;
             game_name: string;
-            table: components["schemas"]["Table"];
-            ends_text: string;
-            seats: components["schemas"]["StudySeat"][];
             /** @description Whose `hand` is known. */
             seat: number;
             hand: string[];
-            turn: number;
-            /** @description Null if nobody draws from it. */
-            boneyard: number | null;
             /** @description Of the seat on turn. For a hidden hand, all that it might be able to make. */
             legal: components["schemas"]["StudyMove"][];
             /** @description What a draw may give the known hand, if it has to say. */
@@ -2702,14 +2766,6 @@ export interface components {
         StudyQuestion: {
             /** @description In notation. */
             position: string;
-        };
-        StudySeat: {
-            name: string;
-            count: number;
-            /** @description The numbers that it is known to have no answer to. */
-            lacks: number[];
-            total: number;
-            partner: boolean;
         };
         /** @description Between matches: two seats change places. A guest may move only from a seat of their own. */
         Swap: {
@@ -4214,6 +4270,28 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StudyPosition"];
+                };
+            };
+        };
+    };
+    read_results: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Results"];
                 };
             };
         };

@@ -2,7 +2,6 @@ import type { Ref } from "preact";
 import { useState } from "preact/hooks";
 import { get, post } from "../api/http";
 import { useLoad } from "../api/useLoad";
-import { Board } from "../board/Board";
 import { language } from "../i18n";
 import { enterRoom } from "../room/tickets";
 import { studyRound } from "./links";
@@ -13,6 +12,7 @@ import { Pending } from "../ui/Page";
 import { useAction } from "../ui/useAction";
 import { costWords, isMistake, playedIn, triedWords } from "./figures";
 import { RankedMoves } from "./RankedMoves";
+import { Scenery } from "./Scenery";
 import { t } from "./strings";
 import { TryMove } from "./TryMove";
 import type { JudgedChoice, Outline, Position } from "./types";
@@ -89,14 +89,12 @@ export function MoveViewer(props: ViewerProps) {
       </div>
       {before && made ? (
         <>
-          <div class="felt coach-felt">
-            <div class="coach-board">
-              <Board
-                table={(showsBest || quizzing ? before : made).table}
-                ghost={(showsBest && choice.better) || undefined}
-                names={names}
-              />
-            </div>
+          <Scenery
+            scene={showsBest || quizzing ? before : made}
+            viewer={before.turn ?? seat}
+            last={(showsBest || quizzing ? before : made).line?.text}
+            ghost={(showsBest && choice.better) || undefined}
+          >
             <TryMove
               key={place}
               label={t("handOf", { name: names[before.turn ?? 0] ?? "" })}
@@ -105,7 +103,7 @@ export function MoveViewer(props: ViewerProps) {
               marked={quizzing ? null : showsBest ? best.tile : made.line?.tile}
               onTry={quizzing ? answer : undefined}
             />
-          </div>
+          </Scenery>
           <p
             class={quizzing ? "notice" : choice && isMistake(choice) ? "notice bad" : "notice good"}
             role="status"

@@ -1,6 +1,12 @@
 import { defineStrings } from "../i18n";
 
 export const t = defineStrings({
+  led: { en: "Lead: {tile} ({name})", nb: "Utspill: {tile} ({name})", es: "Salida: {tile} ({name})" },
+  total: {
+    en: "{count} point|{count} points",
+    nb: "{count} poeng|{count} poeng",
+    es: "{count} punto|{count} puntos",
+  },
   thinking: { en: "Thinking…", nb: "Tenker …", es: "Pensando…" },
   suggests: { en: "Best: {move}", nb: "Best: {move}", es: "La mejor: {move}" },
   hintKey: {

@@ -7,7 +7,7 @@ import { seatToMove } from "../room/people";
 import { sceneOf } from "../room/scene";
 import { toast } from "../shell/announcer";
 import { useSettings } from "../shell/settings";
-import { useKeptResult } from "../coach/memory";
+import { useKeptResults } from "../study/progress/results";
 import { Stage } from "../table/Stage";
 import { usePlay } from "../table/usePlay";
 import { useMedia } from "../ui/useMedia";
@@ -49,7 +49,7 @@ export function TableScreen({ session, onReconfigure }: ScreenProps) {
   );
   const scene = sceneOf(session, viewer, result?.hands);
   const tips = useTips(session);
-  useKeptResult(session);
+  useKeptResults(room);
 
   // A hint is asked for one move at a time, since the others are told of each.
   useLayoutEffect(() => setPanel((panel) => (panel === "hint" ? null : panel)), [room.step]);

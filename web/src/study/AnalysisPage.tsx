@@ -13,13 +13,13 @@ import { Editor } from "./Editor";
 import { Line, useLine } from "./Line";
 import { studyPath } from "../coach/links";
 import { OtherWays } from "./OtherWays";
-import { Scene } from "./Scene";
+import { PositionTable } from "./PositionTable";
 import { t } from "./strings";
 
 function Study({ board, onGo }: { board: StudyBoard; onGo: (position: string) => void }) {
   const { position, legal, ending, drawable } = board;
   const yours = !ending && board.turn === board.seat;
-  const name = board.seats[board.turn]?.name ?? "";
+  const name = board.seats[board.turn ?? -1]?.name ?? "";
   const hint = useHint(yours ? position : null);
   const line = useLine(position);
   const [drawing, setDrawing] = useState(false);
@@ -34,14 +34,7 @@ function Study({ board, onGo }: { board: StudyBoard; onGo: (position: string) =>
   return (
     <div class="coach-review">
       <div class="stack">
-        <Scene board={board} table={line.shown?.table}>
-          <TryMove
-            label={t("yourHand")}
-            tiles={board.hand.filter((tile) => !line.laid.includes(tile))}
-            moves={legal}
-            onTry={yours && !line.shown ? play : undefined}
-          />
-        </Scene>
+        <PositionTable board={board} line={line} onTry={yours && !line.shown ? play : undefined} />
         <Line line={line} onGo={onGo} />
         {!line.shown && (
           <p class={yours && !drawing ? "muted" : "notice"} role="status">
@@ -88,7 +81,7 @@ function Study({ board, onGo }: { board: StudyBoard; onGo: (position: string) =>
         )}
         <details class="card">
           <summary>{t("share")}</summary>
-          <CopyField value={linkTo(studyPath(position))} />
+          <CopyField value={linkTo(studyPath(line.shown?.position ?? position))} />
           <small>{t("shareHelp")}</small>
         </details>
       </div>

@@ -2,6 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { trainName } from "../board/Board";
 import { toast } from "../shell/announcer";
 import { navigate } from "../shell/router";
+import type { Scene } from "../table/scene";
+import { Stage } from "../table/Stage";
 import { NumberChip, Tile } from "../tiles/Tile";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/fields";
@@ -11,9 +13,8 @@ import { GameFields, HouseRuleFields } from "./GameFields";
 import { studyPath } from "../coach/links";
 import { Others } from "./Others";
 import { OtherWays } from "./OtherWays";
-import { Picture } from "./Picture";
 import { t } from "./strings";
-import { NO_TILES, useDraft, type Verdict } from "./useDraft";
+import { type Draft, NO_TILES, useDraft, type Verdict } from "./useDraft";
 
 const STEPS = ["stepHand", "stepTable", "stepOthers"] as const;
 type Step = (typeof STEPS)[number];
@@ -48,6 +49,16 @@ function Ends({ verdict: { table, end, names }, onPick }: { verdict: Verdict; on
       })}
     </div>
   );
+}
+
+function sceneOf({ names, sides, counts, table }: Verdict, { lacks }: Draft): Scene {
+  const players = names.map((name, seat) => ({
+    name,
+    side: sides.findIndex((side) => side.includes(seat)),
+    count: counts[seat],
+    lacks: lacks[seat],
+  }));
+  return { players, viewer: 0, own: [0], turn: 0, table };
 }
 
 /** A position tapped in on one keypad: two taps a tile in hand, and one a tile on the table. */
@@ -101,11 +112,13 @@ export function Editor() {
             options={STEPS.map((each) => [each, t(each)])}
             onChange={setStep}
           />
-          <div class="felt coach-felt">
+          <div
+            class={step === "stepHand" ? "felt coach-felt" : "coach-scene"}
+            style={{ "--rows": verdict.table.lanes.length }}
+          >
             {step !== "stepHand" && (
-              <Picture
-                table={verdict.table}
-                names={verdict.names}
+              <Stage
+                scene={sceneOf(verdict, draft)}
                 marks={step === "stepTable" && verdict.end ? { [verdict.end]: "aimed" } : undefined}
               />
             )}

@@ -12,13 +12,13 @@ export interface DraftProps {
 }
 
 const MOST_ROUNDS = 19;
-const NO_SEATS = { counts: [], lacks: [], marked: [], totals: [] };
 
 function useGames({ draft, change }: DraftProps) {
   const games = useCatalogue().data?.games ?? [];
   function pick(rules: Draft["rules"]) {
-    const players = games.find(({ id }) => id === rules.game)?.default_players ?? draft.players;
-    change(() => ({ rules, players, number: 0, ...NO_SEATS }));
+    const game = games.find(({ id }) => id === rules.game);
+    const stays = !game || (draft.taps.length > 0 && game.players.includes(draft.players));
+    change(() => ({ rules, players: stays ? draft.players : game.default_players }));
   }
   return { games, game: games.find(({ id }) => id === draft.rules.game), pick };
 }
@@ -42,7 +42,7 @@ export function GameFields({ byRound, ...props }: DraftProps & { byRound: boolea
         <Field label={t("players")}>
           <select
             value={draft.players}
-            onChange={({ currentTarget: { value } }) => change(() => ({ players: +value, ...NO_SEATS }))}
+            onChange={({ currentTarget: { value } }) => change(() => ({ players: +value }))}
           >
             {game.players.map((players) => (
               <option value={players}>{players}</option>

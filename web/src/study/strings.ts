@@ -49,7 +49,6 @@ export const t = defineStrings({
   passedOn: { en: "Passed on", nb: "Meldte pass på", es: "Pasó a" },
   passesOf: { en: "{name} passed on", nb: "{name} meldte pass på", es: "{name} pasó a" },
   markers: { en: "Trains with a marker", nb: "Tog med merke", es: "Trenes con marca" },
-  marked: { en: "open to all", nb: "åpent for alle", es: "abierto a todos" },
   round: { en: "Round", nb: "Runde", es: "Ronda" },
   score: { en: "Match score", nb: "Stilling i kampen", es: "Marcador" },
   houseRules: { en: "House rules", nb: "Husregler", es: "Reglas de la casa" },
@@ -70,14 +69,6 @@ export const t = defineStrings({
   analyse: { en: "Rank my moves", nb: "Ranger trekkene mine", es: "Ordenar mis jugadas" },
   clear: { en: "Start again", nb: "Begynn på nytt", es: "Empezar de nuevo" },
   cleared: { en: "The position was cleared.", nb: "Stillingen ble tømt.", es: "Se borró la posición." },
-  seats: { en: "The players", nb: "Spillerne", es: "Los jugadores" },
-  no: { en: "no", nb: "mangler", es: "sin" },
-  points: {
-    en: "{count} point|{count} points",
-    nb: "{count} poeng|{count} poeng",
-    es: "{count} punto|{count} puntos",
-  },
-  boneyard: { en: "Boneyard", nb: "Haugen", es: "Pozo" },
   yourMove: {
     en: "Tap a tile to play it and go on, or a move below to see how play may continue.",
     nb: "Trykk på en brikke for å spille den og gå videre, eller på et trekk under for å se hvordan det kan fortsette.",
@@ -166,6 +157,11 @@ export const t = defineStrings({
   results: { en: "Matches", nb: "Kamper", es: "Partidas" },
   against: { en: "Against", nb: "Mot", es: "Contra" },
   won: { en: "Won", nb: "Vunnet", es: "Ganadas" },
+  unfinished: {
+    en: "and {count} unfinished",
+    nb: "og {count} uferdig|og {count} uferdige",
+    es: "y {count} sin terminar",
+  },
   people: { en: "People", nb: "Mennesker", es: "Personas" },
   noResults: {
     en: "Finish a match, and it is counted here.",

@@ -21,6 +21,7 @@ export function useDraft() {
   const draft = useStore(kept)[0] ?? BLANK;
   const [answer, setAnswer] = useState<{ of?: Draft; verdict?: Verdict; error?: Error }>({});
   const asking = useRef(false);
+  const judged = useRef(draft.taps.join());
   const change = (edit: (draft: Draft) => Partial<Draft>) => kept.set([{ ...current(), ...edit(current()) }]);
 
   async function ask() {
@@ -30,10 +31,12 @@ export function useDraft() {
     try {
       const verdict = await post("/api/study/draft", { body });
       setAnswer({ of: body, verdict });
-      if (verdict.refused && body.taps.every((tap, at) => tap === current().taps[at])) {
-        toast(verdict.refused.message);
+      if (verdict.refused) toast(verdict.refused.message);
+      // Taps that only other rules would allow are kept, until the table is tapped again.
+      const tapped = judged.current !== body.taps.join();
+      judged.current = body.taps.join();
+      if (verdict.refused && tapped && body.taps.every((tap, at) => tap === current().taps[at]))
         change(({ taps }) => ({ taps: [...verdict.taps, ...taps.slice(body.taps.length)] }));
-      }
     } catch (error) {
       setAnswer(({ verdict }) => ({ of: body, verdict, error: error as Error }));
     }

@@ -12,6 +12,7 @@ from doublenine.rules.policies.turns import Phase
 from doublenine.rules.position.lacks import Lacks, read_lacks
 from doublenine.rules.position.laying import Laying, lay_line, lay_table
 from doublenine.rules.ruleset import Rules
+from doublenine.rules.standing import reached_target
 from doublenine.rules.text import notation
 from doublenine.rules.tile import Tile, mask_of
 
@@ -54,6 +55,9 @@ class Setting:
             raise InvalidDeal("deal.hand_count", players=rules.players, count=len(self.hands))
         if any(len({totals[seat] for seat in side}) > 1 for side in rules.sides):
             raise InvalidDeal("position.partners_totals")
+        # Where points are scored in play, such a total ends the round, and is a position still.
+        if reached_target(rules, totals) and not rules.scores_in_play:
+            raise InvalidDeal("position.match_over", total=max(totals), target=rules.target)
         self._check_seats()
         moves = [self._move(word) for word in notation.words(self.line or self.table)]
         self._check_each_once(moves)

@@ -8,15 +8,17 @@ from doublenine.service.coach import answers
 from doublenine.service.coach.protocol import Hint
 from doublenine.service.coach.queue import CoachQueue
 from doublenine.service.jobs import Jobs
+from doublenine.service.rooms.events import Imported, member_of, read_event
 from doublenine.service.rooms.registry import Rooms
-from doublenine.service.routing import Address, Lang, Part, Router, Shared, Upload
-from doublenine.service.study import board, draft
+from doublenine.service.routing import Address, Lang, Part, Router, Shared, Token, Upload
+from doublenine.service.study import board, draft, results
 from doublenine.service.study.protocol import (
     Continuation,
     DraftVerdict,
     PositionDraft,
     PuzzleInfo,
     PuzzleLibrary,
+    Results,
     StudyBoard,
     StudyBoardQuestion,
     StudyMoveQuestion,
@@ -27,6 +29,8 @@ from doublenine.service.study.protocol import (
 router = Router()
 
 _WORK = "study"
+# A room that is made from a record has it as the last of so many events.
+_OPENING = 4
 
 
 @router.post("/study/draft")
@@ -79,6 +83,21 @@ async def position_of_round(
     if not 0 <= after < len(past.moves):
         raise DominoError("coach.no_move", round=number + 1, move=after + 1, last=len(past.moves))
     return await jobs.aside(board.from_round, past.deal, past.moves[:after], room=room)
+
+
+@router.get("/rooms/{room}/results")
+async def read_results(
+    room: str, rooms: Part[Rooms], jobs: Part[Jobs], services: Shared, token: Token
+) -> Results:
+    """How you did in each match of the room that has a finished round."""
+    state = (await rooms.get(room)).state
+    opening = (await services.journal.read(room, page=_OPENING))[:_OPENING]
+    event = read_event(opening[-1].data)
+    was_over = isinstance(event, Imported) and await jobs.aside(
+        results.is_finished, event.record, room=room
+    )
+    matches = results.results_in(state, member_of(token), was_over)
+    return Results(began=opening[0].at, matches=matches)
 
 
 @router.get("/puzzles")

@@ -9,6 +9,7 @@ from doublenine.analysis.estimate import percent
 from doublenine.rules.round import positions
 from doublenine.service.coach import protocol
 from doublenine.service.present.moves import legal_moves
+from doublenine.service.present.scene import scene_of
 from doublenine.service.present.table import table_of
 from doublenine.service.study import board
 from doublenine.service.study.protocol import Continuation, Ply
@@ -44,7 +45,7 @@ def study_line(text: str, move: str | None, lang: str) -> Continuation:
                 text=board.told(before, ply.move, names, lang),
                 percent=None if ply.share is None else percent(ply.share),
                 position=str(ply.after),
-                table=table_of(ply.after.view(None), names, lang),
+                **dict(scene_of(ply.after.view(None), names, lang)),
             )
         )
         before = ply.after

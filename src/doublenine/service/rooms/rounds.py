@@ -7,6 +7,7 @@ from doublenine import Round, View
 from doublenine.messages import Message
 from doublenine.rules.text import narration
 from doublenine.service.present.moves import kind_of
+from doublenine.service.present.scene import scene_of
 from doublenine.service.present.table import ends_sentence, table_of
 from doublenine.service.protocol.table import Table
 from doublenine.service.rooms.fairness import Seeding, redeals
@@ -166,14 +167,8 @@ def finished_round(
         if moves:
             position = position.play(last.history[moves - 1].move)
             line = _line(str(moves), view, moves - 1, sentences[moves - 1].render(lang))
-        steps.append(
-            Step(
-                line=line,
-                turn=None if position.is_over else position.turn,
-                hands=_hands(position.hands),
-                table=table_of(position, names, lang),
-            )
-        )
+        scene = scene_of(position.view(None), names, lang)
+        steps.append(Step(**dict(scene), line=line, hands=_hands(position.hands)))
     result = result_of(last, past.seeding, names, lang)
     return FinishedRound(
         number=number, rounds=rounds, names=list(names), steps=steps, result=result

@@ -8,9 +8,10 @@ from doublenine.rules.deal import Deal
 from doublenine.rules.legality.choices import find_end
 from doublenine.rules.move import DRAW
 from doublenine.rules.round import replayed
-from doublenine.service.present.table import end_label, ends_sentence, table_of
+from doublenine.service.present.scene import scene_of
+from doublenine.service.present.table import end_label
 from doublenine.service.present.words import phrase
-from doublenine.service.study.protocol import StudyBoard, StudyMove, StudyPosition, StudySeat
+from doublenine.service.study.protocol import StudyBoard, StudyMove, StudyPosition
 
 
 def studied(text: str) -> Position:
@@ -49,28 +50,14 @@ def board_of(text: str, move: str | None, drawn: str | None, lang: str) -> Study
     position = position if move is None else position.play(move, drawn)
     view, rules, names = position.view(), position.rules, seat_names(position, lang)
     own, legal = position.seat or 0, position.legal_moves()
-    seats = [
-        StudySeat(
-            name=names[seat],
-            count=position.counts[seat],
-            lacks=[] if seat == own else view.passed_on(seat),
-            total=position.totals[seat],
-            partner=seat != own and seat in rules.side_of(own),
-        )
-        for seat in range(rules.players)
-    ]
     must_say = DRAW in legal and own == position.turn
     return StudyBoard(
+        **dict(scene_of(view, names, lang)),
         position=str(position),
         game=rules.game,
         game_name=rules.policies.title.render(lang),
-        table=table_of(view, names, lang),
-        ends_text=ends_sentence(view, names, lang),
-        seats=seats,
         seat=own,
         hand=[str(tile) for tile in view.hand],
-        turn=position.turn,
-        boneyard=None if rules.stuck == "pass" else position.boneyard_size,
         legal=[
             StudyMove(
                 move=str(each),

@@ -74,13 +74,13 @@ def verdict_on(draft: PositionDraft, lang: str) -> DraftVerdict:
     moves = table_moves(rules, draft.number, table)
     counts = _counts(rules, len(hand), len(moves), draft.counts)
     has_trains, position, problem = "marked" in phase.remembers, None, None
-    marked = frozenset(draft.marked if has_trains else ())
+    marked = frozenset(seat for seat in draft.marked if has_trains and seat < rules.players)
     by_side = dict(enumerate(draft.totals))
     setting = Setting(
         rules,
         [hand, *counts[1:]],
         table=" ".join(map(str, moves)),
-        lacks={seat: lacks for seat, lacks in enumerate(draft.lacks) if lacks},
+        lacks={seat: lacks for seat, lacks in enumerate(draft.lacks[: rules.players]) if lacks},
         number=draft.number,
         totals=[by_side.get(seat % len(rules.sides), 0) for seat in range(rules.players)],
         notes={"marked": marked} if marked else {},

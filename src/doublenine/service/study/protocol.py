@@ -1,11 +1,12 @@
 """What the analysis board and the puzzles ask, and are answered."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from doublenine.rules.position.notation import LONGEST
 from doublenine.service.protocol.base import MOST_SEATS, Problem, Received, SeatNumber, Sent
+from doublenine.service.protocol.scene import Scene
 from doublenine.service.protocol.setup import HouseRules
 from doublenine.service.protocol.table import Table
 
@@ -29,35 +30,20 @@ class StudyBoardQuestion(StudyMoveQuestion):
     """The tile that the known hand gets, if its `move` is a draw."""
 
 
-class StudySeat(Sent):
-    name: str
-    count: int
-    lacks: list[int]
-    """The numbers that it is known to have no answer to."""
-    total: int
-    partner: bool
-
-
 class StudyMove(Sent):
     move: str
     tile: str | None
     label: str
 
 
-class StudyBoard(Sent):
+class StudyBoard(Scene):
     position: str
     """With every hand hidden but one."""
     game: str
     game_name: str
-    table: Table
-    ends_text: str
-    seats: list[StudySeat]
     seat: int
     """Whose `hand` is known."""
     hand: list[str]
-    turn: int
-    boneyard: int | None
-    """Null if nobody draws from it."""
     legal: list[StudyMove]
     """Of the seat on turn. For a hidden hand, all that it might be able to make."""
     drawable: list[str]
@@ -69,13 +55,13 @@ class StudyPosition(Sent):
     position: str
 
 
-class Ply(Sent):
+class Ply(Scene):
+    """One move of a continuation, and the scene after it."""
+
     text: str
     percent: int | None
     """How often a hidden hand makes just this move."""
     position: str
-    """After it."""
-    table: Table
 
 
 class Continuation(Sent):
@@ -83,7 +69,10 @@ class Continuation(Sent):
 
 
 class PositionDraft(Received):
-    """A position as it is tapped in. The asker is seat 0, and on turn."""
+    """A position as it is tapped in. The asker is seat 0, and on turn.
+
+    What it says of seats that the game lacks is ignored, so a change of game loses nothing.
+    """
 
     rules: HouseRules = HouseRules()
     players: Annotated[int, Field(ge=2, le=MOST_SEATS)] = 2
@@ -137,3 +126,24 @@ class PuzzleLibrary(Sent):
     puzzles: list[PuzzleInfo]
     daily: str
     """The id of the day's."""
+
+
+Outcome = Literal["won", "lost", "unfinished", "opened"]
+
+
+class MatchResult(Sent):
+    match: int
+    game: str
+    seat: int
+    level: str | None
+    """The strongest computer among the opponents; null if there was a person."""
+    outcome: Outcome
+    """`opened` is a match that was already over in the record that it came from."""
+    deals: list[str]
+    """A mark for the deal of each finished round. A retry has the marks of the match it retries."""
+
+
+class Results(Sent):
+    began: float
+    """When the room was made, in seconds since 1970."""
+    matches: list[MatchResult]

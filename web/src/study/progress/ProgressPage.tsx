@@ -1,8 +1,12 @@
+import { useEffect } from "preact/hooks";
 import { useCatalogue } from "../../api/catalogue";
 import { decimal } from "../../coach/figures";
 import { useStore } from "../../shell/store";
 import { Page } from "../../ui/Page";
-import { attempts, LEVELS, type MatchResult, results, reviewed, type RoundLosses } from "../../coach/memory";
+import { mistakes, reviewed, type RoundLosses } from "../../coach/memory";
+import { attempts } from "../puzzles/choosing";
+import { counted, type Result } from "./counting";
+import { refreshResults, results, seen } from "./results";
 import { t } from "../strings";
 import { LEAST_CHOICES, spells, type Trend, trend } from "./trend";
 import { TrendChart } from "./TrendChart";
@@ -15,7 +19,14 @@ function worded(found: Trend): string {
 
 const gamesIn = (items: { game: string }[]) => [...new Set(items.map(({ game }) => game))].sort();
 
-function Results({ all, nameOf }: { all: MatchResult[]; nameOf(id: string): string }) {
+interface ResultsProps {
+  all: Result[];
+  /** Weakest first. Any other opponents follow them. */
+  levels: string[];
+  nameOf(id: string): string;
+}
+
+function Results({ all, levels, nameOf }: ResultsProps) {
   if (!all.length) return <p class="muted">{t("noResults")}</p>;
   return (
     <table class="study-results">
@@ -28,14 +39,20 @@ function Results({ all, nameOf }: { all: MatchResult[]; nameOf(id: string): stri
       </thead>
       <tbody>
         {gamesIn(all).flatMap((game) =>
-          [...LEVELS, null].map((level) => {
+          [...new Set([...levels, ...all.map(({ level }) => level)])].map((level) => {
             const some = all.filter((result) => result.game === game && result.level === level);
+            const count = (wanted: Result["outcome"]) =>
+              some.filter(({ outcome }) => outcome === wanted).length;
+            const [won, left] = [count("won"), count("unfinished")];
             return (
               some.length > 0 && (
                 <tr>
                   <th scope="row">{nameOf(game)}</th>
                   <td>{level ? nameOf(level) : t("people")}</td>
-                  <td>{t("solvedOf", { solved: some.filter(({ won }) => won).length, all: some.length })}</td>
+                  <td>
+                    {t("solvedOf", { solved: won, all: some.length - left })}{" "}
+                    {left > 0 && <small>{t("unfinished", { count: left })}</small>}
+                  </td>
                 </tr>
               )
             );
@@ -61,13 +78,22 @@ function GivenAway({ name, rounds }: { name: string; rounds: RoundLosses[] }) {
 export function ProgressPage() {
   const { games = [], bots = [] } = useCatalogue().data ?? {};
   const nameOf = (wanted: string) => [...games, ...bots].find(({ id }) => id === wanted)?.name ?? wanted;
-  const rounds = Object.values(useStore(reviewed));
-  const tries = Object.values(useStore(attempts));
+  const { matches, repeated } = counted(useStore(results), useStore(seen));
+  const rounds = Object.entries(useStore(reviewed)).flatMap(([key, round]) =>
+    repeated.has(key) ? [] : round,
+  );
+  const own = Object.values(useStore(mistakes)).flatMap(({ first }) => first ?? []);
+  const tries = [...Object.values(useStore(attempts)), ...own];
+  useEffect(() => {
+    const stop = new AbortController();
+    void refreshResults(stop.signal);
+    return () => stop.abort();
+  }, []);
   return (
     <Page title={t("progress")}>
       <section class="card stack">
         <h2>{t("results")}</h2>
-        <Results all={Object.values(useStore(results))} nameOf={nameOf} />
+        <Results all={matches} levels={bots.map(({ id }) => id)} nameOf={nameOf} />
       </section>
       <section class="card stack">
         <h2>{t("givenAway")}</h2>

@@ -3,8 +3,8 @@ import type { PageProps } from "../../shell/routes";
 import { Button } from "../../ui/Button";
 import { Page, Pending } from "../../ui/Page";
 import { useLibrary } from "../asking";
-import { alike, GRADES, nextOf } from "./choosing";
-import { answerMistake, attempts, mistakes, waiting } from "../../coach/memory";
+import { alike, attempts, GRADES, nextOf } from "./choosing";
+import { answerMistake, mistakes, waiting } from "../../coach/memory";
 import { Solver } from "./Solver";
 import { t } from "../strings";
 

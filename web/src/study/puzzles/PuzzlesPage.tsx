@@ -3,8 +3,8 @@ import { useStore } from "../../shell/store";
 import { Icon } from "../../ui/Icon";
 import { Page, Pending } from "../../ui/Page";
 import { useLibrary } from "../asking";
-import { alike, GRADES, nextOf } from "./choosing";
-import { attempts, mistakes, waiting } from "../../coach/memory";
+import { alike, attempts, GRADES, nextOf } from "./choosing";
+import { mistakes, waiting } from "../../coach/memory";
 import { t } from "../strings";
 
 export function PuzzlesPage() {

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { RankedMoves } from "../../coach/RankedMoves";
-import { TryMove } from "../../coach/TryMove";
 import type { RankedMove } from "../../coach/types";
 import { navigate } from "../../shell/router";
 import { Button } from "../../ui/Button";
@@ -9,7 +8,7 @@ import { Pending } from "../../ui/Page";
 import { useBoard, useHint } from "../asking";
 import { Line, useLine } from "../Line";
 import { studyPath } from "../../coach/links";
-import { Scene } from "../Scene";
+import { PositionTable } from "../PositionTable";
 import { t } from "../strings";
 
 interface SolverProps {
@@ -46,15 +45,12 @@ export function Solver({ position, about, right, ranked, ifWrong, onTried, child
   return (
     <div class="coach-review">
       <div class="stack">
-        <Scene board={board} table={line.shown?.table}>
-          <TryMove
-            label={t("yourHand")}
-            tiles={board.hand.filter((tile) => !line.laid.includes(tile))}
-            moves={board.legal}
-            marked={tried && best?.tile}
-            onTry={tried ? undefined : attempt}
-          />
-        </Scene>
+        <PositionTable
+          board={board}
+          line={line}
+          marked={tried && best?.tile}
+          onTry={tried ? undefined : attempt}
+        />
         <Line line={line} onGo={(next) => navigate(studyPath(next))} />
       </div>
       <div class="stack">

@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from doublenine.service.protocol.base import OptionValue, Problem, Sent
+from doublenine.service.protocol.scene import Scene
 from doublenine.service.protocol.setup import HouseRules
 from doublenine.service.protocol.table import LegalMove, Table
 from doublenine.service.rooms.protocol.setup import Pace
@@ -236,12 +237,10 @@ class Change(Sent):
     seconds_left: float | None
 
 
-class Step(Sent):
+class Step(Scene):
     line: LogLine | None
     """The move that led here; null for the deal."""
-    turn: int | None
     hands: list[list[str]]
-    table: Table
 
 
 class FinishedRound(Sent):
