@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,7 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PATH = os.pathsep.join([str(BIN), os.environ.get("PATH", "")])
 PINS = ROOT / "constraints.txt"
 OTHER_BROWSERS = "tests/device/other_browsers"
+PACKAGING, CLUSTER = "tests/packaging", "tests/analysis/test_cluster.py"
 
 
 def play(*arguments: str) -> None:
@@ -25,22 +27,38 @@ def play(*arguments: str) -> None:
 
 
 def test(*arguments: str) -> None:
-    """Run every test: the client's, the Python suites, the browser's and the packages'."""
+    """Run the client's tests, the Python suites and the tests in Chromium."""
     install("dev")
     need_postgresql()
     need_chromium()
     run("npm", "test", cwd=WEB)
     # The tests start hundreds of processes, which may be told not to keep bytecode themselves.
     run("python", "-m", "compileall", "-q", "src", "benchmarks")
-    run("pytest", "-n", "auto", f"--ignore={OTHER_BROWSERS}", *arguments)
+    _in_parallel(*arguments)
 
 
 def test_quick(*arguments: str) -> None:
     """Run the Python suites alone."""
     install("dev")
     need_postgresql()
-    slow = ("tests/browser", "tests/device/chromium", OTHER_BROWSERS, "tests/packaging")
-    run("pytest", "-n", "auto", *(f"--ignore={folder}" for folder in slow), *arguments)
+    _in_parallel("--ignore=tests/browser", "--ignore=tests/device/chromium", *arguments)
+
+
+def _in_parallel(*arguments: str) -> None:
+    apart = (f"--ignore={path}" for path in (OTHER_BROWSERS, PACKAGING, CLUSTER))
+    run("pytest", "-n", "auto", "--dist=loadgroup", *apart, *arguments)
+
+
+def test_packaging(*arguments: str) -> None:
+    """Install the project from a git URL and from its wheel, and play with each."""
+    install("dev")
+    run("pytest", PACKAGING, *arguments)
+
+
+def test_cluster(*arguments: str) -> None:
+    """Run the arena on a Dask cluster on this machine."""
+    install("dev")
+    run("pytest", CLUSTER, *arguments)
 
 
 def test_browsers(*arguments: str) -> None:
@@ -105,8 +123,8 @@ def pins() -> None:
 TASKS = {
     task.__name__.replace("_", "-"): task
     for task in (
-        *(play, site, test, test_quick, test_browsers, test_hosting, test_lowest),
-        *(lint, bench, figures, pins),
+        *(play, site, test, test_quick, test_browsers, test_packaging, test_cluster),
+        *(test_hosting, test_lowest, lint, bench, figures, pins),
     )
 }
 
@@ -119,12 +137,26 @@ def install(extra: str = "") -> None:
     built = ROOT / "src" / "doublenine" / "server" / "static" / "index.html"
     if stamp.exists() and stamp.read_text() == wanted and built.exists():
         return
+    if remedy := without_wheels():
+        sys.exit(f"A library that doublenine needs has no build for {remedy}")
     if not shutil.which("pip", path=BIN):
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     print("Installing into .venv; the first time takes a minute or two.", flush=True)
     project = ["-c", PINS.name, "-e", f".[{extra}]"] if extra else ["-e", "."]
     run("python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *project)
     stamp.write_text(wanted)
+
+
+def without_wheels() -> str | None:
+    """This system and what to do about it, if a dependency has no wheel for it."""
+    system, machine, python = platform.system(), platform.machine().lower(), sys.version_info[:2]
+    if system == "Darwin" and platform.mac_ver()[0].split(".")[0] in ("10", "11", "12"):
+        return "macOS 12 or earlier. Update macOS, or open a published copy of the app."
+    if system == "Darwin" and machine == "x86_64" and python >= (3, 14):
+        return "an Intel Mac with Python 3.14 or later. Use Python 3.11, 3.12 or 3.13."
+    if system == "Windows" and "ARM64" in sys.version and python == (3, 11):
+        return "Windows on ARM with Python 3.11. Use the newest Python, or one for x86-64."
+    return None
 
 
 def need_chromium() -> None:
