@@ -9,9 +9,9 @@ from doublenine.records.files import Where, read_bytes
 from doublenine.records.script import RoundScript, Script, Slots, read_script
 from doublenine.rules.driver import Place, place_after
 from doublenine.rules.errors import DominoError, IllegalMove, UnreadableMove
+from doublenine.rules.hidden.guess import Guess
 from doublenine.rules.match import Match
 from doublenine.rules.move import DONE, DRAW, PARTNER, PASS, Move
-from doublenine.rules.position import Position
 from doublenine.rules.round import Round, replayed
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.shuffle import shuffle, stream
@@ -144,7 +144,10 @@ def _played(round_: Round, written: RoundScript, number: int, names: Sequence[st
                 closing = True
                 continue
             check_mover(round_, move, mover, names)
-            round_ = play_written(round_, move, names)
+            try:
+                round_ = round_.play(move)
+            except IllegalMove as error:
+                raise refusal(error, round_, move, names) from error
             drawn += move is DRAW
             if drawn > len(written.boneyard):
                 raise RecordError("records.short_boneyard", count=len(written.boneyard))
@@ -169,7 +172,7 @@ def _past_what_is_left_out(round_: Round, move: Move, mover: int | None) -> Roun
     return holder if holder and holder.turn != round_.turn else round_
 
 
-def check_mover(at: Round | Position, move: Move, mover: int | None, names: Sequence[str]) -> None:
+def check_mover(at: Round, move: Move, mover: int | None, names: Sequence[str]) -> None:
     """A move that is written as a player's must be theirs to make."""
     if mover is not None and mover != at.turn and not at.is_over:
         raise RecordError(
@@ -181,16 +184,13 @@ def at_move(error: DominoError, number: int, count: int) -> RecordError:
     return RecordError("records.in.move", round=number, move=count, reason=error.message)
 
 
-def play_written(round_: Round, move: Move, names: Sequence[str]) -> Round:
-    """The round after a move. A refusal names the player, where the rules would say "you"."""
-    try:
-        return round_.play(move)
-    except IllegalMove as error:
-        if round_.is_over:
-            raise RecordError("records.after_the_end", move=move) from error
-        said = {"name": names[round_.turn], "move": move}
-        if round_.legal_moves() == (DRAW,):
-            raise RecordError("records.must_draw", **said) from error
-        if error.message.code == "move.not_held":
-            raise RecordError("records.not_held", **said) from error
-        raise RecordError("records.in.turn", reason=error.message, **said) from error
+def refusal(error: IllegalMove, at: Round | Guess, move: Move, names: Sequence[str]) -> RecordError:
+    """The error with the player's name, where the rules would say "you"."""
+    if at.is_over:
+        return RecordError("records.after_the_end", move=move)
+    said = {"name": names[at.turn], "move": move}
+    if at.legal_moves() == (DRAW,):
+        return RecordError("records.must_draw", **said)
+    if error.message.code in ("move.not_held", "position.cannot_hold"):
+        return RecordError("records.not_held", **said)
+    return RecordError("records.in.turn", reason=error.message, **said)

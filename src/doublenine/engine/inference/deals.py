@@ -2,20 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 
 import numpy as np
 
 from doublenine.engine.arrays import Decks, Flags
-from doublenine.engine.inference.clues import (
-    allowances,
-    dealt_places,
-    holdings,
-    leader_is_a_clue,
-    someone_holds,
-    unseen_mask,
-)
-from doublenine.engine.inference.decks import draw_decks, possible_tiles, shuffle_alike
+from doublenine.engine.inference.decks import draw_decks, members, possible_tiles, shuffle_alike
 from doublenine.rules.errors import DominoError
+from doublenine.rules.hidden.places import Places
 from doublenine.rules.hidden.suppose import suppose
 from doublenine.rules.round import Round, replayed
 from doublenine.rules.tile import TILES, Tile, mask_of, tiles_of
@@ -29,7 +23,12 @@ _IS_DOUBLE = np.array([tile.is_double for tile in TILES])
 
 def sample_decks(view: View, count: int, seed: int) -> Decks:
     """Deals as rows of tile indices: the hands as dealt, seat by seat, then the boneyard."""
-    allows, seen, seed = allowances(view), ~unseen_mask(view), seed & _SEED_BITS
+    return decks_of(view, Places.of(view), count, seed)
+
+
+def decks_of(view: View, places: Places, count: int, seed: int) -> Decks:
+    """`sample_decks`, for a caller that has the view's places already."""
+    allows, seen, seed = places.allowed(), ~view.unseen_mask, seed & _SEED_BITS
     batches: list[Decks] = []
     found = tried = 0
     while found < count or not batches:
@@ -39,14 +38,14 @@ def sample_decks(view: View, count: int, seed: int) -> Decks:
         decks = draw_decks(allows, size, (seed + tried) & _SEED_BITS, seen)
         if view.boneyard_size < view.start_boneyard:
             shuffle_alike(allows, decks, seed + tried)
-        batches.append(_standing(view, decks))
+        batches.append(_standing(view, places, decks))
         found, tried = found + len(batches[-1]), tried + size
     return np.concatenate(batches)[:count]
 
 
 def sample_rounds(view: View, count: int, seed: int) -> list[Round]:
     """Whole deals of an unfinished round, replayed: the seat's view of each is `view`."""
-    moves, places = [event.move for event in view.history], dealt_places(view)
+    moves, places = [event.move for event in view.history], _dealt_places(view)
     rounds = []
     for deck in sample_decks(view, count, seed).tolist():
         bits = [1 << tile for tile in deck]
@@ -57,7 +56,7 @@ def sample_rounds(view: View, count: int, seed: int) -> list[Round]:
 
 def supposed(view: View, decks: Decks) -> list[Round]:
     """The present position of each deal, with no past: much quicker than replaying."""
-    places, off_table = holdings(view), unseen_mask(view) | mask_of(view.hand)
+    places, off_table = Places.shown(view).given, view.rules.mask ^ view.down
     rounds = []
     for deck in decks.tolist():
         bits = [1 << tile for tile in deck]
@@ -68,10 +67,11 @@ def supposed(view: View, decks: Decks) -> list[Round]:
 
 def known_lacks(view: View) -> tuple[frozenset[Tile], ...]:
     """By seat, the unseen tiles that it holds in no deal that fits the passes, draws and lead."""
-    possible = possible_tiles(allowances(view))
+    known = Places.of(view)
+    possible = possible_tiles(known.allowed())
     return tuple(
         frozenset(tile for tile in view.unseen if not any(possible[p] & tile.bit for p in places))
-        for places in holdings(view)
+        for places in known.given
     )
 
 
@@ -98,30 +98,41 @@ class Odds:
 
 
 def odds(view: View, seed: int = 0, deals: int = 2000) -> Odds:
-    return Odds(view, _holds(view, sample_decks(view, deals, seed)))
+    places = Places.of(view)
+    return Odds(view, _holds(places, decks_of(view, places, deals, seed)))
 
 
-def _holds(view: View, decks: Decks) -> Flags:
-    holds = np.zeros((len(decks), view.rules.players, len(view.rules.tiles)), np.bool_)
-    for seat, places in enumerate(holdings(view)):
-        np.put_along_axis(holds[:, seat], decks[:, places], True, axis=1)
-    holds[:, :, [laid.tile.index for laid in view.table.tiles]] = False
+def _dealt_places(view: View) -> list[range]:
+    return [range(*bounds) for bounds in pairwise(accumulate(view.start_counts, initial=0))]
+
+
+def _holds(places: Places, decks: Decks) -> Flags:
+    holds = np.zeros((len(decks), len(places.given), len(places.rules.tiles)), np.bool_)
+    for seat, own in enumerate(places.given):
+        np.put_along_axis(holds[:, seat], decks[:, own], True, axis=1)
+    holds[:, :, members(places.down)] = False
     return holds
 
 
-def _standing(view: View, decks: Decks) -> Decks:
+def _standing(view: View, places: Places, decks: Decks) -> Decks:
     """Those of the decks that pass the conditions on whole hands, which places cannot express."""
     rules = view.rules
-    if (rules.redeal_doubles and not view.start) or leader_is_a_clue(view):
+    # Another seat is known to hold the tile that must be led, but has not shown it.
+    leader_is_a_clue = not (view.start or view.history or view.seat == view.leader) and bool(
+        rules.lead_order(view.number)
+    )
+    if (rules.redeal_doubles and not view.start) or leader_is_a_clue:
         hands = decks[:, : rules.players * rules.hand_size].reshape(len(decks), rules.players, -1)
         doubles = _IS_DOUBLE[hands].sum(axis=2).max(axis=1)
         stands = doubles < (rules.redeal_doubles or len(TILES))
-        if leader_is_a_clue(view):
+        if leader_is_a_clue:
             ranks = np.argsort([tile.index for tile in rules.lead_order(view.number)])
             stands &= ranks[hands].min(axis=2).argmin(axis=1) == view.leader
             stands &= (doubles > 0) | (not rules.needs_double(view.number))
         decks = decks[stands]
-    if offered := someone_holds(view):
+    # Since the round goes on, somebody holds a tile that they will be offered.
+    offered = None if view.is_over else view.unblocking()
+    if offered and (view.seat is None or not mask_of(view.hand) & offered[view.seat]):
         wanted = [[bool(tiles & tile.bit) for tile in rules.tiles] for tiles in offered]
-        decks = decks[(_holds(view, decks) & wanted).any(axis=(1, 2))]
+        decks = decks[(_holds(places, decks) & wanted).any(axis=(1, 2))]
     return decks

@@ -14,6 +14,7 @@ import numpy as np
 from doublenine.engine.arrays import Decks, Flags, Ints, ints
 from doublenine.engine.inference.matching import deal_by_counting, deal_by_walking
 from doublenine.rules.errors import DominoError
+from doublenine.rules.hidden.matching import matched
 
 # The largest table of counts to fill: 32 MB, and some tens of milliseconds.
 MOST_COUNTS = 4_000_000
@@ -129,23 +130,8 @@ def _walk(tiles: Ints, allowed: Flags, places: Ints, seed: int, decks: Decks) ->
     options = [np.flatnonzero(row).tolist() for row in allowed]
     flat = ints(place for row in options for place in row)
     starts = ints(accumulate(map(len, options), initial=0))
-    holders, path, visits = ints(_any_fit(options)), np.zeros_like(tiles), np.zeros_like(tiles)
-    deal_by_walking(tiles, flat, starts, places, holders, path, visits, seed, decks)
-
-
-def _any_fit(options: list[list[int]]) -> list[int]:
-    """The tile in each place of one deal that fits, found by augmenting paths."""
-    holders: dict[int, int] = {}
-
-    def settle(tile: int, tried: set[int]) -> bool:
-        for place in sorted(options[tile], key=holders.__contains__):
-            if place not in tried:
-                tried.add(place)
-                if place not in holders or settle(holders[place], tried):
-                    holders[place] = tile
-                    return True
-        return False
-
-    if not all(settle(tile, set()) for tile in range(len(options))):
+    if (fit := matched([sum(1 << place for place in row) for row in options])) is None:
         raise DominoError("bots.no_deal_fits")
-    return [holders[place] for place in range(len(options))]
+    holders = np.argsort([bit.bit_length() for bit in fit]).astype(np.int64)
+    path, visits = np.zeros_like(tiles), np.zeros_like(tiles)
+    deal_by_walking(tiles, flat, starts, places, holders, path, visits, seed, decks)

@@ -1,21 +1,19 @@
 """A position as one line of text: fields parted by semicolons, each a word and its values."""
 
 import re
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from doublenine.rules.deal import read_tiles
 from doublenine.rules.errors import InvalidDeal, quoted, suggestion
 from doublenine.rules.games import BLOCK, game_named
 from doublenine.rules.options import Option, option_named
-from doublenine.rules.position.lacks import lacks_in_words
+from doublenine.rules.policies.fitting import Answers
 from doublenine.rules.position.laying import table_moves
 from doublenine.rules.position.setting import Setting, usual_last, usual_phase
+from doublenine.rules.position.snapshot import Snapshot
 from doublenine.rules.ruleset import Rules, require_rules
-from doublenine.rules.tile import Tile
-
-if TYPE_CHECKING:
-    from doublenine.rules.position.position import Position
+from doublenine.rules.tile import Tile, tiles_of
 
 LONGEST = 20_000
 
@@ -27,7 +25,7 @@ _LACKING = re.compile(r"(?:^|[\s,])([0-9]{1,2}) ?:")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 
 
-def write(position: "Position", *, whole: bool = True) -> str:
+def write(position: Snapshot, *, whole: bool = True) -> str:
     """Whatever has its usual value is left out; unless `whole`, the rules and the boneyard too."""
     rules, start, unseen = position.rules, position.start, position.open_to_doubt
     moves = table_moves(rules, position.number, start.table)
@@ -36,7 +34,7 @@ def write(position: "Position", *, whole: bool = True) -> str:
         for hand, count in zip(position.hands, start.counts, strict=True)
     ]
     lacks = [
-        f"{seat}:" + ",".join(map(str, lacks_in_words(mask, unseen, start.front.answers)))
+        f"{seat}:" + ",".join(map(str, _lacks_in_words(mask, unseen, start.front.answers)))
         for seat, mask in enumerate(start.lacks)
         if mask
     ]
@@ -60,6 +58,17 @@ def write(position: "Position", *, whole: bool = True) -> str:
             written.append(_spaced([name, *values]))
     changes = [f"{k}={str(v).lower()}" for k, v in rules.changes.items() if k != "players"]
     return "; ".join([_spaced([rules.game, *changes])] * whole + written)
+
+
+def _lacks_in_words(lacks: int, unseen: int, answers: Sequence[Answers]) -> list[int | Tile]:
+    """The numbers whose every unseen tile is lacked, and then the tiles that are left."""
+    fitting = [answer.mask & unseen for answer in answers]
+    numbers, left = [], lacks
+    for number in sorted(range(len(answers)), key=lambda number: -fitting[number].bit_count()):
+        if fitting[number] & left and not fitting[number] & ~lacks:
+            numbers.append(number)
+            left &= ~fitting[number]
+    return [*sorted(numbers), *tiles_of(left)]
 
 
 def _spaced(items: Iterable[object]) -> str:

@@ -1,44 +1,35 @@
 """A round in progress without its history."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from doublenine.rules.deal import Tiles, read_tiles
+from doublenine.rules.deal import Deal, Tiles, needs_redeal, read_tiles
 from doublenine.rules.errors import IllegalMove, InvalidDeal, quoted
 from doublenine.rules.events import Start
-from doublenine.rules.move import Move
-from doublenine.rules.position import notation, playing
-from doublenine.rules.position.filling import check_some_deal_fits, going_on, sought_double
-from doublenine.rules.position.lacks import Lacks, lacks_in
-from doublenine.rules.position.setting import Setting
+from doublenine.rules.hidden.guess import Guess
+from doublenine.rules.hidden.matching import matched
+from doublenine.rules.hidden.places import Places, outranking, sought_double
+from doublenine.rules.move import DRAW, Move
+from doublenine.rules.position import notation
+from doublenine.rules.position.setting import Lacks, Setting
+from doublenine.rules.position.snapshot import Hands, Snapshot
 from doublenine.rules.result import Ending
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.standing import reached_target
-from doublenine.rules.table import Table
 from doublenine.rules.text import rendering
 from doublenine.rules.tile import Tile, mask_of, tiles_of
 from doublenine.rules.view import View
 
-Hands = tuple[tuple[Tile, ...] | None, ...]
-
 
 @dataclass(frozen=True, repr=False)
-class Position:
+class Position(Snapshot):
     """The table, the turn and the `hands`, with None for each that is hidden.
 
     Make one with `of`, `parse` or `from_line`; `str()` is its notation. The `boneyard` is listed
     only if no hand is hidden, and the `totals` have the points scored during play so far.
     """
-
-    rules: Rules
-    number: int
-    leader: int
-    totals: tuple[int, ...]
-    hands: Hands
-    boneyard: tuple[Tile, ...]
-    start: Start
 
     @classmethod
     def of(cls, source: Round | View) -> "Position":
@@ -92,102 +83,77 @@ class Position:
         hands = tuple(None if isinstance(h, int) else tiles_of(mask_of(h)) for h in setting.hands)
         position = cls(setting.rules, setting.number, leader, totals, hands, (), start)
         position = position._tidied(read_tiles(setting.boneyard, setting.rules.set))
-        check_some_deal_fits(position)
+        position._check_some_deal_fits()
         return position
 
     @classmethod
     def _seen(cls, view: View, hands: Hands, boneyard: Sequence[Tile] = ()) -> "Position":
         earlier = tuple(laid._replace(seat=None) for laid in view.table.tiles[:-1])
         table = replace(view.table, tiles=earlier + view.table.tiles[-1:])
-        start = Start(table, view.front, view.phase, view.turn, view.counts, tuple(lacks_in(view)))
+        lacks = tuple(map(Places.shown(view).lacks, range(view.rules.players)))
+        start = Start(table, view.front, view.phase, view.turn, view.counts, lacks)
         place = (view.number, view.leader, view.totals_in_play)
         return cls(view.rules, *place, hands, (), start)._tidied(boneyard)
 
     def _tidied(self, next_draws: Sequence[Tile]) -> "Position":
         """The position in the one form that its notation gives."""
-        rules, lacks, sought = self.rules, list(self.start.lacks), sought_double(self)
+        rules, lacks = self.rules, list(self.start.lacks)
+        sought = 0 if self.table.tiles else sought_double(rules, self.number)
         for seat, hand in enumerate(self.hands):
             if sought and seat != self.turn and not self.is_fresh:
-                lacks[seat] |= sought.bit
+                lacks[seat] |= sought
             lacks[seat] &= self.open_to_doubt if hand is None or self.is_full else 0
         order = next_draws if rules.stuck != "pass" or sought else ()
         rest = tiles_of(mask_of(self.unseen) & ~mask_of(order))[::-1]
         boneyard = (*order, *rest) if self.is_full else ()
         return replace(self, boneyard=boneyard, start=replace(self.start, lacks=tuple(lacks)))
 
-    @property
-    def turn(self) -> int:
-        return self.start.turn
-
-    @property
-    def counts(self) -> tuple[int, ...]:
-        return self.start.counts
-
-    @property
-    def table(self) -> Table:
-        return self.start.table
-
-    @property
-    def ends(self) -> tuple[int, ...]:
-        """The numbers that the open ends show, lowest first."""
-        return self.start.front.reach.numbers
-
-    @property
-    def boneyard_size(self) -> int:
-        return self._off_table.bit_count() - sum(self.counts)
-
-    @property
-    def lacks(self) -> tuple[tuple[Tile, ...], ...]:
-        """By seat, the tiles that it is known not to hold."""
-        return tuple(map(tiles_of, self.start.lacks))
-
-    @property
-    def is_full(self) -> bool:
-        """Whether every hand is known."""
-        return None not in self.hands
-
-    @property
-    def seat(self) -> int | None:
-        """The seat on turn if its hand is known, else the first whose hand is."""
-        known = [seat for seat, hand in enumerate(self.hands) if hand is not None]
-        return self.turn if self.turn in known else next(iter(known), None)
-
-    @property
-    def unseen(self) -> tuple[Tile, ...]:
-        """The tiles in hidden hands or in the boneyard."""
-        held = mask_of(tile for hand in self.hands for tile in hand or ())
-        return tiles_of(self._off_table & ~held)
-
-    @property
-    def open_to_doubt(self) -> int:
-        """The mask of the tiles that it says something to lack."""
-        return self._off_table if self.is_full else mask_of(self.unseen)
-
-    @property
-    def _off_table(self) -> int:
-        return mask_of(self.rules.tiles) & ~mask_of(laid.tile for laid in self.table.tiles)
-
-    @property
-    def is_fresh(self) -> bool:
-        """Whether this is a deal on which nobody has moved."""
-        rules, start = self.rules, self.start
-        untouched = (start.front.spots, start.phase, start.turn, set(start.counts))
-        front, phase = rules.start(self.number)
-        as_dealt = untouched == (front.spots, phase, self.leader, {rules.hand_size})
-        return as_dealt and not any(start.lacks) and all(t.seat is None for t in self.table.tiles)
-
     @cached_property
-    def _filled(self) -> Round:
-        round_ = going_on(self, self.start.lacks)
-        assert round_ is not None
-        return round_
+    def guess(self) -> Guess:
+        """The position, ready to be followed with its hidden tiles filled in."""
+        unseen, start = mask_of(self.unseen), self.start
+        hands = [
+            [unseen & ~lacks] * count if hand is None else [tile.bit for tile in hand]
+            for hand, lacks, count in zip(self.hands, start.lacks, start.counts, strict=True)
+        ]
+        boneyard = [tile.bit for tile in self.boneyard] or [unseen] * self.boneyard_size
+        down = self.rules.mask ^ self._off_table
+        places = Places.dealt(self.rules, self.number, hands, boneyard, down)
+        place = (self.number, self.leader, self.totals, None if self.is_fresh else start)
+        deal = Deal(self.rules, (), (), *place)
+        return Guess(deal, places.awaiting_lead(self.turn, is_fresh=self.is_fresh))
+
+    def _check_some_deal_fits(self) -> None:
+        if not self.table.tiles:
+            self._check_the_leader()
+        if self.guess.fits:
+            return
+        for seat, held in enumerate(self.counts):
+            left = (mask_of(self.unseen) & ~self.start.lacks[seat]).bit_count()
+            if self.hands[seat] is None and left < held:
+                raise InvalidDeal("position.lacks_too_much", seat=seat, held=held, left=left)
+        raise InvalidDeal("position.no_deal_fits")
+
+    def _check_the_leader(self) -> None:
+        """The seat on turn must be the one that the hands make the leader."""
+        rules, turn, places = self.rules, self.turn, self.guess.places
+        known = [mask_of(hand or ()) for hand in self.hands]
+        ways: Iterable[Places] = [places]
+        if rules.lead_order(self.number) and any(known) and not known[turn]:
+            ways = places.holding(turn, outranking(rules, self.number, sum(known)))
+        is_moved = turn != self.leader and self.start.phase == rules.start(self.number)[1]
+        if (is_moved and not places.sought) or not any(matched(way.allowed()) for way in ways):
+            raise InvalidDeal("position.wrong_lead", seat=turn)
+        decided = self.is_fresh and (self.is_full or (known[turn] and not rules.redeal_doubles))
+        if decided and needs_redeal(rules, self.number, self.guess.round.dealt.masks):
+            raise InvalidDeal("deal.redeal")
 
     @property
     def ending(self) -> Ending | None:
         """How the round has ended. It is blocked only if it is so in every deal that fits."""
         if self.rules.scores_in_play and reached_target(self.rules, self.totals):
             return "target"
-        return "out" if 0 in self.counts else "blocked" if self._filled.is_over else None
+        return "out" if 0 in self.counts else "blocked" if self.guess.round.is_over else None
 
     @property
     def is_over(self) -> bool:
@@ -196,7 +162,7 @@ class Position:
     def view(self, seat: int | None = -1) -> View:
         """What a seat knows, with no history; by default `seat`. For None, what a watcher does."""
         seat = self.seat if seat == -1 else seat
-        view = self._filled.view(seat)
+        view = self.guess.round.view(seat)
         if seat is not None and self.hands[seat] is None:
             raise InvalidDeal("position.hidden", seat=seat)
         if ending := self.ending:
@@ -209,14 +175,11 @@ class Position:
             raise InvalidDeal("position.hidden", seat=self.hands.index(None))
         if self.ending in ("out", "target"):
             raise InvalidDeal("position.over")
-        return self._filled
+        return self.guess.round
 
     def legal_moves(self) -> tuple[Move, ...]:
         """The moves of the seat on turn. For a hidden hand, all that it might be able to make."""
-        if self.is_over:
-            return ()
-        is_hidden = self.hands[self.turn] is None
-        return playing.possible_moves(self) if is_hidden else self._filled.legal_moves()
+        return () if self.is_over else self.guess.legal_moves()
 
     def play(self, move: Move | str, drawn: Tile | str | None = None) -> "Position":
         """The position after a move by the seat on turn, whether or not its hand is hidden.
@@ -227,11 +190,14 @@ class Position:
         if self.is_over:
             raise IllegalMove("move.round_over")
         if self.is_full:
-            return Position.of(self._filled.play(move))
+            return Position.of(self.guess.round.play(move))
         tile = Tile.parse(drawn, self.rules.set) if isinstance(drawn, str) else drawn
-        after = playing.played(self, move, tile)
-        if not after.moves:
-            lacks = tuple(playing.shown_by(self, move)[0])
+        is_known = self.hands[self.turn] is not None
+        if move is DRAW and not tile and is_known and DRAW in self.legal_moves():
+            raise IllegalMove("position.say_drawn")
+        guess = self.guess.play(move, tile)
+        if not (after := guess.round).moves:
+            lacks = tuple(map(guess.places.lacks, range(self.rules.players)))
             return replace(self, start=replace(self.start, lacks=lacks))._tidied(())
         known = zip(self.hands, after.hands, strict=True)
         return self._seen(after.view(None), tuple(None if h is None else now for h, now in known))

@@ -1,20 +1,23 @@
 """A position as somebody describes it, checked for sense."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from doublenine.rules.deal import Tiles, checked_place, read_tiles
-from doublenine.rules.errors import InvalidDeal, quoted
+from doublenine.rules.errors import InvalidDeal, UnreadableMove, quoted
 from doublenine.rules.events import Start
 from doublenine.rules.move import PARTNER, Move
+from doublenine.rules.policies.fitting import Answers
 from doublenine.rules.policies.turns import Phase
-from doublenine.rules.position.lacks import Lacks, read_lacks
 from doublenine.rules.position.laying import Laying, lay_line, lay_table
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.standing import reached_target
 from doublenine.rules.text import notation
 from doublenine.rules.tile import Tile, mask_of
+
+Lacks = int | Tile | str | Iterable[int | Tile | str]
+"""Tiles, and numbers that stand for every tile that fits them."""
 
 
 def usual_phase(rules: Rules, number: int, has_begun: bool) -> Phase:
@@ -155,10 +158,27 @@ class Setting:
 
     def _lacks(self, laying: Laying) -> tuple[int, ...]:
         lacks = [
-            read_lacks(self.lacks.get(s, ()), laying.front.answers) for s in range(len(self.hands))
+            _read_lacks(self.lacks.get(s, ()), laying.front.answers) for s in range(len(self.hands))
         ]
         for seat, hand in enumerate(self.hands):
             if not isinstance(hand, int) and (held := mask_of(hand) & lacks[seat]):
                 tile = next(tile for tile in hand if tile.bit & held)
                 raise InvalidDeal("position.holds_lacked", seat=seat, tile=tile)
         return tuple(lacks)
+
+
+def _read_lacks(given: Lacks, answers: Sequence[Answers]) -> int:
+    top, lacks = len(answers) - 1, 0
+    items = [given] if isinstance(given, int | Tile | str) else given
+    for word in notation.words(" ".join(map(str, items))):
+        if word.isdecimal() and len(word) <= len(str(top)) and int(word) <= top:
+            lacks |= answers[int(word)].mask
+            continue
+        try:
+            tile = None if word.isdecimal() else Tile.parse(word, top)
+        except UnreadableMove:
+            tile = None
+        if tile is None or tile.high > top:
+            raise InvalidDeal("position.not_a_lack", text=quoted(word), top=top)
+        lacks |= tile.bit
+    return lacks
