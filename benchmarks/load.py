@@ -28,7 +28,7 @@ _GIVE_UP_SECONDS = 900
 
 
 async def measure(server: ServerProcess, rooms: int, seconds: float) -> dict[str, float]:
-    tables = await seated(server.url, rooms, brief=True)
+    tables = await seated(server.url, rooms)
     # A collection here would be counted against the server.
     gc.disable()
     process = psutil.Process(server.process.pid)

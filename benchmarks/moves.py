@@ -3,7 +3,6 @@
 Both servers hold the same rooms as in `load`, and play by turns, so that a busy spell slows both
 alike. The cost is all the processor time of the server's process, and all the bytes that one
 socket gets, divided by the moves that people chose: passes, deals and results are counted in.
-Each server's clients ask for what that release's page does.
 """
 
 import argparse
@@ -61,10 +60,7 @@ async def compare(
     """`servers` are this release's and the earlier one's. With `rounds`, matches are that long."""
     record = long_record(rounds) if rounds else None
     pace = (_LONG_MOVES, _LONG_PERIOD) if rounds else (3, PERIOD)
-    halls = [
-        (server, await seated(server.url, rooms, brief=server is servers[0], record=record))
-        for server in servers
-    ]
+    halls = [(server, await seated(server.url, rooms, record=record)) for server in servers]
     gc.freeze()
     turns = [[await _cost(*hall, *pace) for hall in halls] for _ in range(repeats)]
     for _, tables in halls:

@@ -38,10 +38,15 @@ class Table:
             tickets = [(await http.post("/api/rooms", json=_ROOM)).json()]
         room = tickets[0]["room"]
         while len(tickets) < SEATS:
-            tickets.append((await http.post(f"/api/rooms/{room}/join", json={})).json())
+            joining = {"key": secrets.token_hex(16)}
+            tickets.append((await http.post(f"/api/rooms/{room}/join", json=joining)).json())
         for ticket in tickets:
             self.clients.append(await Client.open(url, room, ticket["token"], self._note, **hello))
-        await self.clients[0].ask(type="configure", settings=_ROOM["settings"])
+        host = self.clients[0]
+        seating = host.state["room"]["seating"]
+        await host.ask(type="configure", settings=_ROOM["settings"], seating=seating)
+        if host.state["room"]["phase"] == "lobby":
+            await host.ask(type="rematch", after=host.state["room"]["step"])
         # Start at a random point of the round, or every table would be small at the same time.
         for _ in range(self._chance.randrange(24)):
             await self._move()
@@ -102,15 +107,15 @@ class Table:
             await client.until(lambda c=client: c.state["room"]["step"] >= step)  # type: ignore[misc]
 
 
-async def seated(url: str, rooms: int, *, brief: bool, record: str | None = None) -> list[Table]:
-    """With `brief`, the clients ask for what the page does."""
+async def seated(url: str, rooms: int, *, record: str | None = None) -> list[Table]:
+    """The clients ask for what the page does."""
     if sys.platform != "win32":
         import resource
 
         hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
     tables = [Table(seed) for seed in range(rooms)]
-    hello = {"brief": True, "talk": True} if brief else {}
+    hello = {"brief": True, "talk": True}
     # The server closes a connection that has rested, and a busy machine may be just too late.
     fresh = httpx.Limits(max_keepalive_connections=0)
     async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=600, limits=fresh) as http:

@@ -72,7 +72,7 @@ def call(url: str, body: Json | None = None) -> Json:
 
 def main(server: str, code: str) -> None:
     room_url = f"{server}/api/rooms/{call(f'{server}/api/codes/{code}')['room']}"
-    token = call(f"{room_url}/join", {"name": "Program"})["token"]
+    token = call(f"{room_url}/join", {"name": "Program", "key": secrets.token_hex(16)})["token"]
     while True:
         try:
             room = play(f"{room_url.replace('http', 'ws', 1)}/socket", token)

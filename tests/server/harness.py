@@ -3,6 +3,7 @@
 import itertools
 import json
 import random
+import secrets
 import threading
 import time
 from contextlib import ExitStack
@@ -58,6 +59,7 @@ class Site:
         return self._ticket(self.http.post("/api/rooms", json=plan))
 
     def join(self, room, **request):
+        request.setdefault("key", secrets.token_hex(16))
         return self._ticket(self.http.post(f"/api/rooms/{room}/join", json=request))
 
     def upload(self, record):
@@ -78,6 +80,8 @@ class Site:
         host = self.connect(**self.create(*seats, **plan))
         friends = [seat for seat in seats if seat["kind"] == "friend"]
         players = [host, *(self.connect(**self.join(host.id)) for _ in friends)]
+        if friends and host.until(lambda p: "open" not in p.kinds).phase == "lobby":
+            host.do("rematch", after=host.step)
         deal(players)
         return players
 
@@ -119,6 +123,7 @@ class Player:
     room = property(lambda self: self.state["room"])
     you = property(lambda self: self.state["you"])
     phase = property(lambda self: self.room["phase"])
+    kinds = property(lambda self: [seat["kind"] for seat in self.room["seats"]])
     step = property(lambda self: self.room["step"])
     log = property(lambda self: [line["text"] for line in self.room["round"]["log"]])
     headers = property(lambda self: {"Authorization": f"Bearer {self.token}"} if self.token else {})
@@ -134,6 +139,10 @@ class Player:
 
     def ask(self, kind, **fields):
         """The code of the refusal, or None."""
+        if kind in ("swap", "configure") and "seating" not in fields:
+            fields["seating"] = self.site.http.get(f"/api/rooms/{self.id}").json()["room"][
+                "seating"
+            ]
         number = next(self._ids)
         self.socket.send(json.dumps({"type": kind, "id": number, **fields}))
         while (frame := self.read()).get("id") != number:

@@ -75,7 +75,7 @@ def command(*arguments, cwd):
 
 @pytest.mark.parametrize("game", ["draw", "mexican-train"])
 def test_the_bot_gets_the_arenas_views_is_shown_as_a_bot_and_stays_for_a_rematch(site, game):
-    host = site.connect(**site.create(HERE, FRIEND, game=game, options=SHORT, rematch_waits=True))
+    host = site.connect(**site.create(HERE, FRIEND, game=game, options=SHORT))
     with seated(site.url, host.room["code"], matches=2) as seat:
         deal([host])
         shown = host.room["seats"][1]

@@ -12,6 +12,7 @@ from doublenine.rules.shuffle import shuffle, stream
 from doublenine.service.protocol.setup import HouseRules
 from doublenine.service.rooms import events as ev
 from doublenine.service.rooms.automatic_moves import next_duty
+from doublenine.service.rooms.decisions import look
 from doublenine.service.rooms.fairness import redeals
 from doublenine.service.rooms.protocol.setup import Settings
 from doublenine.service.rooms.reducer import after
@@ -59,7 +60,7 @@ def test_a_newcomer_under_a_dropped_players_name_gets_neither_seat_nor_tiles(sit
     hand = ola.you["hand"]
     ola.leave()
     kari.until(lambda p: not p.room["seats"][1]["present"])
-    refused = site.http.post(f"/api/rooms/{kari.id}/join", json={"name": "Ola"})
+    refused = site.http.post(f"/api/rooms/{kari.id}/join", json={"name": "Ola", "key": "5f" * 16})
     assert code_of(refused) == (409, "server.no_free_seat")
     assert site.connect(kari.id, "a guess").you["hand"] == []
     assert site.connect(kari.id, ola.token).you["hand"] == hand
@@ -184,6 +185,7 @@ def test_the_host_can_give_up_last_weeks_match_and_set_a_new_table(site):
     kari.do("configure", rules={"game": "cuban"}, seats=[keep[0], BOT, keep[1], FRIEND])
     assert kari.ask("rematch", after=kari.step) == "server.seats_open"
     kari.do("hand_over", seat=3, bot="heaviest")
+    kari.do("rematch", after=kari.step)
     ola.until(lambda p: p.room["game"]["id"] == "cuban" and p.phase == "dealing")
     assert ola.you["seats"] == [2]
     assert [seat["side"] for seat in ola.room["seats"]] == [0, 1, 0, 1]
@@ -193,14 +195,15 @@ def test_when_time_runs_out_a_move_is_made_for_the_player(site):
     kari = site.upload(record("9-9 1-1", "9-4 2-2"))
     kari.do("exempt", seat=1, exempt=True)
     kari.do("configure", settings={"timer": 1})
-    assert kari.state["seconds_left"] <= 1
+    kari.do("look", seat=0)
+    assert kari.until(lambda p: p.state["seconds_left"] is not None).state["seconds_left"] <= 1
     assert kari.until(lambda p: p.log).log == ["Time ran out: Kari leads 9-9"]
     assert kari.state["seconds_left"] is None
 
 
 def state_of(settings, *seats):
     table = set_table(HouseRules(options={"hand_size": 2}), seats)
-    events = [ev.SettingsChosen(settings=settings), table]
+    events = [ev.SettingsChosen.of(settings), table]
     return after(RoomState(), [*events, ev.Imported(record=record("9-9 1-1", "9-4 2-2"))], at=100)
 
 
@@ -211,6 +214,27 @@ def test_the_timer_runs_only_while_a_player_is_there_and_starts_afresh_when_one_
     assert next_duty(state, attended_since=5000).due == 5030
 
 
+def test_at_a_shared_device_the_timer_starts_when_the_hand_is_shown():
+    state = state_of(Settings(timer=30), ev.Occupant(member="a"), ev.Occupant(member="a"))
+    assert next_duty(state, 50) is None
+    assert look(state, "a", 1) == look(state, "b", 0) == []
+    state = after(state, look(state, "a", 0), at=500)
+    assert (next_duty(state, 50).due, look(state, "a", 0)) == (530, [])
+    state = after(state, [ev.Moved(seat=0, move="9-9", by="person")], at=510)
+    assert next_duty(state, 50) is None
+
+
+def test_a_deal_waits_longer_for_a_guest_who_has_just_sat_down_or_is_there():
+    guest = ev.Occupant(member="b", joined="key", confirms=True)
+    events = [set_table(HouseRules(), (ev.Occupant(member="a"), ev.Occupant()))]
+    events += [ev.Seated(seat=1, occupant=guest), ev.Committed(secret="s")]
+    state = after(RoomState(), [*events, ev.Contributed(member="a", value="1")], at=100)
+    assert next_duty(state, None).due == 110
+    assert next_duty(after(state, [ev.Contributed(member="b", value="2")], 104), None).due == 100
+    later = after(state, [ev.Dealt(), ev.Committed(secret="t")], at=200)
+    assert [next_duty(later, None, present=here).due for here in ("a", "ab")] == [202, 210]
+
+
 def test_a_bot_waits_long_enough_to_be_followed():
     seats = (ev.Occupant(bot="easy"), ev.Occupant(member="b"))
     paces = ("instant", "fast", "normal", "slow")
@@ -218,7 +242,7 @@ def test_a_bot_waits_long_enough_to_be_followed():
     assert waits == pytest.approx([0, 0.5, 1.2, 2.2])
 
 
-def test_a_deal_waits_two_seconds_at_most_for_randomness():
+def test_a_deal_waits_two_seconds_for_a_programs_randomness():
     seats = (ev.Occupant(member="a"), ev.Occupant(member="b"))
     state = after(RoomState(), [set_table(HouseRules(), seats), ev.Committed(secret="s")], at=100)
     state = after(state, [ev.Contributed(member="a", value="1")], at=101)

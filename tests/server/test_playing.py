@@ -36,7 +36,7 @@ def test_a_whole_match_scores_as_its_downloaded_record_does(site):
     assert player.room["totals"] == list(match.totals)
     assert max(match.totals) >= 100
     assert player.room["winners"] == list(match.winners)
-    assert [row["points"] for row in player.room["scores"]] == [
+    assert [row["points"] for row in player.get("/scores").json()["rows"]] == [
         list(round_.result.points) for round_ in match.rounds
     ]
 

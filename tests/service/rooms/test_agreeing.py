@@ -32,7 +32,7 @@ def agree(player, **fields):
 
 
 def finished(site, guest):
-    players = seated(site, HERE, FRIEND, guests=[guest], options=ONE_ROUND, rematch_waits=True)
+    players = seated(site, HERE, FRIEND, guests=[guest], options=ONE_ROUND)
     deal(players)
     play_match(players)
     return players
@@ -41,7 +41,7 @@ def finished(site, guest):
 def test_pairs_wait_for_each_person_and_are_asked_about_again_when_they_change(site):
     guests = [{"confirms": True, "name": "Ola"}, {"confirms": True}, {"name": "Program"}]
     kari, ola, per, _ = players = seated(
-        site, HERE, FRIEND, FRIEND, FRIEND, guests=guests, game="cuban", confirm_pairs=True
+        site, HERE, FRIEND, FRIEND, FRIEND, guests=guests, game="cuban"
     )
     assert (kari.phase, kari.room["must_agree"]) == ("lobby", True)
     agree(kari)
@@ -57,11 +57,11 @@ def test_pairs_wait_for_each_person_and_are_asked_about_again_when_they_change(s
     assert per.room["seats"][2]["name"] == "Ola"
 
 
-@pytest.mark.parametrize(("game", "asked"), [("cuban", False), ("block", True)])
-def test_a_table_starts_when_it_fills_unless_it_has_pairs_to_confirm(site, game, asked):
+@pytest.mark.parametrize(("game", "waits"), [("cuban", True), ("block", False)])
+def test_a_table_starts_when_it_fills_unless_it_has_pairs_to_confirm(site, game, waits):
     guests = [{"confirms": True}]
-    kari, _ = seated(site, HERE, FRIEND, BOT, BOT, guests=guests, game=game, confirm_pairs=asked)
-    assert kari.phase != "lobby"
+    kari, _ = seated(site, HERE, FRIEND, BOT, BOT, guests=guests, game=game)
+    assert (kari.phase == "lobby") == waits
 
 
 def test_a_guest_picks_a_free_seat_and_a_doubled_tap_does_not_undo_it(site):
@@ -162,3 +162,44 @@ def test_a_remote_bot_is_shown_as_a_bot_and_gets_its_view(site):
     view = view_from_data(bot.you["view"])
     assert (view.seat, list(map(str, view.hand))) == (1, bot.you["hand"])
     assert bot.move(str(view.legal_moves()[-1])) is None
+
+
+def test_only_the_host_starts_without_the_others_word(site):
+    guests = [{"confirms": True}] * 3
+    kari, ola, *_ = seated(site, HERE, FRIEND, FRIEND, FRIEND, guests=guests, game="cuban")
+    ola.do("swap", seats=[1, 2])
+    assert agree(ola, wait=False) == "server.host_only"
+    assert agree(refreshed([kari])[0], wait=False) is None
+    assert kari.phase == "dealing"
+
+
+def test_a_join_needs_a_key_and_a_change_of_seats_the_seating_that_was_seen(site):
+    kari = site.connect(**site.create(HERE, FRIEND, FRIEND))
+    refused = site.http.post(f"/api/rooms/{kari.id}/join", json={})
+    assert "key" in refused.json()["message"]
+    for command in ({"type": "swap", "seats": [0, 1]}, {"type": "configure", "seats": [HERE, BOT]}):
+        path = f"/api/rooms/{kari.id}/commands"
+        refused = site.http.post(path, json=command, headers=kari.headers)
+        assert "seating" in refused.json()["message"]
+
+
+@pytest.mark.parametrize("name", ["\u200f", "\u200b \u2060", "\u3164", "\u0301", "\x1b"])
+def test_a_name_that_cannot_be_seen_is_refused(site, name):
+    kari = site.connect(**site.create(HERE, FRIEND))
+    refused = site.http.post(f"/api/rooms/{kari.id}/join", json={"name": name, "key": KEY})
+    assert code_of(refused) == (422, "rooms.name_invisible")
+    assert kari.ask("rename", seat=0, name=name) == "rooms.name_invisible"
+    kari.do("rename", seat=0, name="\u200f\u05d3\u05df")
+
+
+def test_a_numbered_name_stays_with_its_person(site):
+    def names():
+        return [player.room["seats"][player.you["seats"][0]]["name"] for player in refreshed(anas)]
+
+    host = site.create(FRIEND, HERE | {"name": "Ana"}, HERE | {"name": "Ana"}, FRIEND)
+    anas = [site.connect(**host), site.connect(**site.join(host["room"], name="ana"))]
+    assert [seat["name"] for seat in anas[1].room["seats"][:3]] == ["ana 1", "Ana", "Ana 3"]
+    anas[0].do("swap", seats=[1, 2])
+    assert names() == ["Ana 3", "ana 1"]
+    anas[0].do("swap", seats=[0, 3])
+    assert names() == ["Ana 3", "ana 1"]

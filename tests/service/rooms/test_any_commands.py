@@ -10,7 +10,7 @@ from benchmarks.servers import changed
 from doublenine import DominoError
 from doublenine.service.journal import Entry, Log
 from doublenine.service.protocol.setup import HouseRules
-from doublenine.service.rooms import decisions, fairness, presenter, seats
+from doublenine.service.rooms import decisions, fairness, seats
 from doublenine.service.rooms import events as ev
 from doublenine.service.rooms.automatic_moves import Deal, next_duty
 from doublenine.service.rooms.presence import Presence
@@ -33,16 +33,17 @@ def any_command(state, chance):
         {"kind": chance.choice(["here", "friend", "bot", "keep"]), "seat": number}
         for number in range(chance.randrange(1, 5))
     ]
-    settings = {name: chance.random() < 0.5 for name in ("club", "confirm_pairs", "rematch_waits")}
+    settings = {name: chance.random() < 0.5 for name in ("club", "hints")}
+    seen = {"seating": state.seating}
     wait = chance.random() < 0.7
     commands = [
         {"type": "undo", "after": state.step},
         {"type": "next", "after": state.step, "wait": wait},
         {"type": "rematch", "after": state.step, "rules": chance.choice([None, rules])},
         {"type": "rematch", "after": state.step, "wait": wait},
-        {"type": "configure", "rules": rules, "seats": chance.choice([None, plans])},
-        {"type": "configure", "settings": {**settings, "timer": chance.choice([None, 30])}},
-        {"type": "swap", "seats": [seat, chance.randrange(5)]},
+        {"type": "configure", **seen, "rules": rules, "seats": chance.choice([None, plans])},
+        {"type": "configure", **seen, "settings": {**settings, "timer": chance.choice([None, 30])}},
+        {"type": "swap", **seen, "seats": [seat, chance.randrange(5)]},
         {"type": "rename", "seat": seat, "name": chance.choice(["", "Kari", "Pip"])},
         {"type": "exempt", "seat": seat, "exempt": chance.random() < 0.5},
         *({"type": kind, "seat": seat} for kind in ("hand_over", "take_back", "leave")),
@@ -64,10 +65,16 @@ def any_events(state, presence, chance):
         return [ev.Moved(seat=duty.seat, move=str(state.round.legal_moves()[0]), by=duty.by)]
     if roll > 0.97:
         return decisions.hint(state, member, chance.randrange(4))
+    if state.awaits_look and roll > 0.9:
+        return decisions.look(state, member, state.round.turn)
     if roll > 0.95:
         return seats.claim(state, member, chance.randrange(4))
     if roll > 0.85:
-        return seats.join(state, member, Join(confirms=roll > 0.88, bot=roll < 0.86))
+        return seats.join(
+            state,
+            member,
+            Join(key=f"{chance.randrange(9):032}", confirms=roll > 0.88, bot=roll < 0.86),
+        )
     return decisions.decide(state, member, any_command(state, chance), presence)
 
 
@@ -112,7 +119,6 @@ def test_a_room_shows_the_same_after_any_commands_as_when_it_is_read_from_its_lo
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_brief_client_that_skips_frames_ends_up_with_what_any_other_gets(seed, monkeypatch):
-    monkeypatch.setattr(presenter, "BRIEF_SCORES", 1)
     chance, shown, kinds = random.Random(seed), Presenter(LOG), set()
     readers = [Reader(member, "nb", 0, brief=True) for member in (*MEMBERS, None)]
     known = [None] * len(readers)
@@ -123,7 +129,5 @@ def test_a_brief_client_that_skips_frames_ends_up_with_what_any_other_gets(seed,
             kinds.add(frame["type"])
             known[number] = changed(known[number], frame) if frame["type"] == "change" else frame
             whole = json.loads(shown.frame(moment, Reader(readers[number].member, "nb", 0), 1.5))
-            scores = whole["room"]["scores"]
-            whole["room"] |= {"scores": scores[-1:], "scores_from": len(scores[:-1])}
             assert known[number] == whole
     assert kinds == {"state", "change"}

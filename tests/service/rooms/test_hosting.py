@@ -2,7 +2,8 @@
 
 import pytest
 
-from doublenine.service.errors import StorageFault
+from doublenine.service.errors import Refused, StorageFault
+from doublenine.service.jobs import Jobs
 from doublenine.service.rooms import presence
 from tests.server.harness import BOT, FRIEND, HERE, Running, code_of, record
 
@@ -137,3 +138,15 @@ def test_a_database_that_refuses_a_bots_move_is_named_until_the_move_goes_throug
             == "server.database.full"
         )
     assert kari.until(lambda p: p.must_choose).room["stalled"] is None
+
+
+def test_a_bot_that_cannot_move_is_waited_for_and_nothing_moves_in_its_name(site, monkeypatch):
+    async def compiling(*_, **__):
+        raise Refused("server.busy", 503)
+
+    kari = site.upload(record("9-9 9-4 3-1", "9-2 9-8 4-3", bots=["", "heaviest"]))
+    with monkeypatch.context() as patch:
+        patch.setattr(site.app.state.services.part(Jobs), "move", compiling)
+        kari.move("9-9")
+        assert kari.until(lambda p: p.room["stalled"]).log == ["Kari leads 9-9"]
+    assert "9-8" in kari.until(lambda p: p.must_choose).log[1]

@@ -18,17 +18,17 @@ def long_record(rounds):
     return records.dumps(match)
 
 
-def test_a_brief_client_gets_as_much_in_round_300_as_in_round_20_and_others_get_it_all(site):
+def test_a_state_is_as_large_in_round_300_as_in_round_20_and_the_other_scores_can_be_fetched(site):
     sizes = []
     for rounds in (20, 300):
-        whole = site.upload(long_record(rounds))
-        brief = site.connect(whole.id, whole.token, brief=True)
-        assert len(whole.room["scores"]) == rounds
-        assert brief.room["scores"] == whole.room["scores"][brief.room["scores_from"] :]
-        assert brief.get("/scores").json()["rows"] == whole.room["scores"]
-        assert brief.get(brief=True).json()["room"] == brief.room
+        kari = site.upload(long_record(rounds))
+        brief = site.connect(kari.id, kari.token, brief=True)
+        rows = kari.get("/scores").json()["rows"]
+        assert (len(rows), kari.room["scores_from"]) == (rounds, rounds - 10)
+        assert kari.room["scores"] == rows[-10:]
+        assert kari.get().json()["room"] == brief.room == kari.room
         sizes.append(len(brief.traffic[0]))
-    assert sizes[1] < sizes[0] + 100 < len(whole.traffic[0]) / 4
+    assert sizes[1] < sizes[0] + 100
 
 
 def test_a_move_is_one_small_frame(site):
@@ -56,7 +56,7 @@ def test_memory_is_bounded_by_what_rooms_hold_and_small_rooms_always_get_in(tmp_
         watchers = [site.connect(room) for room in rooms[:2]]
         assert code_of(site.http.get(f"/api/rooms/{rooms[2]}")) == (503, "server.full")
         assert site.connect(**site.create(HERE, BOT)).you["seats"] == [0]
-        assert [len(watcher.get().json()["room"]["scores"]) for watcher in watchers] == [20, 20]
+        assert [len(watcher.get("/scores").json()["rows"]) for watcher in watchers] == [20, 20]
 
 
 def test_a_refusal_comes_back_whole_from_the_process_that_reads_a_long_log():

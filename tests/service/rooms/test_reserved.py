@@ -42,7 +42,7 @@ def test_each_ticket_has_its_named_seat_and_only_the_organiser_changes_the_table
     monkeypatch.setattr(presence, "HOST_GRACE_SECONDS", 0)
     ana, *_ = players = sit_down(site, table)
     assert [player.room["seats"][player.you["seat"]]["name"] for player in players] == NAMES
-    joining = site.http.post(f"/api/rooms/{table.room}/join", json={})
+    joining = site.http.post(f"/api/rooms/{table.room}/join", json={"key": "5f" * 16})
     assert code_of(joining) == (409, "server.no_free_seat")
     assert ana.ask("rename", seat=0, name="Winner") == "rooms.reserved"
     assert ana.ask("leave", seat=0) == "rooms.reserved"
@@ -73,3 +73,22 @@ def test_it_starts_when_all_are_ready_and_ends_with_the_round_in_which_time_is_c
     assert (result.rounds, list(result.totals)) == (1, ana.room["totals"])
     assert {result.totals[seat] for seat in result.winners} == {max(result.totals)}
     assert ana.ask("rematch", after=ana.step) == "rooms.reserved"
+
+
+def test_during_play_only_the_organiser_hands_a_seat_to_the_computer(site, table):
+    ana, ben, *_ = players = sit_down(site, table)
+    for player in players:
+        player.do("rematch", after=0)
+    deal(players)
+    ben.leave()
+    ana.until(lambda p: not p.room["seats"][1]["present"])
+    assert ana.ask("hand_over", seat=0, bot="expert") == "rooms.reserved"
+    assert ana.ask("hand_over", seat=1, bot="random") == "rooms.reserved"
+    site.connect(**table.ticket(None).model_dump()).do("hand_over", seat=1, bot="heaviest")
+
+
+def test_a_table_of_six_singles_knows_its_club(site, table):
+    six = Reservation(secrets.token_hex())
+    call(site, reserve, six, HouseRules(game="mexican-train"), "ABCDEF", None, "the club")
+    room = site.connect(**six.ticket(5).model_dump()).room
+    assert (room["club"], len(call(site, standing, six.room).totals)) == ("the club", 6)

@@ -55,17 +55,13 @@ async def room_state(
     token: Token,
     lang: Lang,
     seat: int | None = None,
-    brief: bool = False,
 ) -> Reply:
-    """With several seats to one token, `seat` says whose hand to show.
-
-    With `brief`, the state has only the last few scores.
-    """
+    """With several seats to one token, `seat` says whose hand to show."""
     found, member = await rooms.get(room), member_of(token)
     if seat is not None:
         check_holds(found.state, member, seat)
     found.hear_from(member)
-    return Reply(found.frame_for(Reader(member, lang, seat, brief)))
+    return Reply(found.frame_for(Reader(member, lang, seat)))
 
 
 @router.get("/rooms/{room}/scores")
@@ -89,10 +85,10 @@ async def claim_seat(room: str, request: Claim, rooms: Part[Rooms], token: Token
 
 @router.post("/rooms/{room}/commands", gives=State)
 async def send_command(
-    room: str, command: Command, rooms: Part[Rooms], token: Token, lang: Lang, brief: bool = False
+    room: str, command: Command, rooms: Part[Rooms], token: Token, lang: Lang
 ) -> Reply:
     """Answers once the command is stored."""
     found, member = await rooms.get(room), member_of(token)
     found.hear_from(member)
     await found.execute(member, command.root)
-    return Reply(found.frame_for(Reader(member, lang, brief=brief)))
+    return Reply(found.frame_for(Reader(member, lang)))

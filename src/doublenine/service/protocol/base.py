@@ -14,6 +14,8 @@ MOST_SEATS = 32
 # Controls, lone surrogates and line breaks; and the marks that would reverse the text after a name.
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 _REORDERING = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Letters and a symbol by their category, but drawn as nothing.
+_BLANK = set("\u115f\u1160\u2800\u3164\uffa0")
 
 
 class Sent(BaseModel):
@@ -40,13 +42,20 @@ def printable(text: str) -> str:
     ).strip()
 
 
+def is_visible(text: str) -> bool:
+    """Whether any of it leaves a mark on a screen."""
+    return any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANK for c in text)
+
+
 def fitted(name: str) -> str:
-    """A name from elsewhere, as a seat can show it."""
-    name = printable(name)
+    """A name from elsewhere, as a seat can show it. Empty if none of it can be seen."""
+    name = printable(name) if is_visible(name) else ""
     return name if len(name) <= NAME_LENGTH else f"{name[: NAME_LENGTH - 1].rstrip()}…"
 
 
 def _tidy_name(name: str) -> str:
+    if name.strip() and not is_visible(name):
+        raise DominoError("rooms.name_invisible")
     name = printable(name)
     if len(name) > NAME_LENGTH:
         raise DominoError("server.name_too_long", limit=NAME_LENGTH)

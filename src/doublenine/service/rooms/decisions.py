@@ -8,7 +8,7 @@ from doublenine.service.rooms.powers import Asker, check_fresh, check_holds
 from doublenine.service.rooms.presence import Presence
 from doublenine.service.rooms.protocol import commands as asked
 from doublenine.service.rooms.reducer import move_in
-from doublenine.service.rooms.seating import set_table
+from doublenine.service.rooms.seating import set_table, unique_name
 from doublenine.service.rooms.state import RoomState
 
 _CONTRIBUTIONS_EACH = 4
@@ -49,7 +49,9 @@ def decide(
             return seats.alter(state, command.seat, exempt=command.exempt)
         case asked.Rename():
             asker.check_own_or_host(state, command.seat)
-            return seats.alter(state, command.seat, name=command.name)
+            return seats.alter(
+                state, command.seat, name=unique_name(state.seats, command.seat, command.name)
+            )
         case asked.Leave():
             return seats.leave(state, asker, command.seat)
         case asked.Admit():
@@ -63,6 +65,12 @@ def hint(state: RoomState, member: str | None, seat: int) -> list[ev.Event]:
         raise Refused("server.no_hints", 403)
     told = any(note[1:] == (len(state.marks), "hint", seat) for note in state.notes)
     return [] if told else [ev.Hinted(seat=seat)]
+
+
+def look(state: RoomState, member: str | None, seat: int) -> list[ev.Event]:
+    """The member is being shown the hand of one of its several seats."""
+    starts_timer = state.awaits_look and state.round.turn == seat
+    return [ev.Looked(seat=seat)] if starts_timer and state.seats[seat].member == member else []
 
 
 def check_tracker(state: RoomState, member: str | None, seat: int) -> None:

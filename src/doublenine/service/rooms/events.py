@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from doublenine.service.errors import StorageFault
 from doublenine.service.protocol.base import OptionValue
 from doublenine.service.protocol.setup import HouseRules
-from doublenine.service.rooms.protocol.setup import Settings
+from doublenine.service.rooms.protocol.setup import Pace, Settings
 
 Mover = Literal["person", "bot", "timer", "rules"]
 
@@ -54,9 +54,24 @@ class Opened(Stored):
     host: str
 
 
+class StoredSettings(Stored):
+    club: bool = False
+    hints: bool = False
+    timer: int | None = None
+    pace: Pace = "normal"
+    confirm_pairs: bool = False
+    """This and `rematch_waits` are always stored as true now. Older logs may lack them."""
+    rematch_waits: bool = False
+
+
 class SettingsChosen(Stored):
     type: Literal["settings"] = "settings"
-    settings: Settings
+    settings: StoredSettings
+
+    @classmethod
+    def of(cls, asked: Settings) -> "SettingsChosen":
+        chosen = StoredSettings(**asked.model_dump(), confirm_pairs=True, rematch_waits=True)
+        return cls(settings=chosen)
 
 
 class TableSet(Stored):
@@ -119,6 +134,13 @@ class Hinted(Stored):
     seat: int
 
 
+class Looked(Stored):
+    """At a shared device, the seat on turn has been shown its hand. Its timer starts now."""
+
+    type: Literal["look"] = "look"
+    seat: int
+
+
 class Readied(Stored):
     type: Literal["ready"] = "ready"
     member: str
@@ -150,6 +172,7 @@ class Reserved(Stored):
     """The host is an organiser, who alone may change the table."""
 
     type: Literal["reserved"] = "reserved"
+    club: str | None = None
 
 
 class TimeCalled(Stored):
@@ -170,6 +193,7 @@ Event = (
     | Moved
     | Undone
     | Hinted
+    | Looked
     | Readied
     | Claimed
     | Declined

@@ -1,26 +1,17 @@
-"""The frame that brings a client up to date. What all share is written once, however many look.
-
-Frames are joined from pieces of JSON, so that a move rewrites only the round.
-"""
+"""The frame that brings a client up to date. What all share is built once, however many look."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
-
-from pydantic_core import to_json
+from typing import Any, NamedTuple
 
 from doublenine.rules.errors import DominoError
 from doublenine.service.journal import Log
 from doublenine.service.rooms import views
 from doublenine.service.rooms.presence import Presence
-from doublenine.service.rooms.protocol.state import RoundState
-from doublenine.service.rooms.rounds import RoundWriter, score_row
+from doublenine.service.rooms.protocol.state import Change, Room, RoundState, State, You
+from doublenine.service.rooms.rounds import RoundWriter
 from doublenine.service.rooms.state import RoomState
-
-# What a client that is brief gets. It can ask for the rest.
-BRIEF_SCORES = 10
-_IN_PLAY = {"step", "totals", "round", "scores", "scores_from"}
 
 
 class Moment(NamedTuple):
@@ -29,12 +20,12 @@ class Moment(NamedTuple):
     stalled: DominoError | None = None
 
 
-class _Told(NamedTuple):
-    """The last `You` that a reader got."""
+class _Sent(NamedTuple):
+    """What a reader last got, and the seat that it was looking at."""
 
+    picture: "_Picture"
+    you: You
     looked_at: int | None
-    seat: int | None
-    json: str
 
 
 @dataclass
@@ -47,8 +38,7 @@ class Reader:
     """The one that a member with several is looking at."""
     brief: bool = False
     wants_view: bool = False
-    seen: "_Picture | None" = None
-    told: _Told | None = None
+    last: _Sent | None = None
 
 
 class Presenter:
@@ -60,12 +50,13 @@ class Presenter:
         """The JSON of a `State` or, for a brief reader who lacks only moves, of a `Change`."""
         wording = self._by_language.get(reader.lang)
         if wording is None or not wording.fits(moment.state):
-            wording = self._by_language[reader.lang] = _Wording(
-                self._log, moment.state, reader.lang
-            )
-        picture, seen = wording.picture(moment), reader.seen
-        only_moves = seen is not None and seen.head is picture.head
-        if not (seen and only_moves and picture.leaves_alone(seen, reader)):
+            wording = _Wording(self._log, moment.state, reader.lang)
+            self._by_language[reader.lang] = wording
+        picture = wording.picture(moment)
+        last = reader.last if reader.last and picture.follows(reader.last.picture) else None
+        if last and last.looked_at == reader.seat and picture.leaves_alone(last):
+            you = last.you
+        else:
             you = views.you(
                 moment.state,
                 moment.presence,
@@ -75,49 +66,48 @@ class Presenter:
                 reader.lang,
                 with_view=reader.wants_view,
             )
-            reader.told = _Told(reader.seat, you.seat, you.model_dump_json())
-        assert reader.told is not None
-        reader.seen = picture
-        left = "null" if seconds_left is None else seconds_left
-        own = f'"you":{reader.told.json},"seconds_left":{left}}}'
-        if reader.brief and seen and only_moves and picture.round:
-            return f'{{"type":"change",{picture.since(seen)},{own}'
-        scores = wording.scores(moment.state, brief=reader.brief)
-        return f'{{"type":"state","room":{picture.head},{picture.whole},{scores}}},{own}'
+        reader.last = _Sent(picture, you, reader.seat)
+        if last and reader.brief:
+            news = picture.since(last.picture)
+            return Change(**news, you=you, seconds_left=seconds_left).model_dump_json()
+        return State(room=picture.room, you=you, seconds_left=seconds_left).model_dump_json()
 
 
 class _Picture:
-    """The public part of one moment. `head` is the start of its room: all that no move changes."""
+    """The public part of one moment. `settled` is the room as it was before the latest moves."""
 
-    def __init__(self, head: str, state: RoomState, round_: RoundState | None) -> None:
-        self.head, self.round, self.length = head, round_, state.length
+    def __init__(self, settled: Room, state: RoomState, round_: RoundState | None) -> None:
+        self.settled, self.round, self.length = settled, round_, state.length
         self._history = state.round.history if round_ else ()
-        self._standing = f'"step":{state.step},"totals":[{",".join(map(str, state.totals))}]'
-        self._since: tuple[int, str] | None = None
+        self._standing = {"step": state.step, "totals": list(state.totals)}
+        self._since: tuple[int, dict[str, Any]] | None = None
 
     @cached_property
-    def whole(self) -> str:
-        return f'{self._standing},"round":{self.round.model_dump_json() if self.round else "null"}'
+    def room(self) -> Room:
+        return self.settled.model_copy(update={**self._standing, "round": self.round})
 
-    def leaves_alone(self, seen: "_Picture", reader: Reader) -> bool:
-        """Whether the moves since `seen` were all by others, and it is still another's turn."""
-        if self.round is None or reader.told is None or reader.told.looked_at != reader.seat:
-            return False
-        movers = [event.seat for event in self._history[len(seen._history) :]]
-        # With no hand showing, a member may still have moved, and so have something to undo.
-        return reader.told.seat not in (None, self.round.turn, *movers)
+    def follows(self, before: "_Picture") -> bool:
+        """Whether nothing but moves within a round lies between the two."""
+        return self.settled is before.settled and self.round is not None
 
-    def since(self, seen: "_Picture") -> str:
+    def leaves_alone(self, last: _Sent) -> bool:
+        """Whether the moves since were all by others, and it is still another's turn."""
         assert self.round is not None
-        assert seen.round is not None
-        if self._since is None or self._since[0] != seen.length:
+        movers = {event.seat for event in self._history[len(last.picture._history) :]}
+        return movers.isdisjoint(last.you.seats) and self.round.turn not in last.you.seats
+
+    def since(self, before: "_Picture") -> dict[str, Any]:
+        """The fields of a `Change` that are the same for every reader."""
+        assert self.round is not None
+        assert before.round is not None
+        if self._since is None or self._since[0] != before.length:
             table, log = self.round.table, self.round.log
-            tiles = _shared(seen.round.table.tiles, table.tiles)
-            lines = _shared(seen.round.log, log)
-            news = {"table": vars(table) | {"tiles": table.tiles[tiles:]}, "log": log[lines:]}
-            round_ = to_json(vars(self.round) | news).decode()
-            kept = f'"tiles_kept":{tiles},"log_kept":{lines}'
-            self._since = seen.length, f'{self._standing},{kept},"round":{round_}'
+            tiles = _shared(before.round.table.tiles, table.tiles)
+            lines = _shared(before.round.log, log)
+            table = table.model_copy(update={"tiles": table.tiles[tiles:]})
+            round_ = self.round.model_copy(update={"table": table, "log": log[lines:]})
+            kept = {"tiles_kept": tiles, "log_kept": lines}
+            self._since = before.length, {**self._standing, **kept, "round": round_}
         return self._since[1]
 
 
@@ -134,45 +124,29 @@ class _Wording:
         self._log, self._lang = log, lang
         self._basis = _basis(state)
         self._writer = RoundWriter(self.names, lang, state.settings.club)
-        self._head_for: tuple[object, ...] = ()
+        self._settled_for: tuple[object, ...] = ()
         self._picture: _Picture | None = None
-        self._all_scores = (0, "")
 
     def fits(self, state: RoomState) -> bool:
         return self._basis == _basis(state)
 
     def picture(self, moment: Moment) -> _Picture:
         state, last = moment.state, self._picture
-        head_for = (state.settled_at, moment.presence, moment.stalled)
-        if last and head_for == self._head_for:
+        settled_for = (state.settled_at, moment.presence, moment.stalled)
+        if last and settled_for == self._settled_for:
             if last.length == state.length:
                 return last
-            head = last.head
+            settled = last.settled
         else:
-            room = views.room(self._log, *moment, self.names, self._lang)
-            head, self._head_for = room.model_dump_json(exclude=_IN_PLAY)[:-1], head_for
+            settled = views.room(self._log, *moment, self.names, self._lang)
+            self._settled_for = settled_for
         if last and last.length == state.length:
             round_ = last.round
         else:
             round_ = self._writer.round_state(state)
-        self._picture = _Picture(head, state, round_)
+        self._picture = _Picture(settled, state, round_)
         return self._picture
-
-    def scores(self, state: RoomState, *, brief: bool) -> str:
-        count = len(state.finished_rounds)
-        if brief and count > BRIEF_SCORES:
-            first = count - BRIEF_SCORES
-            return f'"scores_from":{first},"scores":[{_rows(state, first)}]'
-        done, rows = self._all_scores
-        if done < count:
-            rows = f"{rows},{_rows(state, done)}" if done else _rows(state, 0)
-            self._all_scores = count, rows
-        return f'"scores_from":0,"scores":[{rows}]'
 
 
 def _basis(state: RoomState) -> tuple[object, ...]:
     return state.seating, state.seats, state.settings
-
-
-def _rows(state: RoomState, first: int) -> str:
-    return ",".join(score_row(past).model_dump_json() for past in state.finished_rounds[first:])

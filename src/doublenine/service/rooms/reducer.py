@@ -49,12 +49,11 @@ def _changes(state: RoomState, event: ev.Event, at: float) -> Changes:
     step = {"step": state.length, "step_at": at}
     match event:
         case ev.Moved():
-            marks = {"marks": (*state.marks, Mark(str(state.length), event.by))}
-            return _reach(state, state.round.play(move_in(state.round, event.move))) | marks | step
+            return _move(state, event) | step
         case ev.Opened() | ev.Hosted():
             return {"host": event.host}
         case ev.Reserved():
-            return {"reserved": True}
+            return {"reserved": True, "club": event.club}
         case ev.SettingsChosen():
             return {"settings": event.settings, "clock_set_at": at}
         case ev.TableSet():
@@ -74,6 +73,8 @@ def _changes(state: RoomState, event: ev.Event, at: float) -> Changes:
             return _undo(state, event) | step
         case ev.Hinted():
             return {"notes": _noting(state, "hint", event.seat)}
+        case ev.Looked():
+            return {"looked": True, "clock_set_at": at}
         case ev.Readied() if event.rules:
             return {"ready": frozenset({event.member}), "proposed": event.rules}
         case ev.Readied():
@@ -83,9 +84,11 @@ def _changes(state: RoomState, event: ev.Event, at: float) -> Changes:
                 *_claims_but(state, event.seat),
                 Claim(state.length, event.seat, event.member),
             )
-            return {"claims": claims, "claims_made": state.claims_made + 1}
+            declined = state.declined - {event.member}
+            return {"claims": claims, "claims_made": state.claims_made + 1, "declined": declined}
         case ev.Declined():
-            return {"claims": _claims_but(state, event.seat)}
+            declined = state.declined | {c.member for c in state.claims if c.seat == event.seat}
+            return {"claims": _claims_but(state, event.seat), "declined": declined}
         case ev.TimeCalled():
             winners = _leaders(state.round) if state.phase == "round_over" else state.winners
             return {"last_round": True, "winners": winners}
@@ -97,6 +100,14 @@ def move_in(round_: Round, text: str) -> Move | str:
         if str(move) == text:
             return move
     return text
+
+
+def _move(state: RoomState, event: ev.Moved) -> Changes:
+    round_ = state.round.play(move_in(state.round, event.move))
+    changes = _reach(state, round_)
+    changes["marks"] = (*state.marks, Mark(str(state.length), event.by))
+    changes["looked"] = state.looked and not round_.is_over and round_.turn == event.seat
+    return changes
 
 
 def _reach(state: RoomState, round_: Round) -> Changes:
@@ -135,13 +146,16 @@ def _set_table(state: RoomState, event: ev.TableSet) -> Changes:
     in_lobby = state.phase == "lobby"
     seated = {seat.member for seat in state.seats if seat.member}
     staying = {event.by, *(seat.member for seat in event.seats)}
+    ends_a_match = not in_lobby and state.phase != "match_over"
     return {
         "house": event.house,
         "rules": Rules.preset(event.house.game, **event.values),
         "seats": event.seats,
         "seating": state.length,
         "earlier": (*state.earlier, state.past()) if state.finished_rounds else state.earlier,
-        "abandoned": state.abandoned if in_lobby else state.phase != "match_over",
+        "abandoned": state.abandoned if in_lobby else ends_a_match,
+        "changed_by": event.by if ends_a_match or seated - staying else state.changed_by,
+        "looked": False,
         "unseated": (state.unseated | seated) - staying,
         "ready": _NOBODY,
         "last_round": state.last_round and in_lobby,
@@ -156,9 +170,10 @@ def _seat(state: RoomState, event: ev.Seated, at: float) -> Changes:
     before, seats[event.seat] = seats[event.seat], now
     changes: Changes = {"seats": tuple(seats)}
     if before.member != now.member or before.is_open != now.is_open:
-        changes["seating"] = state.length
+        changes["seating"], changes["newcomer"] = state.length, now.member
         changes["claims"] = _claims_but(state, event.seat)
         changes["unseated"] = (state.unseated | {before.member}) - {now.member, None}
+        changes["changed_by"] = None if before.member else state.changed_by
     if state.phase != "playing":
         return changes
     if before.member != now.member:
@@ -184,7 +199,7 @@ def _import(state: RoomState, event: ev.Imported) -> Changes:
 def _deal(state: RoomState) -> Changes:
     assert state.dealing is not None
     dealt = driver.next_deal(state.rules, state.latest, state.dealing.seed)
-    fresh = {"seeding": state.dealing, "dealing": None, "marks": (), "notes": ()}
+    fresh = {"seeding": state.dealing, "dealing": None, "newcomer": None, "marks": (), "notes": ()}
     return fresh | _reach(state.but(fresh), dealt)
 
 

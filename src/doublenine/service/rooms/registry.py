@@ -120,7 +120,7 @@ class Rooms:
         self, host: str, settings: Settings, events: Sequence[ev.Event], room_id: str | None = None
     ) -> Log:
         """Begin a room's log. Raises `Conflict` if the id is taken."""
-        first = [ev.Opened(host=host), ev.SettingsChosen(settings=settings), *events]
+        first = [ev.Opened(host=host), ev.SettingsChosen.of(settings), *events]
         data = [event.model_dump(mode="json") for event in first]
         return await self._journal.create(KIND, data, room_id)
 
@@ -176,10 +176,10 @@ class Rooms:
                 await asyncio.sleep(pause)
 
 
-def _member_in(room: Room, token: str | None, key: str | None) -> tuple[str, str]:
+def _member_in(room: Room, token: str | None, key: str) -> tuple[str, str]:
     """The asker's token if the room knows it, and else a new one, which a key makes again."""
     if not room.state.knows(ev.member_of(token)) or token is None:
-        token = ev.digest(f"{room.log.id}:{key}")[:32] if key else _new_member()[0]
+        token = ev.digest(f"{room.log.id}:{key}")[:32]
     return token, ev.member_of(token) or ""
 
 

@@ -48,6 +48,7 @@ async def reserve(
     house: HouseRules,
     names: Sequence[str],
     settings: Settings | None = None,
+    club: str | None = None,
 ) -> None:
     """Make the room, unless it is there already. It starts when every player is ready."""
 
@@ -58,7 +59,7 @@ async def reserve(
         ev.Occupant(name=fitted(name), member=member(seat), confirms=True)
         for seat, name in enumerate(names)
     ]
-    events: list[ev.Event] = [ev.Reserved(), set_table(house, seats)]
+    events: list[ev.Event] = [ev.Reserved(club=club), set_table(house, seats)]
     with suppress(Conflict):
         await rooms.store(member(None), settings or Settings(), events, reservation.room)
 

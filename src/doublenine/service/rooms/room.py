@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from typing import Any
 
 from doublenine import View, bots
@@ -132,6 +133,10 @@ class Room:
 
     def frame_for(self, reader: Reader) -> str:
         """What brings one client up to date, as JSON."""
+        if (seat := reader.seat) is not None and decisions.look(self.state, reader.member, seat):
+            member = reader.member
+            look = partial(self.change, lambda state: decisions.look(state, member, seat))
+            self._start(self._keep_trying(look))
         left = None
         if isinstance(self._duty, MoveFor) and self._duty.by == "timer":
             left = max(0.0, round(self._duty.due - time.time(), 2))
@@ -237,8 +242,8 @@ class Room:
                 await self._catch_up()
 
     def _schedule(self) -> None:
-        since = self._attendance.since
-        duty = None if self._is_full() else next_duty(self.state, since, self._loaded_at)
+        since, present = self._attendance.since, self._attendance.everyone.members
+        duty = None if self._is_full() else next_duty(self.state, since, self._loaded_at, present)
         if duty != self._duty:
             if self._doing and self._doing is not asyncio.current_task():
                 self._doing.cancel()
@@ -256,13 +261,10 @@ class Room:
         move, *others = self.state.round.legal_moves()
         if others:
             view = self.state.view(duty.seat)
-            try:
-                move = await self._jobs.move(
-                    choose, duty.bot, view, room=self.log.id, attended=self._is_attended
-                )
-            except Exception:
-                # A poor move is better than a table that waits for ever.
-                _logger.exception("The bot %s failed in room %s", duty.bot, self.log.code)
+            # If the bot fails, the room says so and asks again. No other player moves in its name.
+            move = await self._jobs.move(
+                choose, duty.bot, view, room=self.log.id, attended=self._is_attended
+            )
         return Moved(seat=duty.seat, move=str(move), by=duty.by)
 
     def _is_attended(self) -> bool:
@@ -278,6 +280,7 @@ class Room:
             except DominoError as error:
                 _logger.debug("Room %s waits: %s", self.log.code, error)
                 self._stall(error)
+                pause = _RETRY_SECONDS / 2 if error.message.code == "bots.compiling" else pause
             except Exception:
                 _logger.exception("Room %s could not go on", self.log.code)
                 self._stall(Refused("server.failed", 500))

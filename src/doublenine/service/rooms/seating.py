@@ -76,3 +76,21 @@ def names_of(seats: Sequence[Occupant], lang: str) -> tuple[str, ...]:
             name = f"{name} {number}"
         names[name.casefold()] = name
     return tuple(names.values())
+
+
+def unique_name(seats: Sequence[Occupant], seat: int, name: str) -> str:
+    """The name as it is stored for a seat: numbered if it is taken, so that the first keeps it."""
+    taken = {each.name.casefold() for at, each in enumerate(with_names(seats)) if at != seat}
+    while name and name.casefold() in taken:
+        name = f"{name} {seat + 1}"
+    return name
+
+
+def with_names(seats: Sequence[Occupant]) -> list[Occupant]:
+    """With the names that were numbered or made up for bots written in, to move with the seats."""
+    return [
+        seat.but(name=name)
+        if seat.name or (seat.bot and not seat.member and name in _BOT_NAMES)
+        else seat
+        for seat, name in zip(seats, names_of(seats, "en"), strict=True)
+    ]

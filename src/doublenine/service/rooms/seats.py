@@ -8,7 +8,7 @@ from doublenine.service.rooms import events as ev
 from doublenine.service.rooms.powers import Asker, check_seating, occupant
 from doublenine.service.rooms.protocol import commands as asked
 from doublenine.service.rooms.protocol.setup import Join
-from doublenine.service.rooms.seating import built_in, occupants, set_table
+from doublenine.service.rooms.seating import built_in, occupants, set_table, unique_name, with_names
 from doublenine.service.rooms.starting import check_between_matches, going_on
 from doublenine.service.rooms.state import RoomState
 
@@ -17,8 +17,8 @@ _CLAIMS_A_MATCH = 50
 
 
 def join(state: RoomState, member: str, request: Join) -> list[ev.Event]:
-    joined = ev.member_of(request.key and f"joined:{request.key}")
-    if joined and any((seat.member, seat.joined) == (member, joined) for seat in state.seats):
+    joined = ev.member_of(f"joined:{request.key}")
+    if any((seat.member, seat.joined) == (member, joined) for seat in state.seats):
         return []
     free = [n for n, seat in enumerate(state.seats) if seat.is_open and request.seat in (None, n)]
     if not free:
@@ -27,7 +27,7 @@ def join(state: RoomState, member: str, request: Join) -> list[ev.Event]:
         state,
         free[0],
         member=member,
-        name=request.name or state.seats[free[0]].name,
+        name=unique_name(state.seats, free[0], request.name) or state.seats[free[0]].name,
         confirms=request.confirms and not request.bot,
         remote=request.bot,
         joined=joined,
@@ -66,19 +66,22 @@ def configure(state: RoomState, asker: Asker, command: asked.Configure) -> list[
     asker.check_host(state)
     check_seating(state, command.seating)
     events: list[ev.Event] = []
-    if command.settings and command.settings.model_dump() != state.settings.model_dump():
-        events.append(ev.SettingsChosen(settings=command.settings))
+    chosen = command.settings and ev.SettingsChosen.of(command.settings)
+    if chosen and chosen.settings != state.settings:
+        events.append(chosen)
     if not command.rules and command.seats is None:
         return events
     plans = command.seats
-    seats = state.seats if plans is None else occupants(plans, asker.member, state.seats)
+    seats = (
+        state.seats if plans is None else occupants(plans, asker.member, with_names(state.seats))
+    )
     return _rearrange(state, asker, command.rules or state.house, seats, events)
 
 
 def swap(state: RoomState, asker: Asker, command: asked.Swap) -> list[ev.Event]:
-    (first, second), seats = command.seats, list(state.seats)
-    seats[first], seats[second] = occupant(state, second), occupant(state, first)
-    others = {seats[first].member, seats[second].member} - {None}
+    (first, second), seats = command.seats, with_names(state.seats)
+    others = {occupant(state, first).member, occupant(state, second).member} - {None}
+    seats[first], seats[second] = seats[second], seats[first]
     # A guest moves another person only where that person will be asked to agree.
     may_pick = asker.member in others and (len(others) == 1 or state.must_agree)
     if not may_pick or state.reserved or state.phase != "lobby":
@@ -89,16 +92,19 @@ def swap(state: RoomState, asker: Asker, command: asked.Swap) -> list[ev.Event]:
 
 def leave(state: RoomState, asker: Asker, seat: int) -> list[ev.Event]:
     asker.check_own_or_host(state, seat)
-    seats = list(state.seats)
+    seats = with_names(state.seats)
     seats[seat] = ev.Occupant()
     return _rearrange(state, asker, state.house, seats)
 
 
 def hand_over(state: RoomState, asker: Asker, command: asked.HandOver) -> list[ev.Event]:
     holder, here = occupant(state, command.seat).member, asker.presence.members
+    if state.reserved:
+        # The result counts for a club, so no player chooses who plays for them or against them.
+        asker.check_host(state)
     if holder != asker.member:
         # Any player may stand in for an absent host, or the game would be frozen for good.
-        if state.host in here or holder is None or (state.reserved and state.phase == "lobby"):
+        if state.host in here or holder is None:
             asker.check_host(state)
         if holder in here:
             raise Refused("server.still_here")

@@ -26,7 +26,8 @@ def rematch(state: RoomState, asker: Asker, command: asked.Rematch) -> list[ev.E
         raise Refused("server.stale")
     check_seating(state, command.seating)
     new_rules = command.rules not in (None, state.house, state.proposed)
-    if new_rules or (state.reserved and (state.phase != "lobby" or not command.wait)):
+    skips = state.must_agree and not command.wait
+    if new_rules or skips or (state.reserved and state.phase != "lobby"):
         asker.check_host(state)
     if any(seat.is_open for seat in state.seats):
         raise Refused("server.seats_open")

@@ -10,7 +10,6 @@ from doublenine.service.protocol.setup import HouseRules
 from doublenine.service.rooms import events as ev
 from doublenine.service.rooms.fairness import Seeding
 from doublenine.service.rooms.past import PastMatch, PastRound
-from doublenine.service.rooms.protocol.setup import Settings
 from doublenine.service.rooms.protocol.state import Phase
 from doublenine.service.rooms.seating import names_of
 
@@ -39,19 +38,22 @@ class Claim(NamedTuple):
 
 @dataclass(frozen=True)
 class RoomState:
-    """`folding.after` makes one from events. A move costs the same however long the match is."""
+    """`reducer.after` makes one from events. A move costs the same however long the match is."""
 
     length: int = 0
     settled_at: int = 0
     """The `length` after the last event that shows as more than a move within a round."""
     host: str = ""
     reserved: bool = False
-    settings: Settings = field(default_factory=Settings)
+    club: str | None = None
+    settings: ev.StoredSettings = field(default_factory=ev.StoredSettings)
     house: HouseRules = field(default_factory=HouseRules)
     rules: Rules = field(default_factory=Rules.preset)
     seats: tuple[ev.Occupant, ...] = ()
     seating: int = 0
     """The last event that changed the rules or who sits where."""
+    newcomer: str | None = None
+    """The last member to sit down since the last deal."""
     earlier: tuple[PastMatch, ...] = ()
     finished_rounds: tuple[PastRound, ...] = ()
     moves_kept: int = 0
@@ -66,6 +68,8 @@ class RoomState:
     step_at: float = 0.0
     clock_set_at: float = 0.0
     """When a change of settings or seats last gave the mover a fresh turn."""
+    looked: bool = False
+    """The seat on turn has been shown its hand in this turn, as far as the log knows."""
     marks: tuple[Mark, ...] = ()
     notes: tuple[Note, ...] = ()
     ready: frozenset[str] = frozenset()
@@ -73,6 +77,10 @@ class RoomState:
     abandoned: bool = False
     unseated: frozenset[str] = frozenset()
     """Those whose seats someone else has taken away since the last deal."""
+    changed_by: str | None = None
+    """The member who last ended a match or took a seat away."""
+    declined: frozenset[str] = frozenset()
+    """Those whose last claim was refused."""
     claims: tuple[Claim, ...] = ()
     claims_made: int = 0
 
@@ -131,6 +139,15 @@ class RoomState:
         by_timer = bool(self.marks) and self.marks[-1].by == "timer"
         before = self.round.previous
         return by_timer and before is not None and before.turn == self.round.turn
+
+    @property
+    def awaits_look(self) -> bool:
+        """Whether the turn timer waits for a shared device to reach the seat on turn."""
+        if not self.settings.timer or self.looked or self.phase != "playing":
+            return False
+        seat = self.seats[self.round.turn]
+        sharing = [each for each in self.seats if each.member == seat.member]
+        return bool(seat.member) and len(sharing) > 1
 
     def knows(self, member: str | None) -> bool:
         return member == self.host or bool(self.seats_of(member))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from doublenine import Rules, View
 from doublenine.records.views import view_to_data
+from doublenine.rules import driver
 from doublenine.rules.errors import DominoError
 from doublenine.rules.text import narration
 from doublenine.service.errors import problem_of
@@ -23,9 +24,12 @@ from doublenine.service.rooms.protocol.state import (
     Seat,
     You,
 )
-from doublenine.service.rooms.rounds import result_of
+from doublenine.service.rooms.rounds import result_of, score_row
 from doublenine.service.rooms.seating import names_of
 from doublenine.service.rooms.state import RoomState
+
+# So that no frame grows with the match. A client can ask for the rest.
+LATEST_SCORES = 10
 
 
 def room(
@@ -36,7 +40,7 @@ def room(
     names: Sequence[str],
     lang: str,
 ) -> Room:
-    """Without its round and its scores."""
+    """Without its round."""
     seeding, in_lobby = state.dealing or state.seeding, state.phase == "lobby"
     return Room(
         id=log.id,
@@ -44,14 +48,14 @@ def room(
         phase=state.phase,
         step=state.step,
         game=_game(state.rules, state.house, lang),
-        settings=RoomSettings(**state.settings.model_dump()),
+        settings=RoomSettings.model_validate(state.settings, from_attributes=True),
         seats=_seats(state, presence, names),
         watchers=presence.watchers,
         match=len(state.earlier),
         commitment=seeding.commitment if seeding else None,
         round=None,
-        scores=[],
-        scores_from=0,
+        scores=[score_row(past) for past in state.finished_rounds[-LATEST_SCORES:]],
+        scores_from=max(0, len(state.finished_rounds) - LATEST_SCORES),
         totals=list(state.totals),
         winners=list(state.winners),
         bigger_hands=_bigger_hands(state),
@@ -60,9 +64,11 @@ def room(
         proposed=state.proposed,
         last=_last_match(state.earlier[-1], lang) if in_lobby and state.earlier else None,
         abandoned=state.abandoned,
+        changed_by=next(iter(state.seats_of(state.changed_by)), None),
         deputy=deputy(state, presence),
         claims=[OpenClaim(id=claim.id, seat=claim.seat) for claim in state.claims],
         reserved=state.reserved,
+        club=state.club,
         last_round=state.last_round,
         stalled=problem_of(stalled, lang) if stalled else None,
     )
@@ -149,8 +155,16 @@ def you(
         can_track=view is not None and not view.is_over and not state.settings.club,
         unseated=member in state.unseated,
         claimed=next((claim.seat for claim in state.claims if claim.member == member), None),
+        declined=member in state.declined,
+        passing=_is_passing(state, seats),
         view=view_to_data(view) if with_view and view and legal else None,
     )
+
+
+def _is_passing(state: RoomState, seats: Sequence[int]) -> bool:
+    if state.phase != "playing" or state.round.turn not in seats:
+        return False
+    return driver.due(state.round, seats, draws_by_hand=True).by == "rules"
 
 
 def _just_drawn(view: View) -> str | None:

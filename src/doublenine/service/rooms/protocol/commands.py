@@ -47,7 +47,7 @@ class Rematch(Request):
     after: int
     rules: HouseRules | None = None
     wait: bool = True
-    """While `room.must_agree`, wait until the others have asked too."""
+    """While `room.must_agree`, wait until the others have asked too. Only the host may not."""
     seating: int | None = None
     """The `room.seating` that you agree to."""
 
@@ -74,8 +74,8 @@ class Configure(Request):
     rules: HouseRules | None = None
     seats: list[SeatPlan] | None = Field(default=None, max_length=MOST_SEATS)
     settings: Settings | None = None
-    seating: int | None = None
-    """The `room.seating` that `seats` was planned from."""
+    seating: int
+    """The `room.seating` that you saw."""
 
 
 class Swap(Request):
@@ -83,7 +83,7 @@ class Swap(Request):
 
     type: Literal["swap"]
     seats: tuple[SeatNumber, SeatNumber]
-    seating: int | None = None
+    seating: int
     """The `room.seating` that you saw."""
 
 
@@ -138,7 +138,7 @@ class Hello(Request):
     lang: Language | None = None
     """By default, as for HTTP."""
     brief: bool = False
-    """Get a `change` for a move, and only the last few `scores` in a `state`."""
+    """Get a `change` for a move, in place of a whole `state`."""
     talk: bool = False
     """Get a `said` for each phrase of table talk."""
     view: bool = False

@@ -27,10 +27,6 @@ class Settings(Received):
     """Seconds for a turn, after which a move is made for the player."""
     pace: Pace = "normal"
     """How long bots and forced passes take."""
-    confirm_pairs: bool = False
-    """A full table of partners waits until its people have agreed to the pairs."""
-    rematch_waits: bool = False
-    """A rematch waits until all the people have asked for it."""
 
 
 class SeatPlan(Received):
@@ -65,10 +61,10 @@ class Join(Received):
     name: Name = ""
     seat: SeatNumber | None = None
     """By default the first open one."""
-    key: Key | None = None
+    key: Key
     """Random and secret. A request that repeats one gets the same seat and token again."""
     confirms: bool = False
-    """Wait for this seat's word on pairs and rematches. Otherwise it counts as agreeing."""
+    """A person, whose word on pairs and rematches is waited for. A program counts as agreeing."""
     bot: bool = False
     """Show the seat as a bot's."""
 

@@ -32,8 +32,6 @@ class RoomSettings(Sent):
     hints: bool
     timer: int | None
     pace: Pace
-    confirm_pairs: bool
-    rematch_waits: bool
 
 
 class Game(Sent):
@@ -161,9 +159,9 @@ class Room(Sent):
     round: RoundState | None
     """Null in the lobby and while dealing."""
     scores: list[ScoreRow]
-    """The finished rounds, from the one numbered `scores_from`."""
+    """The last ten finished rounds. `GET …/scores` has them all."""
     scores_from: int
-    """0, unless you asked to be `brief`."""
+    """The number of the first round in `scores`."""
     totals: list[int]
     winners: list[int]
     bigger_hands: int | None
@@ -177,12 +175,16 @@ class Room(Sent):
     last: LastMatch | None
     """Only in the lobby."""
     abandoned: bool
-    """The room is in the lobby because the host ended a match."""
+    """The room is in the lobby because a match was ended early."""
+    changed_by: int | None
+    """Who last ended a match or took a seat away. Null for a host with no seat."""
     deputy: int | None
     """The seat that has the host's powers while the host is away."""
     claims: list[OpenClaim]
     reserved: bool
     """An organiser has named the players, for one match."""
+    club: str | None
+    """The id of the club whose table this is."""
     last_round: bool
     """The organiser has called time: the match ends with this round."""
     stalled: Problem | None
@@ -208,6 +210,10 @@ class You(Sent):
     """Someone else has taken your seat away."""
     claimed: int | None
     """The seat that you have asked for, until you are answered."""
+    declined: bool
+    """Your last claim to a seat was refused."""
+    passing: bool
+    """One of your seats is on turn, and the room is about to make its only move."""
     view: dict[str, Any] | None
     """If asked for, on your turn: what `doublenine.records.views.view_from_data` reads."""
 
