@@ -1,9 +1,11 @@
 """The first page."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible
-from tests.browser.table import button, new_room, sit_down
+from tests.browser.table import advance, button, new_room, sit_down
 
 
 def test_a_small_phone_shows_the_three_ways_in_and_play_starts_what_was_chosen_beside_it(visit):
@@ -49,3 +51,28 @@ def test_a_match_that_fails_to_load_says_so_and_one_taken_off_the_list_can_be_pu
     assert_accessible(page)
     button(page, "Undo").tap()
     expect(page.locator(".home-matches").get_by_role("link", name="Block")).to_be_visible()
+
+
+def test_an_unfinished_match_comes_first_with_its_score_and_its_time(visit, server):
+    ticket = new_room(server, target=1)
+    page = sit_down(visit(phone=True), ticket)
+    page.goto("/")
+    resume = page.get_by_role("link", name="Continue")
+    expect(resume).to_be_in_viewport(ratio=1)
+    expect(resume).to_contain_text(re.compile(r"Block · Today, \d\d:\d\dYou: 0 · Ola: 0"))
+    assert resume.bounding_box()["y"] < page.locator(".home-play").bounding_box()["y"]
+    assert_accessible(page)
+    resume.tap()
+    advance(server, ticket, lambda state: False)
+    page.locator(".result-winner").wait_for()
+    page.goto("/")
+    expect(page.locator(".home-matches")).to_contain_text("Finished")
+    expect(resume).to_have_count(0)
+
+
+def test_a_tables_link_works_with_a_full_stop_after_it(visit, server):
+    ticket = new_room(server)
+    page = visit(f"/r/{ticket['room']}.")
+    expect(page.get_by_text("You are watching.")).to_be_visible()
+    page.goto(f"/r/{ticket['room']}#seat={ticket['token']}).")
+    expect(page.locator(".hand button")).to_have_count(7)

@@ -9,8 +9,11 @@ from tests.browser.test_setup import open_house_rules
 
 def test_a_named_set_is_one_tap_and_its_table_teaches_it(visit, server):
     page = visit("/new", phone=True)
+    expect(page.get_by_role("radio", name="Block")).to_be_checked()
+    expect(button(page, "Dominican")).to_have_count(0)
+    button(page, "More games").click()
+    page.get_by_role("radio", name="Latin partnership").check()
     button(page, "Dominican").click()
-    expect(page.get_by_role("radio", name="Latin partnership")).to_be_checked()
     open_house_rules(page)
     expect(page.get_by_role("textbox", name="All pass")).to_have_value("25")
     page.get_by_role("textbox", name="Round bonuses").fill("100 75")

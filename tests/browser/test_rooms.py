@@ -14,7 +14,6 @@ from tests.service.rooms.test_long_matches import long_record
 
 KARI, FRIEND = {"kind": "here", "name": "Kari"}, {"kind": "friend"}
 BOT = {"kind": "bot", "bot": "heaviest"}
-AS_THE_PAGE_ASKS = {"pace": "instant", "confirm_pairs": True, "rematch_waits": True}
 # Whoever leads goes out.
 AT_ONCE = {"hand_size": 1}
 LONG = {"hand_size": 27, "doubles": "line"}
@@ -25,7 +24,7 @@ def room(server, visit):
     """Makes a room for Kari. It gives her page, and a way to get a friend's."""
 
     def make(*seats, game="block", timer=None, **options):
-        rules, settings = {"game": game, "options": options}, AS_THE_PAGE_ASKS | {"timer": timer}
+        rules, settings = {"game": game, "options": options}, {"pace": "instant", "timer": timer}
         ticket = server.call("/rooms", {"rules": rules, "seats": seats, "settings": settings})
         path = f"/r/{ticket['room']}"
         host = visit(f"{path}#seat={ticket['token']}")
@@ -132,7 +131,7 @@ def test_a_rematch_waits_and_the_end_of_a_match_is_told(room):
     ola.locator(".hand button").wait_for()
     from_menu(kari, "End this match")
     button(kari, "End this match").click()
-    expect(ola.locator(".room-notice")).to_have_text("The host ended the match.")
+    expect(ola.locator(".room-notice")).to_have_text("Kari ended the match.")
     expect(ola.locator(".last-match")).to_contain_text("Kari")
     assert_accessible(ola)
 
@@ -147,11 +146,39 @@ def test_a_guest_takes_over_and_lets_the_host_back_in_on_another_browser(room, v
 
     again = visit(ola.url)
     button(again, "I am Kari").click()
+    button(ola, "No").tap()
+    expect(again.locator(".room-notice")).to_contain_text("You were not given the seat")
+    button(again, "I am Kari").click()
     expect(again.locator(".room-notice")).to_contain_text("has been asked")
     assert_accessible(ola)
     button(ola, "Give them the seat").tap()
     again.locator(".hand button").first.wait_for()
     assert not set(hand(again)) & set(hand(ola))
+
+
+def test_a_stand_in_who_ends_the_match_is_named_and_a_watcher_learns_how_to_claim(room, visit):
+    kari, friend = room(KARI, FRIEND, **LONG)
+    ola = friend("Ola")
+    ola.locator(".hand button").first.wait_for()
+    table = kari.url
+    expect(visit(table).locator(".room-notice")).to_contain_text("Close the table there")
+    kari.goto("/")
+    from_menu(ola, "End this match")
+    button(ola, "End this match").tap()
+    button(ola, "Change game or seats").wait_for()
+    kari.goto(table)
+    expect(kari.locator(".room-notice")).to_have_text("Ola ended the match.")
+
+
+def test_someone_muted_at_a_larger_table_can_be_heard_again_at_a_table_of_two(room):
+    kari, friend = room(KARI, FRIEND, **LONG)
+    friend("Ben")
+    kari.evaluate("""localStorage['doublenine.muted.v1'] = '{"everyone":false,"names":["Ben"]}'""")
+    kari.reload()
+    kari.locator(".hand button").first.wait_for()
+    button(kari, "Talk").click()
+    kari.get_by_role("switch", name="Ben").uncheck()
+    assert "Ben" not in kari.evaluate("localStorage['doublenine.muted.v1']")
 
 
 @pytest.mark.parametrize("others", [[FRIEND], []], ids=["one of two seats", "the last seat"])

@@ -14,7 +14,7 @@ def open_house_rules(page):
     return page.get_by_role("textbox", name="Tiles in a hand")
 
 
-def test_doubles_are_the_first_question_and_fork_is_chosen(visit):
+def test_doubles_are_asked_with_pictures_and_fork_is_chosen(visit):
     page = visit("/new", phone=True)
     expect(page.locator(".setup-doubles input").first).to_be_checked()
     expect(page.locator(".setup-doubles label").first).to_contain_text("Fork")
@@ -83,6 +83,9 @@ def test_the_host_changes_the_game_and_keeps_the_room(visit, server):
     from_menu(page, "End this match")
     button(page, "End this match").click()
     button(page, "Change game or seats").click()
+    page.locator(".setup-games").wait_for()
+    page.go_back()
+    button(page, "Change game or seats").click()
     page.get_by_role("radio", name="Cuban").check()
     page.locator(".setup-go button").click()
     button(page, "Start the match").click()
@@ -117,3 +120,51 @@ def test_rounds_and_a_target_are_both_kept_through_a_reload_and_a_change_of_lang
     page.locator(".stage").wait_for()
     values = server.call(f"/rooms/{page.url.rsplit('/', 1)[1]}")["room"]["game"]["values"]
     assert (values["rounds"], values["target"]) == (10, 100)
+
+
+def test_four_people_on_one_phone_make_a_first_move_in_seven_taps_with_ten_tiles_each(visit):
+    page = visit(phone=True)
+    page.get_by_role("link", name="Play with friends").tap()
+    games = page.locator(".setup-games label")
+    expect(games).to_have_text(["Block", "Draw", "Cuban", "Mexican Train"])
+    page.get_by_role("radio", name="4", exact=True).tap()
+    page.get_by_role("radio", name="This phone").tap()
+    size = page.get_by_role("textbox", name="Tiles in a hand")
+    expect(size).to_have_attribute("placeholder", "5")
+    page.get_by_role("switch", name="ten tiles each").tap()
+    expect(size).to_have_value("10")
+    button(page, "Start the match").tap()
+    expect(page.locator(".cover li")).to_have_count(4)
+    page.get_by_role("button", name="I am").tap()
+    expect(page.locator(".hand button")).to_have_count(10)
+    page.locator(".hand .playable").tap()
+    expect(page.locator("[data-laid]")).to_have_count(1)
+
+
+def test_too_many_people_for_a_game_are_told_so_and_none_is_dropped(visit):
+    page = visit("/new?where=here&people=5&game=cuban")
+    expect(page.locator(".setup-seat")).to_have_count(5)
+    expect(button(page, "Start the match")).to_be_disabled()
+
+
+def test_a_rules_link_replaces_the_form_that_is_showing(visit):
+    page = visit("/new")
+    page.get_by_role("radio", name="Cuban").check()
+    page.evaluate(
+        """history.pushState(null, '', '/new?game=draw&rule.hand_size=9');
+        dispatchEvent(new PopStateEvent('popstate'))"""
+    )
+    expect(page.get_by_role("textbox", name="Tiles in a hand")).to_have_value("9")
+    page.go_back()
+    expect(page.get_by_role("radio", name="Cuban")).to_be_checked()
+
+
+def test_removing_a_seat_by_keyboard_keeps_the_focus_among_the_seats(visit):
+    page = visit("/new?where=here&people=4")
+    button(page, "Remove seat 4").focus()
+    page.keyboard.press("Enter")
+    expect(button(page, "Remove seat 3")).to_be_focused()
+    # Any sooner, a second Enter is taken for a slip.
+    page.wait_for_timeout(800)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("combobox", name="Seat 2", exact=True)).to_be_focused()

@@ -52,3 +52,26 @@ def test_the_hand_is_covered_while_the_bots_play(visit, server):
             && {hands: document.querySelectorAll('.hand').length}"""
     )
     assert shown.json_value() == {"hands": 0}
+
+
+def test_the_phone_is_not_passed_on_for_a_forced_pass(visit):
+    page = open_position(visit(phone=True), ["9-9 9-2", "1-0 2-0"], bots=False, hand_size=2)
+    button(page, "I am Kari").tap()
+    page.evaluate(
+        """new MutationObserver(() => window.asked ||= /to Ola/.test(document.body.textContent))
+            .observe(document.body, {subtree: true, childList: true, characterData: true})"""
+    )
+    held(page, "9-9").tap()
+    expect(page.locator(".stage-last")).to_contain_text("Ola passed")
+    button(page, "I am Kari").wait_for()
+    assert page.evaluate("asked") is False
+
+
+def test_the_timer_starts_when_its_player_has_the_phone(visit, server):
+    plan = {"seats": [{"kind": "here"}] * 2, "seed": 1, "settings": {"timer": 600}}
+    page = sit_down(visit(phone=True), server.call("/rooms", plan))
+    show = page.get_by_role("button", name="I am")
+    show.wait_for()
+    assert server.call(f"/rooms/{page.url.rsplit('/', 1)[1]}")["seconds_left"] is None
+    show.tap()
+    expect(page.get_by_role("timer")).to_be_visible()

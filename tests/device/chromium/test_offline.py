@@ -187,7 +187,9 @@ def test_links_work_under_the_sub_path_and_friends_ask_for_a_server(phone, serve
     page = phone.open("#/rules/cuban")
     page.locator("main svg").first.wait_for()
     assert not page.locator('a[href^="/"]').count()
-    page.goto(f"{phone.url}index.html#/new?friends")
+    page.goto(f"{phone.url}index.html#/new?friends&game=draw")
+    page.get_by_label("Name for seat 1").fill("Kari")
+    page.get_by_role("radio", name="Far away").check()
     page.get_by_text("This needs a server").wait_for()
     field = page.get_by_label("The server's address").last
     field.fill("my server")
@@ -195,4 +197,5 @@ def test_links_work_under_the_sub_path_and_friends_ask_for_a_server(phone, serve
     expect(page.get_by_text("That is not an address")).to_be_visible()
     field.fill(server.url.removeprefix("http://"))
     field.press("Enter")
-    page.wait_for_url(f"{server.url}/new?friends*")
+    page.wait_for_url(f"{server.url}/new?where=far&people=2&me=Kari&game=draw")
+    expect(page.get_by_label("Name for seat 1")).to_have_value("Kari")

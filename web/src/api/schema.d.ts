@@ -383,11 +383,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /**
-         * @description With several seats to one token, `seat` says whose hand to show.
-         *
-         *     With `brief`, the state has only the last few scores.
-         */
+        /** @description With several seats to one token, `seat` says whose hand to show. */
         get: operations["room_state"];
         put?: never;
         post?: never;
@@ -1159,11 +1155,8 @@ export interface components {
             seats?: components["schemas"]["SeatPlan"][] | null;
             /** @default null */
             settings?: components["schemas"]["Settings"] | null;
-            /**
-             * @description The `room.seating` that `seats` was planned from.
-             * @default null
-             */
-            seating?: number | null;
+            /** @description The `room.seating` that you saw. */
+            seating: number;
         };
         /** @description Nights that have begun keep their rules. */
         ConfigureClub: {
@@ -1421,7 +1414,7 @@ export interface components {
              */
             lang?: ("en" | "nb" | "es") | null;
             /**
-             * @description Get a `change` for a move, and only the last few `scores` in a `state`.
+             * @description Get a `change` for a move, in place of a whole `state`.
              * @default false
              */
             brief?: boolean;
@@ -1493,13 +1486,10 @@ export interface components {
              * @default null
              */
             seat?: number | null;
+            /** @description Random and secret. A request that repeats one gets the same seat and token again. */
+            key: string;
             /**
-             * @description Random and secret. A request that repeats one gets the same seat and token again.
-             * @default null
-             */
-            key?: string | null;
-            /**
-             * @description Wait for this seat's word on pairs and rematches. Otherwise it counts as agreeing.
+             * @description A person, whose word on pairs and rematches is waited for. A program counts as agreeing.
              * @default false
              */
             confirms?: boolean;
@@ -1737,9 +1727,7 @@ export interface components {
              *       "club": false,
              *       "hints": false,
              *       "timer": null,
-             *       "pace": "normal",
-             *       "confirm_pairs": false,
-             *       "rematch_waits": false
+             *       "pace": "normal"
              *     }
              */
             settings?: components["schemas"]["Settings"];
@@ -2031,7 +2019,7 @@ export interface components {
             /** @default null */
             rules?: components["schemas"]["HouseRules"] | null;
             /**
-             * @description While `room.must_agree`, wait until the others have asked too.
+             * @description While `room.must_agree`, wait until the others have asked too. Only the host may not.
              * @default true
              */
             wait?: boolean;
@@ -2127,9 +2115,9 @@ export interface components {
             commitment: string | null;
             /** @description Null in the lobby and while dealing. */
             round: components["schemas"]["RoundState"] | null;
-            /** @description The finished rounds, from the one numbered `scores_from`. */
+            /** @description The last ten finished rounds. `GET …/scores` has them all. */
             scores: components["schemas"]["ScoreRow"][];
-            /** @description 0, unless you asked to be `brief`. */
+            /** @description The number of the first round in `scores`. */
             scores_from: number;
             totals: number[];
             winners: number[];
@@ -2143,13 +2131,17 @@ export interface components {
             proposed: components["schemas"]["HouseRules"] | null;
             /** @description Only in the lobby. */
             last: components["schemas"]["LastMatch"] | null;
-            /** @description The room is in the lobby because the host ended a match. */
+            /** @description The room is in the lobby because a match was ended early. */
             abandoned: boolean;
+            /** @description Who last ended a match or took a seat away. Null for a host with no seat. */
+            changed_by: number | null;
             /** @description The seat that has the host's powers while the host is away. */
             deputy: number | null;
             claims: components["schemas"]["OpenClaim"][];
             /** @description An organiser has named the players, for one match. */
             reserved: boolean;
+            /** @description The id of the club whose table this is. */
+            club: string | null;
             /** @description The organiser has called time: the match ends with this round. */
             last_round: boolean;
             /** @description Why the room cannot deal or move for a bot. */
@@ -2161,8 +2153,6 @@ export interface components {
             timer: number | null;
             /** @enum {string} */
             pace: "slow" | "normal" | "fast" | "instant";
-            confirm_pairs: boolean;
-            rematch_waits: boolean;
         };
         RosterNames: {
             names: string[];
@@ -2340,16 +2330,6 @@ export interface components {
              * @enum {string}
              */
             pace?: "slow" | "normal" | "fast" | "instant";
-            /**
-             * @description A full table of partners waits until its people have agreed to the pairs.
-             * @default false
-             */
-            confirm_pairs?: boolean;
-            /**
-             * @description A rematch waits until all the people have asked for it.
-             * @default false
-             */
-            rematch_waits?: boolean;
         };
         SheetAnswer: {
             /** @description As in the offer. */
@@ -2783,11 +2763,8 @@ export interface components {
                 number,
                 number
             ];
-            /**
-             * @description The `room.seating` that you saw.
-             * @default null
-             */
-            seating?: number | null;
+            /** @description The `room.seating` that you saw. */
+            seating: number;
         };
         /** @description Results stay with the tables. One of the two may be here without being in the round. */
         SwapSeats: {
@@ -3040,6 +3017,10 @@ export interface components {
             unseated: boolean;
             /** @description The seat that you have asked for, until you are answered. */
             claimed: number | null;
+            /** @description Your last claim to a seat was refused. */
+            declined: boolean;
+            /** @description One of your seats is on turn, and the room is about to make its only move. */
+            passing: boolean;
             /** @description If asked for, on your turn: what `doublenine.records.views.view_from_data` reads. */
             view: {
                 [key: string]: unknown;
@@ -3644,7 +3625,6 @@ export interface operations {
         parameters: {
             query?: {
                 seat?: number | null;
-                brief?: boolean;
                 /** @description en, nb or es; else Accept-Language. */
                 lang?: string;
             };
@@ -3746,7 +3726,6 @@ export interface operations {
     send_command: {
         parameters: {
             query?: {
-                brief?: boolean;
                 /** @description en, nb or es; else Accept-Language. */
                 lang?: string;
             };

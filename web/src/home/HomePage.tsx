@@ -1,22 +1,24 @@
 import { post } from "../api/http";
 import { DeviceStatus } from "../device/DeviceStatus";
+import { canHostNearby } from "../nearby/places";
 import { goToTable } from "../room/find";
 import { enterRoom } from "../room/tickets";
-import { switchLarge } from "../shell/SettingsDialog";
 import { useSettings } from "../shell/settings";
+import { switchLarge } from "../shell/SettingsDialog";
 import { t as shellText } from "../shell/strings";
 import { SoundButton } from "../sound/SoundButton";
 import { Button, FileButton } from "../ui/Button";
 import { ToolButton } from "../ui/Icon";
 import { PRODUCT, SettingsButton, usePageHeading } from "../ui/Page";
 import { useAction } from "../ui/useAction";
-import "./home.css";
-import { Matches } from "./Matches";
+import { Continue, Matches } from "./Matches";
 import { More } from "./More";
 import { FURTHER, MAIN, Paths } from "./Paths";
 import { QuickPlay } from "./QuickPlay";
+import { ShareApp } from "./ShareApp";
 import { StillLife } from "./StillLife";
 import { t } from "./strings";
+import "./home.css";
 
 export function HomePage() {
   const [run] = useAction();
@@ -42,7 +44,10 @@ export function HomePage() {
           <p>{t("pitch")}</p>
           <StillLife />
         </div>
-        <QuickPlay />
+        <div class="home-start">
+          <Continue />
+          <QuickPlay />
+        </div>
       </div>
       <div class="page stack">
         <DeviceStatus />
@@ -66,6 +71,14 @@ export function HomePage() {
           />
           <button class="button">{t("join")}</button>
         </form>
+        <div class="home-together">
+          {canHostNearby() && (
+            <Button icon="people" href="/nearby">
+              {t("nearby")}
+            </Button>
+          )}
+          <ShareApp />
+        </div>
         <Matches />
         <Paths paths={FURTHER} look="further" />
         <More />

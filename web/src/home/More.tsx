@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { useCatalogue } from "../api/catalogue";
+import { USUAL_GAMES } from "../setup/usualGames";
 import { Button } from "../ui/Button";
 import { Pending } from "../ui/Page";
-import { USUAL_GAMES } from "./QuickPlay";
 import { t } from "./strings";
 
 function Rarer() {

@@ -1,18 +1,11 @@
 import { Face, Level, LEVELS } from "../faces/Face";
 import { openRoom } from "../room/tickets";
+import { USUAL_GAMES } from "../setup/usualGames";
 import { changeSettings, useSettings } from "../shell/settings";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/fields";
 import { useAction } from "../ui/useAction";
 import { t } from "./strings";
-
-/** The games that most people come for, with the number of seats at which each is at its best. */
-export const USUAL_GAMES = [
-  { id: "block", players: 2 },
-  { id: "draw", players: 2 },
-  { id: "cuban", players: 4 },
-  { id: "mexican-train", players: 4 },
-] as const;
 
 /** Who fills the table besides the chosen opponent. They play at the same level. */
 const COMPANY = ["Luna", "Otto"];

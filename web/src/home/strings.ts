@@ -13,22 +13,11 @@ export const t = defineStrings({
     es: "¿Primera vez? Aprende en una ronda",
   },
   friends: { en: "Play with friends", nb: "Spill med venner", es: "Jugar con amigos" },
-  friendsHelp: {
-    en: "By a link, or round one device.",
-    nb: "Med lenke, eller rundt én enhet.",
-    es: "Por enlace o en un solo dispositivo.",
-  },
   games: { en: "Set up a table", nb: "Sett opp et bord", es: "Preparar una mesa" },
   gamesHelp: {
     en: "Any game, seats and house rules.",
     nb: "Velg spill, plasser og husregler.",
     es: "Cualquier juego, asientos y variantes.",
-  },
-  sheet: { en: "Keep score", nb: "Før poeng", es: "Anotar puntos" },
-  sheetHelp: {
-    en: "A score sheet for real tiles.",
-    nb: "Poengark for ekte brikker.",
-    es: "Hoja de puntos para fichas de verdad.",
   },
   rules: { en: "Rules", nb: "Regler", es: "Reglas" },
   rulesHelp: {
@@ -82,4 +71,35 @@ export const t = defineStrings({
   sets: { en: "Other sets", nb: "Andre sett", es: "Otros juegos de fichas" },
   set: { en: "Double-{top}", nb: "Dobbel-{top}", es: "Doble {top}" },
   more: { en: "Show more", nb: "Vis flere", es: "Ver más" },
+  continue: { en: "Continue", nb: "Fortsett", es: "Continuar" },
+  you: { en: "You", nb: "Du", es: "Tú" },
+  today: { en: "Today, {time}", nb: "I dag kl. {time}", es: "Hoy, {time}" },
+  elsewhere: {
+    en: "A table on another phone",
+    nb: "Et bord på en annen mobil",
+    es: "Una mesa en otro móvil",
+  },
+  nearby: { en: "Join a table nearby", nb: "Bli med ved bordet", es: "Unirse a una mesa cercana" },
+  share: { en: "Share this app", nb: "Del appen", es: "Compartir la app" },
+  qr: {
+    en: "QR code of the app's address",
+    nb: "QR-kode for adressen til appen",
+    es: "Código QR de la dirección de la app",
+  },
+  shareHelp: {
+    en: "Scan the code with a phone's camera, or send the link. The first visit needs the internet.",
+    nb: "Skann koden med kameraet på mobilen, eller send lenken. Første besøk krever internett.",
+    es: "Escanea el código con la cámara del móvil o envía el enlace. La primera visita necesita internet.",
+  },
+  friendsHelp: {
+    en: "On one phone or several.",
+    nb: "På én mobil eller flere.",
+    es: "En un móvil o en varios.",
+  },
+  sheet: { en: "Keep score", nb: "Poengark", es: "Anotar puntos" },
+  sheetHelp: {
+    en: "A score sheet for real tiles.",
+    nb: "Når dere spiller med ekte brikker.",
+    es: "Hoja de puntos para fichas de verdad.",
+  },
 });

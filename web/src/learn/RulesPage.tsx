@@ -42,7 +42,7 @@ function goBack() {
 /** The rules of one table, with the way back to it. */
 export function TableRulesPage({ params: { room = "" } }: PageProps) {
   const loaded = useLoad(async () => {
-    const { game, seats } = (await get("/api/rooms/{room}", { path: { room }, query: { brief: true } })).room;
+    const { game, seats } = (await get("/api/rooms/{room}", { path: { room } })).room;
     const lesson = await lessonFor({ game: game.id, options: game.values }, seats.length);
     return { ...lesson, title: game.rules.name || lesson.title };
   }, [room, language()]);

@@ -54,7 +54,7 @@ export function NextActions({ session: { room, you, send } }: { session: Session
   );
 
   if (isReady && unready.length > 0) {
-    const maySkip = you.host || !room.reserved || phase === "round_over";
+    const maySkip = you.host || phase === "round_over";
     const skip = maySkip ? t(phase === "round_over" ? "dealNow" : "startNow") : undefined;
     const names = unready.map(({ name }) => name);
     return (

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
+import { sentences } from "../i18n";
 import { NearbyNotice } from "../nearby/NearbyNotice";
 import { claim } from "../room/joining";
 import { betweenMatches, nameOf } from "../room/people";
@@ -25,7 +26,9 @@ function Notice({ text, bad, children }: { text: string; bad?: boolean; children
 
 function Stalled({ session, problem }: { session: Session; problem: Schemas["Problem"] }) {
   const { room, you, send } = session;
-  if (problem.code !== "server.log_full") return <Notice bad text={problem.message} />;
+  if (problem.code !== "server.log_full") {
+    return <Notice bad={problem.code !== "bots.compiling"} text={sentences([problem.message])} />;
+  }
   const mayEnd = you.host && !betweenMatches(room);
   return (
     <Notice bad text={t("logFull")}>
@@ -41,20 +44,24 @@ function Stalled({ session, problem }: { session: Session; problem: Schemas["Pro
 /** For a watcher who may be one of the players, on another browser. */
 function Claiming({ session: { room, you } }: { session: Session }) {
   const [run] = useAction();
-  const [declined, decline] = useState(false);
-  if (you.claimed !== null) return <Notice text={t("claimed", { name: nameOf(room, you.claimed) })} />;
+  const [dismissed, dismiss] = useState(false);
   const people = room.seats.flatMap((seat, at) => (seat.kind === "person" ? [{ ...seat, at }] : []));
   const absent = people.filter(({ present }) => !present);
-  // Somebody must be there to let them in.
-  if (declined || !absent.length || absent.length === people.length) return null;
+  if (you.claimed !== null) {
+    const answerable = absent.length < people.length;
+    return <Notice text={t(answerable ? "claimed" : "claimedAlone", { name: nameOf(room, you.claimed) })} />;
+  }
+  const invited = room.seats.some(({ kind }) => kind === "open");
+  if (dismissed || !people.length || (invited && !absent.length && !you.declined)) return null;
+  const question = absent.length ? t("wasPlaying") : `${t("wasPlaying")} ${t("stillInUse")}`;
   return (
-    <Notice text={t("wasPlaying")}>
+    <Notice bad={you.declined} text={you.declined ? t("declined") : question}>
       {absent.map(({ name, at }) => (
         <Button key={at} onClick={() => run(() => claim(room.id, at))}>
           {t("iAm", { name })}
         </Button>
       ))}
-      <IconButton icon="close" label={t("justWatching")} onClick={() => decline(true)} />
+      <IconButton icon="close" label={t("justWatching")} onClick={() => dismiss(true)} />
     </Notice>
   );
 }
@@ -66,12 +73,14 @@ export function RoomNotices({ session }: { session: Session }) {
     ({ seat }) => you.seats.includes(seat) || (you.host && !room.seats[seat]?.present),
   );
   const deputy = room.deputy !== null && room.phase === "lobby" && nameOf(room, room.deputy);
+  const by = nameOf(room, room.changed_by);
+  const byMe = room.changed_by === null ? you.host && !you.seats.length : you.seats.includes(room.changed_by);
   return (
     <div class="room-notices">
       <NearbyNotice session={session} />
       {room.stalled && <Stalled session={session} problem={room.stalled} />}
-      {room.abandoned && !you.host && <Notice text={t("abandoned")} />}
-      {you.unseated && <Notice text={t("unseated")} />}
+      {room.abandoned && !byMe && <Notice text={t("abandoned", { name: by || t("host") })} />}
+      {you.unseated && <Notice text={by ? t("unseatedBy", { name: by }) : t("unseated")} />}
       {deputy && <Notice text={you.host ? t("inCharge") : t("deputy", { name: deputy })} />}
       {room.last_round && room.phase === "playing" && <Notice text={t("lastRound")} />}
       {mine.map(({ id, seat }) => (

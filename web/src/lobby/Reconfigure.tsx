@@ -1,6 +1,7 @@
 import { isOnDevice } from "../api/backend";
 import type { Room } from "../api/types";
-import { AGREEING, type Plan } from "../setup/plan";
+import { canHostNearby } from "../nearby/places";
+import { type Plan } from "../setup/plan";
 import { SetupForm } from "../setup/SetupForm";
 import { Page } from "../ui/Page";
 import { t } from "./strings";
@@ -17,9 +18,9 @@ export function Reconfigure({ room, onSave, onCancel }: ReconfigureProps) {
   return (
     <Page title={t("change")} back={onCancel}>
       <SetupForm
-        start={{ rules: room.game.rules, seats, settings: { ...room.settings, ...AGREEING } }}
+        start={{ rules: room.game.rules, seats, settings: room.settings }}
         occupants={room.seats}
-        alone={isOnDevice(room.id)}
+        alone={isOnDevice(room.id) && !canHostNearby()}
         action={t("save")}
         onSubmit={onSave}
       />

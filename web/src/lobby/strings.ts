@@ -98,16 +98,6 @@ export const t = defineStrings({
   itsEnd: { en: "Last round: {how}.", nb: "Siste runde: {how}.", es: "Última ronda: {how}." },
   stepThrough: { en: "Step through", nb: "Se trekk for trekk", es: "Ver paso a paso" },
   review: { en: "Review", nb: "Analyse", es: "Análisis" },
-  abandoned: {
-    en: "The host ended the match.",
-    nb: "Verten avsluttet kampen.",
-    es: "El anfitrión dio la partida por terminada.",
-  },
-  unseated: {
-    en: "You no longer have a seat: the host has changed the table.",
-    nb: "Du har ikke lenger plass: verten har endret bordet.",
-    es: "Ya no tienes asiento: el anfitrión ha cambiado la mesa.",
-  },
   inCharge: {
     en: "The host is away, so you are in charge for now.",
     nb: "Verten er borte, så du styrer bordet inntil videre.",
@@ -118,21 +108,11 @@ export const t = defineStrings({
     nb: "Verten er borte, så {name} styrer bordet inntil videre.",
     es: "El anfitrión no está: por ahora lleva la mesa {name}.",
   },
-  wasPlaying: {
-    en: "Were you playing here, on another device?",
-    nb: "Spilte du her, på en annen enhet?",
-    es: "¿Estabas jugando aquí desde otro dispositivo?",
-  },
   iAm: { en: "I am {name}", nb: "Jeg er {name}", es: "Soy {name}" },
   claimed: {
     en: "The host has been asked to give you the seat of {name}.",
     nb: "Verten er bedt om å gi deg plassen til {name}.",
     es: "Se le ha pedido al anfitrión que te dé el asiento de {name}.",
-  },
-  claims: {
-    en: "Someone says they are {name}, on another device. They would get the seat and its tiles.",
-    nb: "Noen sier at de er {name}, på en annen enhet. De får i så fall plassen og brikkene.",
-    es: "Alguien dice ser {name}, desde otro dispositivo. Recibiría el asiento y sus fichas.",
   },
   admit: { en: "Give them the seat", nb: "Gi dem plassen", es: "Darle el asiento" },
   decline: { en: "No", nb: "Nei", es: "No" },
@@ -143,4 +123,45 @@ export const t = defineStrings({
   },
   endMatch: { en: "End this match", nb: "Avslutt kampen", es: "Terminar la partida" },
   newTable: { en: "Set up a new table", nb: "Sett opp et nytt bord", es: "Preparar otra mesa" },
+  host: { en: "The host", nb: "Verten", es: "El anfitrión" },
+  abandoned: {
+    en: "{name} ended the match.",
+    nb: "{name} avsluttet kampen.",
+    es: "{name} dio la partida por terminada.",
+  },
+  unseated: {
+    en: "You no longer have a seat here. Ask the others if you want it back.",
+    nb: "Du har ikke lenger plass her. Spør de andre hvis du vil ha den tilbake.",
+    es: "Ya no tienes asiento aquí. Habla con los demás si quieres recuperarlo.",
+  },
+  unseatedBy: {
+    en: "You no longer have a seat: {name} has changed the table.",
+    nb: "Du har ikke lenger plass: {name} har endret bordet.",
+    es: "Ya no tienes asiento: {name} ha cambiado la mesa.",
+  },
+  wasPlaying: {
+    en: "Were you playing here, on another device?",
+    nb: "Spilte du her fra en annen mobil eller PC?",
+    es: "¿Estabas jugando aquí desde otro móvil u ordenador?",
+  },
+  stillInUse: {
+    en: "Close the table there, and you can ask for your seat here.",
+    nb: "Lukk bordet der, så kan du be om plassen din her.",
+    es: "Cierra allí la mesa y podrás pedir aquí tu asiento.",
+  },
+  claimedAlone: {
+    en: "You have asked for the seat of {name}, but nobody is here to answer. Open the table on your old device, or ask another player to open it.",
+    nb: "Du har bedt om plassen til {name}, men ingen er her og kan svare. Åpne bordet der du spilte sist, eller be en annen spiller åpne det.",
+    es: "Has pedido el asiento de {name}, pero no hay nadie para responder. Abre la mesa donde jugabas antes, o pide a otro jugador que la abra.",
+  },
+  declined: {
+    en: "You were not given the seat. Tell the host who you are, and ask again.",
+    nb: "Du fikk ikke plassen. Si til verten hvem du er, og spør igjen.",
+    es: "No te han dado el asiento. Dile al anfitrión quién eres y vuelve a pedirlo.",
+  },
+  claims: {
+    en: "Someone says they are {name}, on another device. They would get the seat and its tiles.",
+    nb: "Noen på en annen mobil eller PC sier at de er {name}. De får i så fall plassen og brikkene.",
+    es: "Alguien dice ser {name}, desde otro móvil u ordenador. Recibiría el asiento y sus fichas.",
+  },
 });

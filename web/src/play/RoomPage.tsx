@@ -8,22 +8,36 @@ import { betweenMatches } from "../room/people";
 import { t as roomText } from "../room/strings";
 import { useSession } from "../room/useSession";
 import type { Plan } from "../setup/plan";
-import { dropDraft, useDraft } from "../setup/useDraft";
 import { announce, toast } from "../shell/announcer";
+import { here, navigate } from "../shell/router";
 import type { PageProps } from "../shell/routes";
 import { Page, Pending } from "../ui/Page";
 import { t } from "./strings";
 import { TableScreen } from "./TableScreen";
 
-export function RoomPage({ params }: PageProps) {
+/** The form for the game and the seats has an address of its own, so that Back leads to the table. */
+function useChanging(query: URLSearchParams) {
+  const changing = query.has("change");
+  const left = useRef(false);
+  left.current &&= changing;
+  function start() {
+    navigate(`${here().pathname}?change`);
+    history.replaceState({ fromTable: true }, "");
+  }
+  function stop() {
+    if (left.current || !here().searchParams.has("change")) return;
+    left.current = true;
+    if (history.state?.fromTable) history.back();
+    else navigate(here().pathname, { replace: true });
+  }
+  return [changing, start, stop] as const;
+}
+
+export function RoomPage({ params, query }: PageProps) {
   const { session, connection } = useSession(params.room ?? "");
-  const [changing, setChanging] = useDraft("changing", () => false);
+  const [changing, startChanging, stopChanging] = useChanging(query);
   const saving = useRef(false);
   const mayChange = session && session.you.host && betweenMatches(session.room);
-  function stopChanging() {
-    dropDraft("plan");
-    setChanging(false);
-  }
   useEffect(() => {
     if (!changing || mayChange !== false) return;
     stopChanging();
@@ -57,13 +71,14 @@ export function RoomPage({ params }: PageProps) {
     );
   }
   if (changing && mayChange) {
-    const save = async (plan: Plan) => {
+    const save = async ({ rules, seats, settings }: Plan) => {
       saving.current = true;
-      if (await session.send({ type: "configure", ...plan, seating: session.room.seating })) stopChanging();
+      if (await session.send({ type: "configure", rules, seats, settings, seating: session.room.seating }))
+        stopChanging();
       saving.current = false;
     };
     return <Reconfigure room={session.room} onSave={save} onCancel={stopChanging} />;
   }
   const Screen = session.room.phase === "lobby" ? Lobby : TableScreen;
-  return <Screen session={session} onReconfigure={() => setChanging(true)} />;
+  return <Screen session={session} onReconfigure={startChanging} />;
 }

@@ -137,7 +137,7 @@ export function TableMenu({ session, onReconfigure, page, open, tools }: MenuPro
       {page === "table" && (
         <RoomSettingsFields
           settings={room.settings}
-          onChange={(settings) => send({ type: "configure", settings })}
+          onChange={(settings) => send({ type: "configure", settings, seating: room.seating })}
         />
       )}
       {page === "abandon" && (

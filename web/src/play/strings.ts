@@ -16,11 +16,6 @@ export const t = defineStrings({
     nb: "La maskinen spille for {name}",
     es: "Que la máquina juegue por {name}",
   },
-  passTo: {
-    en: "Pass the device to {name}",
-    nb: "Gi enheten til {name}",
-    es: "Pasa el dispositivo a {name}",
-  },
   handsHidden: { en: "The hands are hidden", nb: "Hendene er skjult", es: "Las manos están tapadas" },
   show: { en: "I am {name}", nb: "Jeg er {name}", es: "Soy {name}" },
   watching: { en: "You are watching.", nb: "Du ser på.", es: "Estás mirando." },
@@ -134,4 +129,5 @@ export const t = defineStrings({
     nb: "Kampen har startet, uten endringene dine. Avslutt den fra menyen hvis du vil gjøre dem.",
     es: "La partida ha empezado sin tus cambios. Para hacerlos, termínala desde el menú.",
   },
+  passTo: { en: "Pass the device to {name}", nb: "Gi mobilen til {name}", es: "Pasa el móvil a {name}" },
 });

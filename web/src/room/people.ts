@@ -45,6 +45,8 @@ export function colourOf(room: Room, seat: number) {
 /** The seat at this device that must move now, if there is one. */
 export function seatToMove({ room, you }: State): number | null {
   const turn = room.phase === "playing" ? (room.round?.turn ?? -1) : -1;
+  // A shared device is not passed on for a move that makes itself.
+  if (you.passing && you.seat !== turn) return null;
   return you.seats.includes(turn) && !room.seats[turn]?.bot ? turn : null;
 }
 
@@ -55,11 +57,10 @@ export function betweenMatches(room: Room): boolean {
 /** Whether to offer the computer this seat: one's own or, for the host, an open or deserted one. */
 export function mayHandOver({ room, you }: State, seat: number): boolean {
   const { kind, bot, present } = room.seats[seat] ?? {};
+  if (room.reserved && !you.host) return false;
   if (kind === "open") return you.host;
   // Without its host, any player may keep the table going.
-  const hostless = room.reserved
-    ? !betweenMatches(room)
-    : room.seats.some((seat) => seat.host && !seat.present);
+  const hostless = room.seats.some((seat) => seat.host && !seat.present);
   const inCharge = you.host || (you.seats.length > 0 && hostless);
   if (bot) return false;
   return you.seats.includes(seat) ? !betweenMatches(room) : inCharge && !present;

@@ -9,6 +9,8 @@ export interface KeptTicket {
   seen: number;
   /** Still being taught the game. */
   guided?: boolean;
+  /** Its match was over when it was last seen. */
+  over?: boolean;
   /** Taken off the first page. The token is kept, so the room's link still leads to the seat. */
   hidden?: boolean;
 }

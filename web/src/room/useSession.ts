@@ -34,6 +34,11 @@ export function useSession(room: string): { session?: Session; connection: Conne
     addEventListener("hashchange", takeLink);
     return () => removeEventListener("hashchange", takeLink);
   }, [line]);
+  const phase = state?.room.phase;
+  useEffect(
+    () => void (phase && amendTicket(room, { seen: Date.now(), over: phase === "match_over" })),
+    [phase],
+  );
   const session = state && { ...state, token, send: line.send, online: connection === "online" };
   return { session, connection };
 }

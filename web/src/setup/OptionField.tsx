@@ -47,7 +47,7 @@ function NumberField({ option, chosen, usual, onChange }: OptionProps) {
   // What is typed stays as typed, also while it happens to equal the usual value.
   const [typed, setTyped] = useState(`${chosen ?? ""}`);
   const read = (text: string) => (/^\s*\d{1,9}\s*$/.test(text) ? Number(text) : text.trim() || null);
-  const shown = (read(typed) ?? usual) === (chosen ?? usual) ? typed : `${chosen ?? ""}`;
+  const shown = read(typed) === (chosen ?? usual) ? typed : `${chosen ?? ""}`;
   // A phone's number pad has no space or dash to part a list with.
   const isList = option.kind === "numbers";
   return (

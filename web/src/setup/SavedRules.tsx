@@ -21,7 +21,7 @@ const without = (name?: string) => shelf.get().filter((saved) => saved.name !== 
 const spelled = ({ game, options }: HouseRules) => `${game} ${Object.entries(options ?? {}).sort()}`;
 const same = (one: HouseRules, other: HouseRules) => spelled(one) === spelled(other);
 
-/** The well-known sets of house rules and those that this browser has saved, one tap each. */
+/** The well-known house rules of the chosen game, and all that this browser has saved, one tap each. */
 export function SavedRulesPicker({
   current,
   onPick,
@@ -31,7 +31,9 @@ export function SavedRulesPicker({
 }) {
   const saved = useStore(shelf);
   const named = useCatalogue().data?.house_rules ?? [];
-  const known = named.map(({ rules }) => rules).filter(({ name }) => !saved.some((own) => own.name === name));
+  const known = named
+    .map(({ rules }) => rules)
+    .filter(({ game, name }) => game === current.game && !saved.some((own) => own.name === name));
   const offered = [...saved, ...known];
   const unsaved = current.name && !offered.some(({ name }) => name === current.name);
   const summary = named.find(({ rules }) => same(rules, current))?.summary;

@@ -1,12 +1,12 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Catalogue, Seat } from "../api/types";
 import { NAME_LENGTH } from "../room/people";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
-import { isHeld, keeps, type SeatPlan } from "./plan";
+import { isHeld, keeps, MOST_SEATS, type SeatPlan } from "./plan";
 import { t } from "./strings";
-
-const MOST_SEATS = 32;
+import "../table/avatar.css";
 
 interface SeatFieldsProps {
   seats: SeatPlan[];
@@ -29,6 +29,16 @@ export function SeatFields({
 }: SeatFieldsProps) {
   const kinds = alone ? (["here", "bot"] as const) : (["here", "friend", "bot"] as const);
   const dropped = occupants.flatMap((each, seat) => (isHeld(each) && !keeps(seats, seat) ? [seat] : []));
+
+  const list = useRef<HTMLOListElement>(null);
+  const removed = useRef<number | null>(null);
+  // The button that was pressed may be gone, so the focus goes to the seat that is now nearest.
+  useLayoutEffect(() => {
+    if (removed.current === null || list.current?.contains(document.activeElement)) return;
+    const nearest = list.current?.children[Math.min(removed.current, seats.length - 1)];
+    (nearest?.querySelector<HTMLElement>("button") ?? nearest?.querySelector("select"))?.focus();
+  }, [seats.length]);
+  useLayoutEffect(() => void (removed.current = null));
 
   function row(plan: SeatPlan, at: number) {
     const seat = at + 1;
@@ -88,7 +98,10 @@ export function SeatFields({
           <IconButton
             icon="close"
             label={t("remove", { seat })}
-            onClick={() => onChange(seats.filter((_, index) => index !== at))}
+            onClick={() => {
+              removed.current = at;
+              onChange(seats.filter((_, index) => index !== at));
+            }}
           />
         )}
         {timed && (occupant ?? plan).kind !== "bot" && (
@@ -106,23 +119,25 @@ export function SeatFields({
   const levels = catalogue.bots.filter(({ id }) =>
     uses("bot").some(({ bot }) => (bot ?? catalogue.default_bot) === id),
   );
-  const notes = [
-    partners && t("partners"),
-    uses("here").length > 1 && t("hereHelp"),
-    uses("friend").length > 0 && t("friendHelp"),
-    ...levels.map(({ name, help }) => `${name}: ${help}`),
-  ];
+  const notes = [partners && t("partners"), ...levels.map(({ name, help }) => `${name}: ${help}`)];
   return (
     <>
       <fieldset>
         <legend>{t("players")}</legend>
-        <ol class="plain">{seats.map(row)}</ol>
+        <ol class="plain" ref={list}>
+          {seats.map(row)}
+        </ol>
         {notes.map((note) => note && <small class="setup-note">{note}</small>)}
       </fieldset>
       {seats.length < MOST_SEATS && (
         <Button
           icon="plus"
-          onClick={() => onChange([...seats, { kind: uses("friend").length ? "friend" : "bot" }])}
+          onClick={() =>
+            onChange([
+              ...seats,
+              { kind: uses("friend").length ? "friend" : uses("here").length > 1 ? "here" : "bot" },
+            ])
+          }
         >
           {t("add")}
         </Button>

@@ -3,18 +3,20 @@ import { useCatalogue } from "../api/catalogue";
 import { post } from "../api/http";
 import type { Catalogue, HouseRules, Schemas, Seat } from "../api/types";
 import { useLoad } from "../api/useLoad";
-import { hasOwnServer } from "../device/bundle";
-import { NeedsServer } from "../device/NeedsServer";
 import { listed } from "../i18n";
 import { toast } from "../shell/announcer";
-import { Choice } from "../ui/fields";
+import { Switch } from "../ui/fields";
 import { Pending } from "../ui/Page";
 import { useAction } from "../ui/useAction";
+import { GameChoice } from "./GameChoice";
 import { DoublesQuestion, OptionField } from "./OptionField";
+import { needsServer, People } from "./People";
 import {
   answering,
   isHeld,
   keeps,
+  type Options,
+  peopleIn,
   type Plan,
   rulesToQuery,
   type SeatPlan,
@@ -24,9 +26,11 @@ import {
 import { RoomSettingsFields } from "./RoomSettingsFields";
 import { SavedRules, SavedRulesPicker } from "./SavedRules";
 import { SeatFields } from "./SeatFields";
-import "./setup.css";
 import { t } from "./strings";
 import { useDraft } from "./useDraft";
+import "./setup.css";
+
+const LONGER_HAND = 10;
 
 interface SetupProps {
   start: Plan;
@@ -62,10 +66,13 @@ function useNewcomers(occupants: Seat[], welcome: (seats: number[]) => void): vo
 }
 
 function Form({ start, occupants = [], alone = false, action, onSubmit, catalogue }: FormProps) {
+  const isNew = !occupants.length;
   const gameOf = (rules: HouseRules) => catalogue.games.find(({ id }) => id === rules.game);
   function withRules(plan: Draft, rules: HouseRules): Draft {
     const sizes = rules.options?.partners ? [4] : gameOf(rules)?.players;
-    const keep = !sizes || (rules.options?.hand_size && sizes.length > 1);
+    // Nobody is dropped from a new table unasked: the check of the rules says that they are too many.
+    const crowded = isNew && sizes && peopleIn(plan.wanted).length > Math.max(...sizes);
+    const keep = !sizes || crowded || (rules.options?.hand_size && sizes.length > 1);
     return { ...plan, rules, seats: keep ? plan.wanted : seatsFor(sizes, plan.wanted, occupants) };
   }
   const [plan, setPlan] = useDraft("plan", () => withRules({ ...start, wanted: start.seats }, start.rules));
@@ -84,6 +91,8 @@ function Form({ start, occupants = [], alone = false, action, onSubmit, catalogu
   const verdict = useLoad(() => post("/api/rules/check", { body: question }), [JSON.stringify(question)]);
   const problem = verdict.error?.message ?? verdict.data?.problem?.message;
 
+  const answer = (option: Schemas["OptionInfo"], value: Options[string]) =>
+    setPlan({ ...plan, rules: { ...rules, options: answering(chosen, option, value) } });
   function ask(option: Schemas["OptionInfo"]) {
     const { key } = option;
     const Question = key === "doubles" ? DoublesQuestion : OptionField;
@@ -96,44 +105,32 @@ function Form({ start, occupants = [], alone = false, action, onSubmit, catalogu
         option={option}
         chosen={chosen[key]}
         usual={follows ? played : (option.default ?? played ?? null)}
-        onChange={(value) =>
-          setPlan({ ...plan, rules: { ...rules, options: answering(chosen, option, value) } })
-        }
+        onChange={(value) => answer(option, value)}
       />
     );
   }
   const options = game?.options ?? [];
   // The other options wait under "House rules".
-  const first = game?.asked_first ?? [];
+  const first = ["hand_size", ...(game?.asked_first ?? [])];
   const changed = Object.keys(chosen).filter((key) => !first.includes(key)).length;
   const loadRules = (rules: HouseRules) => setPlan(withRules(plan, rules));
   const losing = occupants.filter((each, seat) => isHeld(each) && !each.host && !keeps(seats, seat));
-  const needsServer = !hasOwnServer && seats.some(({ kind }) => kind === "friend");
+  const handSize = options.find(({ key }) => key === "hand_size");
+  function submit() {
+    if (!needsServer(plan)) return run(() => onSubmit({ rules, seats, settings, far: plan.far }));
+    toast(t("giveServer"));
+    document.querySelector<HTMLElement>(".setup-server input")?.focus();
+  }
 
   return (
     <>
       <section class="card stack">
-        <div class="setup-games">
-          <Choice
-            label={t("game")}
-            look="cards"
-            value={rules.game}
-            options={catalogue.games.map(({ id, name }) => [id, name])}
-            onChange={(game) => loadRules({ game })}
+        {isNew && (
+          <People
+            plan={plan}
+            onChange={(wanted, far) => setPlan(withRules({ ...plan, wanted, far }, rules))}
           />
-        </div>
-        {game && (
-          <p class="muted">
-            {game.summary}{" "}
-            <a href={`/rules/${game.id}?${rulesToQuery(rules)}&players=${seats.length}`} target="_blank">
-              {t("rules")}
-            </a>
-          </p>
         )}
-        <SavedRulesPicker current={rules} onPick={loadRules} />
-        {options.filter(({ key }) => first.includes(key)).map(ask)}
-      </section>
-      <section class="card stack">
         <SeatFields
           seats={seats}
           catalogue={catalogue}
@@ -143,7 +140,28 @@ function Form({ start, occupants = [], alone = false, action, onSubmit, catalogu
           timed={settings.timer !== null}
           onChange={(seats) => setPlan({ ...plan, seats, wanted: seats })}
         />
-        {needsServer && <NeedsServer />}
+      </section>
+      <section class="card stack">
+        <GameChoice games={catalogue.games} game={rules.game} onChange={(game) => loadRules({ game })} />
+        {game && (
+          <p class="muted">
+            {game.summary}{" "}
+            <a href={`/rules/${game.id}?${rulesToQuery(rules)}&players=${seats.length}`} target="_blank">
+              {t("rules")}
+            </a>
+          </p>
+        )}
+        <SavedRulesPicker current={rules} onPick={loadRules} />
+        {handSize && ask(handSize)}
+        {handSize && rules.game === "block" && seats.length === 4 && (
+          <Switch
+            label={t("longer")}
+            help={t("longerHelp")}
+            checked={chosen.hand_size === LONGER_HAND}
+            onChange={(longer) => answer(handSize, longer ? LONGER_HAND : null)}
+          />
+        )}
+        {options.filter((option) => first.includes(option.key) && option !== handSize).map(ask)}
       </section>
       <details class="card">
         <summary>
@@ -174,7 +192,7 @@ function Form({ start, occupants = [], alone = false, action, onSubmit, catalogu
           class="button primary big"
           disabled={!!verdict.data?.problem}
           aria-busy={busy}
-          onClick={() => run(() => onSubmit({ rules, seats, settings }))}
+          onClick={submit}
         >
           {action}
         </button>

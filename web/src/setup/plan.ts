@@ -4,22 +4,26 @@ export type SeatPlan = Schemas["SeatPlan"];
 export type RoomSettings = Schemas["RoomSettings"];
 export type Options = NonNullable<HouseRules["options"]>;
 
+/** Where the people are: at this phone, at phones in the same room, or anywhere. */
+export const PLACES = ["here", "near", "far"] as const;
+export type Place = (typeof PLACES)[number];
+
 /** All that the set-up form asks. */
 export interface Plan {
   rules: HouseRules;
   seats: SeatPlan[];
   settings: RoomSettings;
+  /** The friends' seats are for people who are not in the same room. */
+  far?: boolean;
 }
 
-/** What the page asks of every room that it sets up. */
-export const AGREEING = { confirm_pairs: true, rematch_waits: true };
+export const MOST_SEATS = 32;
 
-export const USUAL_SETTINGS: RoomSettings = {
+const USUAL_SETTINGS: RoomSettings = {
   club: false,
   hints: false,
   timer: null,
   pace: "normal",
-  ...AGREEING,
 };
 
 /** Whether somebody holds the seat with a ticket, and would miss it. */
@@ -38,6 +42,37 @@ export function seatsFor(sizes: number[], seats: SeatPlan[], occupants: Seat[] =
   const staying = [...new Set([...people, ...seats.keys()])].slice(0, size);
   const kept = seats.filter((_, at) => staying.includes(at));
   return Array.from({ length: size }, (_, at) => kept[at] ?? { kind: "bot" });
+}
+
+export const peopleIn = (seats: SeatPlan[]) => seats.filter(({ kind }) => kind !== "bot");
+
+export function placeOf({ seats, far }: Plan): Place {
+  return seats.some(({ kind }) => kind === "friend") ? (far ? "far" : "near") : "here";
+}
+
+/** Seats for so many people in one place, with the names already typed. One person gets an opponent. */
+export function seating(count: number, place: Place, before: SeatPlan[]): SeatPlan[] {
+  const people = Array.from({ length: count }, (_, at): SeatPlan => {
+    const kind = at === 0 || place === "here" ? "here" : "friend";
+    const { name, exempt } = peopleIn(before)[at] ?? {};
+    return { kind, exempt, name: kind === "here" ? name : undefined };
+  });
+  return count > 1 ? people : [...people, before.find(({ kind }) => kind === "bot") ?? { kind: "bot" }];
+}
+
+/** The link to the set-up form with a plan's game, rules and people, as another server takes it. */
+export function planToQuery(plan: Plan): string {
+  const people = peopleIn(plan.seats);
+  const who = { where: placeOf(plan), people: `${people.length}`, me: people[0]?.name ?? "" };
+  return `${new URLSearchParams(who)}&${rulesToQuery(plan.rules)}`;
+}
+
+export function planFromQuery(query: URLSearchParams, name: string): Plan {
+  const asked =
+    PLACES.find((place) => place === query.get("where")) ?? (query.has("friends") ? "near" : null);
+  const count = Math.min(MOST_SEATS, Math.max(1, parseInt(query.get("people") ?? "") || (asked ? 2 : 1)));
+  const seats = seating(count, asked ?? "here", [{ kind: "here", name: query.get("me") || name }]);
+  return { rules: rulesFromQuery(query), seats, settings: USUAL_SETTINGS, far: asked === "far" };
 }
 
 export function keeps(seats: SeatPlan[], seat: number): boolean {

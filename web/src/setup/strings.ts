@@ -7,19 +7,7 @@ export const t = defineStrings({
   rules: { en: "How to play", nb: "Slik spiller du", es: "Cómo se juega" },
   players: { en: "Players", nb: "Spillere", es: "Jugadores" },
   seat: { en: "Seat {seat}", nb: "Plass {seat}", es: "Asiento {seat}" },
-  here: { en: "Person here", nb: "Person her", es: "Persona aquí" },
-  friend: { en: "Friend by link", nb: "Venn via lenke", es: "Amigo por enlace" },
   bot: { en: "Computer", nb: "Maskinen", es: "Máquina" },
-  hereHelp: {
-    en: "People here share this device. A cover hides each hand between turns.",
-    nb: "Personer her deler denne enheten. Hånden skjules mellom turene.",
-    es: "Las personas de aquí comparten este dispositivo. Cada mano se tapa entre turnos.",
-  },
-  friendHelp: {
-    en: "Friends join from their own device. You get the link next.",
-    nb: "Venner blir med fra sin egen enhet. Du får lenken i neste steg.",
-    es: "Los amigos entran desde su dispositivo. El enlace viene después.",
-  },
   partners: {
     en: "Seats 1 and 3 play against 2 and 4.",
     nb: "Plass 1 og 3 spiller mot 2 og 4.",
@@ -77,4 +65,48 @@ export const t = defineStrings({
     nb: "{names} mister plassen sin, og får beskjed om det.|{names} mister plassene sine, og får beskjed om det.",
     es: "{names} se quedará sin asiento, y se le avisará.|{names} se quedarán sin asiento, y se les avisará.",
   },
+  howMany: { en: "How many people play?", nb: "Hvor mange skal spille?", es: "¿Cuántas personas juegan?" },
+  where: { en: "Where?", nb: "Hvor?", es: "¿Dónde?" },
+  herePlace: { en: "This phone", nb: "Denne mobilen", es: "Este móvil" },
+  nearPlace: { en: "Phones here", nb: "Mobiler her", es: "Móviles aquí" },
+  farPlace: { en: "Far away", nb: "Langt unna", es: "A distancia" },
+  hereHelp: {
+    en: "You pass this phone round. A cover hides each hand between turns.",
+    nb: "Dere sender mobilen rundt. Hånden skjules mellom turene.",
+    es: "Este móvil pasa de mano en mano. Las fichas se tapan entre turnos.",
+  },
+  nearHelp: {
+    en: "Each has a phone with this app, on one Wi-Fi or hotspot. No internet is needed.",
+    nb: "Alle har appen på hver sin mobil, på samme wifi eller delte nett. Dere trenger ikke internett.",
+    es: "Cada uno tiene la app en su móvil, en el mismo wifi o punto de acceso. No hace falta internet.",
+  },
+  wifiHelp: {
+    en: "The others scan a code with their own phones. You get the code next.",
+    nb: "De andre skanner en kode med hver sin mobil. Du får koden i neste steg.",
+    es: "Los demás escanean un código con su móvil. El código viene después.",
+  },
+  farHelp: {
+    en: "You send a link, and they join from anywhere. You get the link next.",
+    nb: "Du sender en lenke, så blir de med der de er. Du får lenken i neste steg.",
+    es: "Envías un enlace y entran desde donde estén. El enlace viene después.",
+  },
+  giveServer: {
+    en: "To play from far away, give the address of a server.",
+    nb: "Oppgi adressen til en server for å spille med noen langt unna.",
+    es: "Para jugar a distancia, indica la dirección de un servidor.",
+  },
+  moreGames: { en: "More games", nb: "Flere spill", es: "Más juegos" },
+  fewerGames: { en: "Fewer games", nb: "Færre spill", es: "Menos juegos" },
+  longer: {
+    en: "A longer game: ten tiles each",
+    nb: "Lengre spill: ti brikker hver",
+    es: "Partida más larga: diez fichas cada uno",
+  },
+  longerHelp: {
+    en: "With five each, most tiles stay undealt and rounds block early.",
+    nb: "Med fem hver blir de fleste brikkene liggende, og rundene låser seg tidlig.",
+    es: "Con cinco, casi todas las fichas quedan sin repartir y las rondas se trancan pronto.",
+  },
+  here: { en: "Person", nb: "Person", es: "Persona" },
+  friend: { en: "On their own phone", nb: "På egen mobil", es: "Con su móvil" },
 });

@@ -27,15 +27,10 @@ function read<T>(key: string): T | undefined {
 function write(key: string, value: unknown): void {
   inMemory.set(key, value);
   try {
-    if (value === undefined) sessionStorage.removeItem(key);
-    else sessionStorage.setItem(key, JSON.stringify(value));
+    sessionStorage.setItem(key, JSON.stringify(value));
   } catch {
     // It is in memory.
   }
-}
-
-export function dropDraft(name: string): void {
-  write(keyOf(name), undefined);
 }
 
 /** Like `useState`, for what must not be lost when the page starts afresh. */

@@ -49,7 +49,8 @@ export function matchPath(pattern: string, path: string): Params | null {
 /** Makes plain links within the app, and the Back button, change the page without a reload. */
 export function followLinks(): void {
   if (PREFIX) prefixLinks();
-  addEventListener("popstate", () => address.set(shown()));
+  dropPunctuation();
+  addEventListener("popstate", dropPunctuation);
   addEventListener("click", (event) => {
     const link = (event.target as Element).closest?.("a");
     const href = link?.getAttribute("href") ?? "";
@@ -59,6 +60,13 @@ export function followLinks(): void {
     event.preventDefault();
     navigate(href.slice(PREFIX.length));
   });
+}
+
+/** Follows the address, less a full stop or bracket that a chat took for the end of a table's link. */
+function dropPunctuation(): void {
+  const tidy = location.href.replace(/(\/[0-9a-f]{24}\b.*?)[.,;:!?)\]]+$/, "$1");
+  if (tidy !== location.href) history.replaceState(history.state, "", tidy);
+  address.set(shown());
 }
 
 /** Rewrites every `href="/…"` as it is drawn, so that a link also works copied or in a new tab. */

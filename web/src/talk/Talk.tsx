@@ -34,14 +34,16 @@ function Muting({ session: { room, you } }: { session: State }) {
         onChange={(everyone) => muted.set({ everyone, names })}
       />
       {!everyone &&
-        others.length > 1 &&
         others.map(({ name }) => (
           <Switch
             key={name}
             label={t("mute", { name })}
             checked={names.includes(name)}
             onChange={(mute) =>
-              muted.set({ everyone, names: mute ? [...names, name] : names.filter((each) => each !== name) })
+              muted.set({
+                everyone,
+                names: mute ? [...names, name] : names.filter((each) => each !== name),
+              })
             }
           />
         ))}
