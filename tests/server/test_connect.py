@@ -180,7 +180,7 @@ def test_what_keeps_a_bot_from_its_seat_is_named(site, capsys):
         deaf.bind(("127.0.0.1", 0))
         for arguments, cause in (
             (["nobody", site.url, code], "nobody"),
-            (["random", site.url, "AAAAAA"], "no room has that code"),
+            (["random", site.url, "AAAAAA"], "no table has that code"),
             (["random", site.url], "give the room's code"),
             (["random", site.url, full], "every seat is taken"),
             (["random", site.url, code, "--token=made-up"], "no seat in this room"),

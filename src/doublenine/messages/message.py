@@ -11,7 +11,8 @@ class Message:
     """A code with parameters. `str()` gives the English; `render` gives any language.
 
     A parameter may be another message. A tuple is joined with "and", or with "or" or only
-    commas where the template says `{name:or}` or `{name:commas}`. A code that has `one` and
+    commas where the template says `{name:or}` or `{name:commas}`; `{name:nor}` puts its
+    word before each item, as Spanish does. A code that has `one` and
     `other` under it is chosen by the parameter `count`. A parameter may be what a user typed, so
     its control characters are spelled out.
     """
@@ -63,4 +64,6 @@ class _Wording(Formatter):
         if len(words) < 2 or format_spec == "commas":
             return ", ".join(words)
         joint = catalogue(self.language)[f"list.{format_spec or 'and'}"]
+        if format_spec == "nor":
+            return " ".join(f"{joint} {word}" for word in words)
         return f"{', '.join(words[:-1])} {joint} {words[-1]}"

@@ -27,11 +27,13 @@ def check_combination(rules: "Rules") -> None:
     if (rules.capicu or rules.capicu_doubles) and (rules.doubles != "line" or rules.arms > 2):
         raise InvalidRules("rules.capicu_needs_line")
     if rules.keep_matadors and rules.stuck == "pass":
-        raise InvalidRules("rules.keeping_needs_drawing")
+        raise InvalidRules("rules.keeping_needs_drawing", option="keep_matadors")
     if rules.arms:
         _check_arms(rules)
     if rules.redeal_doubles and _chance_of_no_redeal(rules) < _RAREST_DEAL:
-        raise InvalidRules("rules.redeals_for_ever", doubles=rules.redeal_doubles)
+        raise InvalidRules(
+            "rules.redeals_for_ever", doubles=rules.redeal_doubles, option="redeal_doubles"
+        )
 
 
 def _check_arms(rules: "Rules") -> None:

@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from doublenine.messages import Message
 from doublenine.rules.errors import DominoError
+from doublenine.rules.options import OPTIONS
 from doublenine.service.protocol.base import Problem, printable
 
 
@@ -32,7 +34,14 @@ def status_of(error: DominoError) -> int:
 
 
 def problem_of(error: DominoError, lang: str) -> Problem:
-    return Problem(code=error.message.code, message=error.message.render(lang))
+    message = error.message
+    # On a page, a house rule goes by the label that its form shows.
+    if message.code.startswith("rules.") and (
+        option := OPTIONS.get(message.params.get("option", ""))
+    ):
+        label = Message("server.option", label=option.label)
+        message = Message(message.code, **message.params | {"option": label})
+    return Problem(code=message.code, message=message.render(lang))
 
 
 def malformed(faults: Sequence[Mapping[str, Any]]) -> DominoError:

@@ -5,7 +5,7 @@ export const t = defineStrings({
   ready: { en: "Works offline", nb: "Virker uten nett", es: "Funciona sin conexión" },
   downloading: {
     en: "Getting ready to work offline: {percent}%",
-    nb: "Gjør klar til bruk uten nett: {percent} %",
+    nb: "Laster ned for bruk uten nett: {percent} %",
     es: "Preparando el uso sin conexión: {percent} %",
   },
   failed: {
@@ -18,7 +18,7 @@ export const t = defineStrings({
     nb: "Last ned til bruk uten nett ({size} MB)",
     es: "Descargar para usar sin conexión ({size} MB)",
   },
-  thisDevice: { en: "This device", nb: "Denne enheten", es: "Este dispositivo" },
+  thisDevice: { en: "This device", nb: "Denne mobilen", es: "Este dispositivo" },
   backup: { en: "Backup", nb: "Sikkerhetskopi", es: "Copia de seguridad" },
   waiting: { en: "A new version is ready.", nb: "En ny versjon er klar.", es: "Hay una versión nueva." },
   blocked: {
@@ -40,7 +40,7 @@ export const t = defineStrings({
   keepSafe: { en: "Keep them safe", nb: "Ta vare på dem", es: "Ponlas a salvo" },
   fetching: {
     en: "Getting ready, this once: {percent}%",
-    nb: "Gjør klar, bare denne gangen: {percent} %",
+    nb: "Laster ned, bare denne gangen: {percent} %",
     es: "Preparando, solo esta vez: {percent} %",
   },
   starting: { en: "Starting…", nb: "Starter …", es: "Iniciando…" },
@@ -76,7 +76,7 @@ export const t = defineStrings({
   },
   full: {
     en: "This device is full, so nothing new is saved. Free some space.",
-    nb: "Enheten er full, så ingenting nytt blir lagret. Frigjør litt plass.",
+    nb: "Lagringsplassen er full, så ingenting nytt blir lagret. Frigjør litt plass.",
     es: "El dispositivo está lleno y no se guarda nada nuevo. Libera espacio.",
   },
   held: {

@@ -2,7 +2,7 @@ import { defineStrings } from "../i18n";
 
 export const t = defineStrings({
   title: { en: "Your first round", nb: "Din første runde", es: "Tu primera ronda" },
-  you: { en: "Newcomer", nb: "Nybegynner", es: "Aprendiz" },
+  you: { en: "Newcomer", nb: "Elev", es: "Aprendiz" },
   teacher: { en: "Tutor", nb: "Lærer", es: "Profe" },
   stop: { en: "Stop the tips", nb: "Stopp tipsene", es: "Quitar los consejos" },
   lead: {
@@ -23,7 +23,7 @@ export const t = defineStrings({
   choose: {
     en: "More than one tile fits. Pips left in your hand count against you, so shed heavy tiles early.",
     nb: "Flere brikker passer. Øyne du sitter igjen med, teller mot deg, så kvitt deg med tunge brikker tidlig.",
-    es: "Encaja más de una ficha. Los tantos que te queden cuentan en contra: suelta pronto las pesadas.",
+    es: "Encaja más de una ficha. Los puntos que te queden cuentan en contra: suelta pronto las pesadas.",
   },
   whichEnd: {
     en: "One of your tiles fits two different ends. Tap it, then the end that you want.",
@@ -47,7 +47,7 @@ export const t = defineStrings({
   },
   blocked: {
     en: "Nobody can play, so the round is blocked. Most rounds end so, as most of the 55 tiles are never dealt.",
-    nb: "Ingen kan legge, så runden er låst. De fleste runder ender slik, siden de fleste av de 55 brikkene aldri deles ut.",
+    nb: "Ingen kan legge, så runden er blokkert. De fleste runder ender slik, siden de fleste av de 55 brikkene aldri deles ut.",
     es: "Nadie puede jugar: la ronda está trancada. Suele acabar así, pues la mayoría de las 55 fichas no se reparte.",
   },
   out: {
@@ -58,6 +58,6 @@ export const t = defineStrings({
   scoring: {
     en: "The hand with the fewest pips wins the other's pips, less its own. First to 100 wins. Now you know the game!",
     nb: "Hånden med færrest øyne vinner den andres øyne, minus sine egne. Først til 100 vinner. Nå kan du spillet!",
-    es: "La mano con menos tantos gana los de la otra, menos los suyos. Gana quien llegue a 100. ¡Ya sabes jugar!",
+    es: "La mano con menos puntos gana los de la otra, menos los suyos. Gana quien llegue a 100. ¡Ya sabes jugar!",
   },
 });

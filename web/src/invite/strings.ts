@@ -3,13 +3,13 @@ import { defineStrings } from "../i18n";
 export const t = defineStrings({
   wifi: {
     en: "Let phones on this Wi-Fi join",
-    nb: "La telefoner på dette nettet bli med",
+    nb: "La mobiler på dette nettet bli med",
     es: "Dejar entrar a los móviles de este wifi",
   },
   qr: { en: "QR code of the link", nb: "QR-kode for lenken", es: "Código QR del enlace" },
   scan: {
     en: "Scan the code with a phone, or send the link.",
-    nb: "Skann koden med en telefon, eller send lenken.",
+    nb: "Skann koden med mobilen, eller send lenken.",
     es: "Escanea el código con un móvil o envía el enlace.",
   },
   code: {
@@ -24,7 +24,7 @@ export const t = defineStrings({
   },
   trouble: {
     en: "A phone cannot connect?",
-    nb: "Får ikke telefonen kontakt?",
+    nb: "Får ikke mobilen kontakt?",
     es: "¿Un móvil no se conecta?",
   },
 });

@@ -29,7 +29,7 @@ export const t = defineStrings({
   pips: {
     en: "{count} pip|{count} pips",
     nb: "{count} øye|{count} øyne",
-    es: "{count} tanto|{count} tantos",
+    es: "{count} punto|{count} puntos",
   },
   thisRound: { en: "{points} this round", nb: "{points} denne runden", es: "{points} en esta ronda" },
   penalty: {
@@ -48,7 +48,7 @@ export const t = defineStrings({
   },
   blockedOften: {
     en: "Rounds block early when most tiles stay undealt. Bigger hands make them last.",
-    nb: "Rundene låser seg tidlig når de fleste brikkene ikke deles ut. Større hender gir lengre runder.",
+    nb: "Rundene blokkeres tidlig når de fleste brikkene ikke deles ut. Større hender gir lengre runder.",
     es: "Las rondas se trancan pronto si casi todas las fichas quedan sin repartir. Con más fichas duran más.",
   },
   stepThrough: { en: "Step through", nb: "Se trekk for trekk", es: "Ver paso a paso" },

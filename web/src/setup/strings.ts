@@ -104,7 +104,7 @@ export const t = defineStrings({
   },
   longerHelp: {
     en: "With five each, most tiles stay undealt and rounds block early.",
-    nb: "Med fem hver blir de fleste brikkene liggende, og rundene låser seg tidlig.",
+    nb: "Med fem hver blir de fleste brikkene liggende, og rundene blokkeres tidlig.",
     es: "Con cinco, casi todas las fichas quedan sin repartir y las rondas se trancan pronto.",
   },
   here: { en: "Person", nb: "Person", es: "Persona" },

@@ -16,7 +16,7 @@ export const t = defineStrings({
   no: { en: "No", nb: "Ikke", es: "Sin" },
   lacks: { en: "Passed on {numbers}", nb: "Har meldt pass på {numbers}", es: "Pasó a {numbers}" },
   boneyard: { en: "Boneyard: {count}", nb: "Igjen å trekke: {count}", es: "Pozo: {count}" },
-  boneyardWord: { en: "Boneyard", nb: "Haugen", es: "Pozo" },
+  boneyardWord: { en: "Boneyard", nb: "Bunken", es: "Pozo" },
   count: { en: "Ends", nb: "Ender", es: "Extremos" },
   needs: { en: "needs {count} more", nb: "mangler {count}", es: "falta {count}|faltan {count}" },
   closed: { en: "Closed", nb: "Stengt", es: "Cerrado" },

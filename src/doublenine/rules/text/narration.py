@@ -100,7 +100,9 @@ def _blocked(round_: Round, view: View) -> tuple[Message, ...]:
     fitting = reduce(or_, view.unblocking() or (), 0)
     undealt = (fitting & mask_of(round_.boneyard)).bit_count()
     where = Message("ending.in_boneyard", count=undealt) if undealt else Message("ending.all_down")
-    return Message("ending.blocked", ends=ends), where
+    # In Matador, or with trains closed, a hand may hold an end's number and still be stuck.
+    is_held = any(end in tile for hand in round_.hands for tile in hand for end in ends)
+    return Message("ending.blocked" if is_held else "ending.blocked_lacking", ends=ends), where
 
 
 def scored(rules: Rules, tally: Tally, names: Sequence[str]) -> tuple[Message, ...]:

@@ -84,7 +84,11 @@ def end_label(end: End, names: Sequence[str], lang: str) -> str:
         return phrase("server.end.of_tile", lang, number=end.number, tile=end.tile)
     if end.train == MEXICAN:
         return phrase("server.end.mexican", lang, number=end.number)
-    return phrase("server.end.train", lang, number=end.number, owner=names[int(end.train)])
+    owner = names[int(end.train)]
+    # A position has no names, and calls the seat whose hand is known "You".
+    if owner == phrase("study.you", lang):
+        return phrase("server.end.own_train", lang, number=end.number)
+    return phrase("server.end.train", lang, number=end.number, owner=owner)
 
 
 def ends_sentence(view: View, names: Sequence[str], lang: str) -> str:
