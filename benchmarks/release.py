@@ -1,7 +1,8 @@
 """The expert against an earlier release's: python -m benchmarks.release --release PATH [DUEL ...]
 
 PATH is that release, unpacked. Both sides play duplicate deals, and their thinking is timed in
-processor seconds. With --checkpoints, a duel that was stopped goes on from there.
+processor seconds. With --checkpoints, a duel that was stopped goes on from there. This is for
+judging a change, so nothing is stored.
 """
 
 import argparse
@@ -13,7 +14,7 @@ import time
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from benchmarks.strength import QUICK_DEALS, store
+from benchmarks.conventional import Conventional
 from doublenine import Move, Round, Rules, bots
 from doublenine.analysis.estimate import estimate
 from doublenine.analysis.margins import advantage
@@ -24,26 +25,21 @@ STORE_EVERY = 20
 
 
 class Duel(NamedTuple):
-    """`ours` is the effort of our expert, and `theirs` that of the release's.
-
-    With a `partner`, each expert in turn plays beside that bot of the release, against two more.
-    """
+    """Each expert that `is_alone` plays in turn beside `Conventional`, against two more of it."""
 
     game: str
     deals: int
-    ours: float
-    theirs: float
-    partner: str | None = None
+    is_alone: bool = False
+    effort: float = 0.1
 
 
 DUELS = {
-    "mexican-train": Duel("mexican-train", 400, 0.02, 0.02),
-    "chicken-foot": Duel("chicken-foot", 100, 0.02, 0.02),
-    "cyprus": Duel("cyprus", 100, 0.02, 0.02),
-    "matador": Duel("matador", 500, 0.02, 0.02),
-    "bergen": Duel("bergen", 300, 0.02, 0.02),
-    "cuban": Duel("cuban", 3000, 0.1, 0.1),
-    "cuban-with-medium": Duel("cuban", 3000, 0.1, 0.1, partner="medium"),
+    "cuban": Duel("cuban", 3000),
+    "cuban-beside-a-person": Duel("cuban", 3000, is_alone=True),
+    "latin": Duel("latin", 3000),
+    "latin-beside-a-person": Duel("latin", 3000, is_alone=True),
+    "mexican-train": Duel("mexican-train", 400),
+    "matador": Duel("matador", 500),
 }
 
 
@@ -65,10 +61,10 @@ class Referee:
         """How far ours is ahead in one deal, over all the places that it can sit in."""
         rules = Rules.preset(duel.game)
         dealt = Round.deal(rules, f"{SEED}/{number}")
-        if duel.partner:
+        if duel.is_alone:
             seat = number % rules.players
             ours, theirs = (
-                self.play(duel, dealt, {seat: name}, duel.partner, number)
+                self.play(duel, dealt, {seat: name}, "person", number)
                 for name in ("ours", "expert")
             )
             return advantage(rules, ours, seat) - advantage(rules, theirs, seat)
@@ -91,12 +87,14 @@ class Referee:
         while not round_.is_over:
             name, move = seated.get(round_.turn, others), round_.legal_moves()[0]
             if len(round_.legal_moves()) > 1:
-                if name == "ours":
+                if name == "person":
+                    move = Conventional().choose(round_.view(round_.turn))
+                elif name == "ours":
                     view, started = round_.view(round_.turn), time.process_time()
-                    move = bots.make("expert", seed=seed, effort=duel.ours).choose(view)
+                    move = bots.make("expert", seed=seed, effort=duel.effort).choose(view)
                     seconds = time.process_time() - started
                 else:
-                    asked = {"bot": name, "seed": seed, "effort": duel.theirs}
+                    asked = {"bot": name, "seed": seed, "effort": duel.effort}
                     (move, seconds), news = self.ask(news | asked), {"moves": []}
                 if clock := self.clocks.get(name):
                     clock[:] = clock[0] + seconds, clock[1] + 1
@@ -112,8 +110,8 @@ class Referee:
         return Move.parse(move), float(seconds)
 
 
-def run(referee: Referee, name: str, deals: int, checkpoint: Path | None) -> dict[str, Any]:
-    duel = DUELS[name]
+def run(referee: Referee, duel: Duel, checkpoint: Path | None) -> dict[str, Any]:
+    deals = duel.deals
     # Loading the kernels is not thinking.
     referee.margin(duel, -1)
     progress = {"margins": [], "clocks": {"ours": [0.0, 0], "expert": [0.0, 0]}}
@@ -128,7 +126,7 @@ def run(referee: Referee, name: str, deals: int, checkpoint: Path | None) -> dic
             checkpoint.with_suffix(".part").write_text(json.dumps(progress), encoding="utf-8")
             checkpoint.with_suffix(".part").replace(checkpoint)
     ours, theirs = (1000 * seconds / choices for seconds, choices in clocks.values())
-    figures = {"deals": len(margins), "effort": duel.ours, "their_effort": duel.theirs}
+    figures = {"deals": len(margins), "effort": duel.effort}
     return figures | {"margin": estimate(margins), "ms_a_choice": ours, "their_ms": theirs}
 
 
@@ -140,7 +138,7 @@ def main() -> None:
     )
     parser.add_argument("--deals", type=int, help="in place of each duel's own number")
     parser.add_argument("--checkpoints", type=Path, metavar="DIR", help="where progress is kept")
-    parser.add_argument("--quick", action="store_true", help="a few deals, and nothing stored")
+    parser.add_argument("--effort", type=float, default=0.1, help="of both experts")
     given = parser.parse_args()
     if unknown := set(given.duels) - set(DUELS):
         parser.error(f"no such duel: {', '.join(sorted(unknown))}")
@@ -152,12 +150,10 @@ def main() -> None:
     referee = Referee(str(source))
     with referee.process:
         for name in given.duels or DUELS:
-            deals = QUICK_DEALS if given.quick else given.deals or DUELS[name].deals
+            duel = DUELS[name]._replace(deals=given.deals or DUELS[name].deals, effort=given.effort)
             checkpoint = given.checkpoints and given.checkpoints / f"{name}.json"
-            figures = run(referee, name, deals, checkpoint)
+            figures = run(referee, duel, checkpoint)
             print(f"{name}:", ", ".join(f"{k} {v}" for k, v in figures.items()), flush=True)
-            if not given.quick:
-                store("release", "duels", name, figures)
 
 
 if __name__ == "__main__":

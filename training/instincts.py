@@ -50,7 +50,10 @@ def played(round_: Round, weights: Floats, temperature: float, rng: random.Rando
         moves = round_.legal_moves()
         if len(moves) > 1:
             described = traits_of(round_.view(round_.turn))
-            traits = np.array(list(described.values()), np.float64)
+            traits = np.array(
+                [(*each, *[0] * (len(weights) - len(each))) for each in described.values()],
+                np.float64,
+            )
             worths = traits @ weights
             odds = np.exp((worths - worths.max()) / temperature)
             [rank] = rng.choices(range(len(odds)), odds.tolist())

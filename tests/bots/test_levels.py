@@ -74,7 +74,7 @@ def test_on_few_deals_the_prior_makes_a_better_move_than_the_top_of_the_playouts
             view = round_.view(round_.turn)
             quick = searched(view, 0.002, weighted=False)
             top = max(view.legal_moves(), key=lambda move: quick.mean("points", move).value)
-            if (pick := best_move.best_move(view, 0, 0.002, expert=False)) is not top:
+            if (pick := best_move.best_move(view, 0, 0.002, False, {})) is not top:
                 deeper = searched(view.limited_to([pick, top]), 0.1, seed=1, weighted=False)
                 gains.append(deeper.mean("points", pick, top).value)
     mean, interval = estimate(gains)

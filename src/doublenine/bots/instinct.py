@@ -8,10 +8,11 @@ from operator import mul
 from typing import NamedTuple
 
 from doublenine.bots.bot import choices
-from doublenine.bots.tactics import own_train, steps
-from doublenine.rules.legality.frontier import Reach, step_of
+from doublenine.bots.manners import breaches
+from doublenine.bots.tactics import Laid, own_train, steps
+from doublenine.rules.legality.frontier import Joinery, Reach, Step, step_of
 from doublenine.rules.move import Move
-from doublenine.rules.policies.fitting import Answers
+from doublenine.rules.policies.trains import on_trains
 from doublenine.rules.tile import Tile, mask_of
 from doublenine.rules.view import View
 
@@ -46,7 +47,8 @@ class Traits(NamedTuple):
 class Instinct:
     """One that is not `attentive` sees only its hand and the ends.
 
-    It does not count the tiles on the table, and does not remember who was stuck.
+    It does not count the tiles on the table, and does not remember who was stuck, except to spare
+    its partner.
     """
 
     attentive: bool = True
@@ -55,14 +57,17 @@ class Instinct:
         moves = choices(view)
         if len(moves) == 1:
             return moves[0]
-        worths = priors(view, self.attentive)
+        laid = steps(view)
+        worths = priors(view, self.attentive, laid)
+        for move, points in breaches(view, laid).items():
+            worths[move] -= points
         return max(worths, key=worths.__getitem__)
 
 
-def priors(view: View, attentive: bool = True) -> dict[Move, float]:
+def priors(view: View, attentive: bool = True, laid: Laid | None = None) -> dict[Move, float]:
     """The points that each tile move seems to be worth, next to the others."""
     weights = weights_of(view.rules.game)
-    described = traits_of(view, attentive)
+    described = traits_of(view, attentive, laid)
     return {move: sum(map(mul, traits, weights)) for move, traits in described.items()}
 
 
@@ -72,49 +77,61 @@ def weights_of(game: str) -> Traits:
     return Traits(**tomllib.loads(stored).get(game, {}))
 
 
-def traits_of(view: View, attentive: bool = True) -> dict[Move, Traits]:
-    rules, seat, answers = view.rules, view.turn, view.front.answers
-    hand, unseen, train = mask_of(view.hand), mask_of(view.unseen), own_train(view)
-    next_seat, partner = (seat + 1) % rules.players, (seat + 2) % rules.players
-    theirs, partners = _may_hold(view, next_seat, unseen), _may_hold(view, partner, unseen)
-    if not attentive:
-        unseen = theirs = partners = mask_of(rules.tiles) & ~hand
-    hurry = 1 / min(count for other, count in enumerate(view.counts) if other != seat)
-    run = [Tile(move.joins, move.shows) for move in train]
-    described = {}
-    for move, step in steps(view).items():
-        tile, reach = Tile(move.joins, move.shows), step.front.reach
-        left, shown, suits = hand ^ tile.bit, answers[move.shows].mask, _suits(answers, tile)
-        followers = (left & reach.fits).bit_count()
-        pips = tile.pips or rules.double_blank
-        on_own = step.joined is not None and step.joined.train == seat
-        starts = on_own and bool(run) and tile is run[0]
-        lost = [] if starts else run if on_own else _cut_off(run, tile)
-        scoring = _scoring_tiles(reach) if rules.count else ()
-        described[move] = Traits(
+def traits_of(
+    view: View, attentive: bool = True, laid: Laid | None = None
+) -> dict[Move, tuple[float, ...]]:
+    """In the order of `Traits`. Those at the end are left out in a game that has no use for them."""
+    rules, seat, counts, front = view.rules, view.turn, view.counts, view.front
+    hand, answers, train = mask_of(view.hand), front.answers, own_train(view)
+    rival, partner = (seat + 1) % rules.players, (seat + 2) % rules.players
+    unseen = theirs = partners = rules.mask & ~hand
+    if attentive:
+        unseen &= ~view.down
+        theirs, partners = _may_hold(view, rival, unseen), _may_hold(view, partner, unseen)
+    hurry = 1 / min(counts[:seat] + counts[seat + 1 :])
+    has_trains = rules.policies.turns is on_trains
+    described: dict[Move, tuple[float, ...]] = {}
+    for move, step in (laid or steps(view)).items():
+        left, fits, shown = hand ^ move.bit, step.front.fits, answers[move.shows].mask
+        pips, suits = move.joins + move.shows or rules.double_blank, _suits(front.joinery, move.bit)
+        followers, own_shown = (left & fits).bit_count(), (left & shown).bit_count()
+        own_joined = (left & answers[step.joined.number].mask).bit_count() if step.joined else 0
+        described[move] = traits = (
             step.points,
             pips,
             pips * hurry,
-            tile.is_double,
+            move.joins == move.shows,
             len(suits) == len(answers),
             followers > 0,
-            min(followers, 4),
-            min((left & shown).bit_count(), 3),
-            min((left & answers[step.joined.number].mask).bit_count(), 3) if step.joined else 0,
+            followers if followers < 4 else 4,
+            own_shown if own_shown < 3 else 3,
+            own_joined if own_joined < 3 else 3,
             (unseen & shown).bit_count(),
-            sum([not left & suit for suit in suits]) if len(suits) <= 2 else 0,
-            _chance(reach.fits, theirs, view.counts[next_seat]),
-            _chance(reach.fits, partners, view.counts[partner]) if rules.partners else 0,
-            sum([gain * _chance(tiles, theirs, view.counts[next_seat]) for gain, tiles in scoring]),
-            max([gain for gain, tiles in scoring if tiles & left], default=0),
-            bool(step.front.binding) and followers > 0,
-            on_own,
-            on_own and seat in view.table.marked,
-            starts,
-            len(lost),
-            sum([tile.pips for tile in lost]),
+            0
+            if len(suits) > 2
+            else (not left & suits[0]) + (len(suits) > 1 and not left & suits[1]),
+            _chance(fits, theirs, counts[rival]),
+            _chance(fits, partners, counts[partner]) if rules.partners else 0,
         )
+        if rules.count or step.front.binding or has_trains:
+            scoring = _scoring_tiles(step.front) if rules.count else ()
+            described[move] = (
+                *traits,
+                sum([gain * _chance(tiles, theirs, counts[rival]) for gain, tiles in scoring]),
+                max([gain for gain, tiles in scoring if tiles & left], default=0),
+                bool(step.front.binding) and followers > 0,
+                *_train_traits(view, move, step, train),
+            )
     return described
+
+
+def _train_traits(view: View, move: Move, step: Step, train: tuple[Move, ...]) -> tuple[int, ...]:
+    run, tile = [Tile(each.joins, each.shows) for each in train], Tile(move.joins, move.shows)
+    on_own = step.joined is not None and step.joined.train == view.turn
+    starts = on_own and bool(run) and tile is run[0]
+    lost = [] if starts else run if on_own else _cut_off(run, tile)
+    lifts = on_own and view.turn in view.phase.marked
+    return on_own, lifts, starts, len(lost), sum([tile.pips for tile in lost])
 
 
 def _cut_off(run: list[Tile], tile: Tile) -> list[Tile]:
@@ -137,10 +154,10 @@ def _chance(wanted: int, pool: int, count: int) -> float:
     return 1 - (1 - (wanted & pool).bit_count() / pool.bit_count()) ** count if pool else 0
 
 
-@cache
-def _suits(answers: tuple[Answers, ...], tile: Tile) -> tuple[int, ...]:
+@lru_cache(maxsize=4096)
+def _suits(joinery: Joinery, tile: int) -> tuple[int, ...]:
     """For each number that a tile fits, all the tiles that fit it."""
-    return tuple(answer.mask for answer in answers if answer.mask & tile.bit)
+    return tuple(answer.mask for answer in joinery.answers if answer.mask & tile)
 
 
 @lru_cache(maxsize=8192)

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from doublenine.bots.bot import choices, decision_seed
+from doublenine.bots.manners import breaches
 from doublenine.bots.memory import remembering
+from doublenine.bots.tactics import steps
 from doublenine.rules.move import Move
 from doublenine.rules.shuffle import Seed
 from doublenine.rules.view import View
@@ -29,4 +31,5 @@ class Searcher:
         from doublenine.bots.search.best_move import best_move
 
         known = view if self.expert else remembering(view, HARD_LAPS)
-        return best_move(known, decision_seed(self.seed, view), self.effort, self.expert)
+        seed, manners = decision_seed(self.seed, view), breaches(view, steps(view))
+        return best_move(known, seed, self.effort, self.expert, manners)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from doublenine.bots.bot import choices, decision_seed
 from doublenine.bots.tactics import heaviest, own_train, steps, weight
 from doublenine.rules.move import Move
+from doublenine.rules.policies.trains import on_trains
 from doublenine.rules.shuffle import Seed
 from doublenine.rules.view import View
 
@@ -36,6 +37,8 @@ class Greedy:
         moves = choices(view)
         if len(moves) == 1:
             return moves[0]
+        if not view.rules.count and view.rules.policies.turns is not on_trains:
+            return heaviest(moves)
         train, laid = own_train(view), steps(view)
         kept = {move.tile for move in train}
 

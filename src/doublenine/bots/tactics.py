@@ -14,14 +14,18 @@ from doublenine.rules.view import View
 _MOST_TRIES = 1500
 
 
-def steps(view: View) -> dict[Move, Step]:
+Laid = dict[Move, Step]
+
+
+def steps(view: View) -> Laid:
     """What each legal move that lays a tile does to the ends."""
     hand = mask_of(view.hand)
     reach = view.phase.reach(view.front, view.turn, hand)
+    known = reach.steps
     return {
         move: lay(view.front, find_end(move, move.tile, reach, view.table, hand)[1], move)
         if move.named
-        else step_of(reach, move)
+        else known.get(move) or step_of(reach, move)
         for move in view.legal_moves()
         if move.tile
     }

@@ -121,11 +121,16 @@ class _Table:
             bots.load(spec, seed=own, effort=self.effort)
             for spec, own in zip(self.specs, self.seeds, strict=True)
         ]
+        # These remember nothing, so they need not be shown a forced move.
+        self.built_in = [type(bot).__module__.startswith("doublenine.") for bot in self.players]
 
     def finish_round(self, match: Match) -> Match:
         round_, earlier = match.round, match.rounds[:-1]
         while not round_.is_over:
-            seat = round_.turn
+            seat, legal = round_.turn, round_.legal_moves()
+            if len(legal) == 1 and self.built_in[seat]:
+                round_ = round_.play(legal[0])
+                continue
             try:
                 round_ = round_.play(bots.ask(self.players[seat], round_.view(seat)))
             except bots.BotFault as fault:

@@ -1,5 +1,7 @@
 """The move that a level makes: playouts in stages, until one move is left."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from doublenine.bots.search.monte_carlo import search_of
@@ -17,8 +19,13 @@ REACH = 1.5
 _FEWEST_DEALS_A_STAGE = 8
 
 
-def best_move(view: View, seed: int, effort: float, expert: bool) -> Move:
-    """An `expert` reads the others' choices, and plays for the match rather than the round."""
+def best_move(
+    view: View, seed: int, effort: float, expert: bool, breaches: Mapping[Move, float]
+) -> Move:
+    """An `expert` reads the others' choices, and plays for the match rather than the round.
+
+    `breaches` has the points that manners take off a move.
+    """
     if winner := winning_move(view):
         return winner
     search, value = search_of(view), match_values if expert else margins
@@ -29,6 +36,7 @@ def best_move(view: View, seed: int, effort: float, expert: bool) -> Move:
         fresh = search.play_out(moves, seed ^ stage << 40, effort * share, weighted=expert)
         seen = seen.joined(fresh) if seen else fresh
         worths, doubt, noise = _beliefs(seen, value(view, seen.points))
+        worths -= [breaches.get(move, 0.0) for move in moves]
         # What is left to spend would shrink the noise, and could move a belief about this far.
         noise *= sum(stages[: stage + 1]) / max(sum(stages[stage + 1 :]), 1e-9) * 2 / len(moves)
         reach = REACH * np.sqrt(2 * doubt**2 / max(doubt + noise, 1e-12))
