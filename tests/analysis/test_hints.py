@@ -31,7 +31,7 @@ def test_a_reason_names_the_numbers_that_the_opponent_passed_on():
     hands = ["9-9 9-4 9-3 4-3 4-8 1-0", "2-2 5-5 6-5 7-6 2-1 7-0"]
     round_ = position("block", hands, "9-9 pass 9-3 pass 9-4 pass", doubles="line")
     assert "leaves only 3 open, which Ola has passed on" in said(round_, "4-3", "4-8")
-    assert said(round_, "4-8", "4-3", favouring=False)[0].startswith("Ola can answer it")
+    assert said(round_, "4-8", "4-3", favouring=False)[0].startswith("lets Ola answer")
 
 
 def test_a_pass_is_no_reason_once_the_seat_has_kept_a_tile_that_might_answer_it():

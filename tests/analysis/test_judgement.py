@@ -1,6 +1,8 @@
 """The coach decides, or says that it cannot."""
 
 import pickle
+from copy import copy
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -51,6 +53,14 @@ def test_the_move_that_wins_the_match_is_best_whatever_it_does_for_the_round():
     assert pickle.loads(pickle.dumps(found)).best.match_chance == best.match_chance
 
 
+def test_advice_is_a_plain_value():
+    advice = hint(*case("matador-wild-double"), effort=0.001).best
+    assert not advice.sure
+    changed = replace(advice, points=advice.points + 1)
+    assert (changed.sure, changed.cost) == (False, advice.cost)
+    assert replace(advice, sure=True) != advice == copy(advice)
+
+
 def test_the_score_counts_only_when_the_round_may_end_the_match():
     text = "table 9-9 9-1; hands 9-4 8-1 6-5 3-3 2-0 1-1, ?6"
     assert hint(Position.parse(text).view(), NAMES).best.match_chance is None
@@ -82,7 +92,9 @@ def test_the_tracker_counts_only_the_trains_that_are_open_to_a_seat():
         open_ = {end.number for end in view.table.open if end.train in trains}
         assert {e for e, chance in zip(tracker.ends, hand.answers, strict=True) if chance} <= open_
         assert hand.answers_any <= sum(hand.answers) + 1e-9
-    assert any(0 in hand.answers for hand in tracker.hands)
+        assert set(hand.closed) == set(tracker.ends) - open_
+    closed = next(hand.closed for hand in tracker.hands if hand.closed)
+    assert f"{closed[0]}: closed" in " ".join(map(str, tracker.lines("ABCDEFGH")))
 
 
 def test_the_work_is_bounded_and_goes_to_the_moves_in_doubt(batches):
@@ -111,6 +123,19 @@ def test_hint_and_review_give_one_judgement_and_the_sums_agree():
     for seat, given in enumerate(found.given_away):
         listed = [c.played.loss for c in found.choices if c.seat == seat and c.is_mistake]
         assert given.mean >= sum(listed) - 1e-9
+
+
+def test_a_bots_choices_get_little_work_and_a_persons_as_much_as_ever(batches):
+    round_ = played(Round.deal(Rules.preset("cuban"), 3), ["easy"], 0)
+    match = Match(round_.rules, NAMES, (round_,))
+    whole = review(match, effort=0.1)
+    spent = sum(effort for _, effort in batches)
+    batches.clear()
+    own = review(match, effort=0.1, people=[0])
+    assert sum(effort for _, effort in batches) < 0.45 * spent
+    assert [c for c in own.choices if c.seat == 0] == [c for c in whole.choices if c.seat == 0]
+    for rough, thorough in zip(own.given_away, whole.given_away, strict=True):
+        assert abs(rough.mean - thorough.mean) <= rough.interval + thorough.interval
 
 
 def test_skill_that_is_noise_makes_no_headline():

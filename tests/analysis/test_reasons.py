@@ -2,17 +2,21 @@
 
 from collections import Counter
 from functools import cache, cached_property
+from itertools import islice, permutations
 from statistics import fmean
 
 import pytest
 
+from benchmarks.reasons import GAMES, mistakes
 from doublenine import Position, Round, Rules
 from doublenine.analysis.coach.continuation import continuation
+from doublenine.analysis.coach.naming import move_name
 from doublenine.analysis.coach.reasons import Reasons
 from doublenine.analysis.hints import hint
 from doublenine.engine import inference
 from doublenine.messages import catalogue
-from doublenine.rules.move import DONE, DRAW, PASS
+from doublenine.rules.legality.frontier import lay
+from doublenine.rules.move import DONE, DRAW, PARTNER, PASS
 from tests.generators import GAME_NAMES, played, positions, random_rules
 
 NAMES = [f"P{seat}" for seat in range(12)]
@@ -65,6 +69,14 @@ class Sequel:
         rival = NAMES.index(name)
         return {m.tile for w in self.after if w.turn == rival for m in w.legal_moves() if m.tile}
 
+    def could_answer(self, name):
+        fits = self.view.fitting(self.open_to(name))
+        return self.share(lambda w: any(tile.bit & fits for tile in w.hands[NAMES.index(name)]))
+
+    def pips_off_run(self):
+        [end] = [end.number for end in self.view.table.ends if end.train == self.seat]
+        return sum(tile.pips for tile in self.hand) - best_run(end, frozenset(self.hand))[1]
+
     def run(self):
         [end] = [end.number for end in self.view.table.ends if end.train == self.seat]
         return longest(end, frozenset(self.hand))
@@ -74,16 +86,48 @@ def longest(end, tiles):
     return max((1 + longest(t.other(end), tiles - {t}) for t in tiles if end in t), default=0)
 
 
+def best_run(end, tiles):
+    """The most tiles, and then the most pips."""
+    runs = ((best_run(t.other(end), tiles - {t}), t.pips) for t in tiles if end in t)
+    return max(((length + 1, pips + more) for (length, pips), more in runs), default=(0, 0))
+
+
+def chain(s, end, tiles):
+    fitting = s.view.front.answers[end]
+    moves = fitting.among(fitting.mask & sum(tile.bit for tile in tiles))
+    return max((1 + chain(s, m.shows, set(tiles) - {m.tile}) for m in moves), default=0)
+
+
+def suit_is(s, number, own, unseen):
+    counted = tuple(len(s.answers(tiles, number)) for tiles in (s.hand, s.view.unseen))
+    return number in s.view.ends and (own, unseen) == counted
+
+
+def scores_open(world):
+    seat = world.turn
+    while world.legal_moves() == (DRAW,):
+        world = world.play(DRAW)
+    moves = [move for move in world.legal_moves() if move.tile and world.turn == seat]
+    return [world.play(move).history[-1].points for move in moves]
+
+
+def most_score(s, name):
+    """The most that was scored in the sampled worlds, and that any unseen tile could score."""
+    most = max(points for world in s.after for points in [0, *scores_open(world)])
+    front, reach = s.view.front, s.view.phase.reach(s.view.front, NAMES.index(name), 0)
+    unseen = sum(tile.bit for tile in s.view.unseen)
+    any_tile = max(
+        lay(front, i, m).points for i in reach.indices for m in reach.moves_on(i, unseen)
+    )
+    return most, any_tile
+
+
 def can_lay(world):
     return any(move.tile for move in world.legal_moves())
 
 
 def can_score(world):
-    seat = world.turn
-    while world.legal_moves() == (DRAW,):
-        world = world.play(DRAW)
-    moves = [move for move in world.legal_moves() if move.tile and world.turn == seat]
-    return any(world.play(move).history[-1].points for move in moves)
+    return any(scores_open(world))
 
 
 def is_blocked(world):
@@ -142,11 +186,26 @@ CLAIMS = {
         for word, move in (("pass", PASS), ("draw", DRAW), ("lack", None))
         for form, check in zip(("shows", "all"), stuck_on(move), strict=True)
     },
+    "lets_out": lambda s, name, percent: (
+        s.before.counts[NAMES.index(name)] == 1 and abs(s.share(can_lay) - percent) < SLACK
+    ),
+    "answers": answer_pips,
     "light_answers": answer_pips,
     "heavy_answers": answer_pips,
     "no_score": lambda s, name: not s.share(can_score),
     "small_score": lambda s, name, percent: abs(s.share(can_score) - percent) < SLACK,
     "may_score": lambda s, name, percent: abs(s.share(can_score) - percent) < SLACK,
+    "most_score": lambda s, name, count: (found := most_score(s, name))[0] <= count <= found[1],
+    "suits_partner": lambda s, name, percent: abs(s.could_answer(name) - percent) < SLACK,
+    "squares": lambda s, number: s.view.ends == (number, number) != s.before.ends,
+    "shows": lambda s, number, own, unseen: (
+        number == s.move.shows and suit_is(s, number, own, unseen)
+    ),
+    "all_numbers": lambda s: all(
+        s.answers(s.hand, n) for n in range(s.rules.set + 1) if s.answers([s.move.tile], n)
+    ),
+    "chain": lambda s, count: count == max(chain(s, n, s.hand) for n in s.open_to(NAMES[s.seat])),
+    "off_train": lambda s, count: count == s.pips_off_run(),
     "frees_partner": lambda s, name, number: s.covered.number == number and s.lacks(name, number),
     "stops_partner": lambda s, name, number: number in s.open_to(name) and s.lacks(name, number),
     "keeps_partner": lambda s, name, number: s.opened(name, number) and number in s.view.ends,
@@ -157,15 +216,14 @@ CLAIMS = {
         number in s.view.ends and s.answers(s.hand, number) and not s.answers(s.view.unseen, number)
     ),
     "long": lambda s, number, own, unseen: (
-        number in s.view.ends
-        and (own, unseen) == tuple(len(s.answers(ts, number)) for ts in (s.hand, s.view.unseen))
+        suit_is(s, number, own, unseen) and (own >= 3 or unseen <= 3)
     ),
     "closes_long": lambda s, number, own: (
         number not in s.view.ends and len(s.answers(s.hand, number)) == own
     ),
     "heaviest": lambda s, count: count == s.move.tile.pips >= max(tile.pips for tile in s.hand),
     "sheds": lambda s, count: s.move.tile.pips == count,
-    "light": lambda s, count: s.move.tile.pips == count,
+    "light": lambda s, count: s.move.tile.pips == count > 0,
     "double_blank": lambda s, points: (s.move.tile.pips, s.rules.double_blank) == (0, points),
     "wild": lambda s: all(s.answers([s.move.tile], n) for n in range(s.rules.set + 1)),
     "double": lambda s: (
@@ -184,6 +242,7 @@ CLAIMS = {
 }
 # Parts of other claims, and those that the tests below or test_hints.py set up by hand.
 ELSEWHERE = {"two", "none", "only", "out", "partner", "done", "keeps_wild", "blocks", "may_block"}
+ELSEWHERE |= {"plays_out", "no_long_suit"}
 ELSEWHERE |= {"wins_match", "misses_win", "despite.costs", "despite.level", "despite.forced"}
 
 
@@ -203,7 +262,7 @@ def checked(game):
         worlds = None
         for move, facts in Reasons(view, NAMES).facts.items():
             sequel = None
-            for claim in (words for fact in facts for words in (fact.good, fact.bad) if words):
+            for claim in (words for fact in facts for words in fact[1:] if words):
                 code = claim.code.removeprefix("coach.reason.")
                 if done[code] >= CHECKS_OF_A_CLAIM and sequel is None:
                     continue
@@ -245,6 +304,7 @@ def test_covering_the_partners_number_is_explained_with_what_keeping_it_costs():
             if "it covers" not in str(best.reason):
                 continue
             claim = best.reason
+            assert claim.code.endswith("two"), "a drawback never stands alone"
             while claim.code.endswith("two"):
                 claim = claim.params["second"]
             number, kind = claim.params["number"], claim.code.rpartition(".")[2]
@@ -266,6 +326,65 @@ def test_a_move_that_nothing_sets_apart_gets_no_reason():
     rules = Rules.preset("block", hand_size=4, doubles="line")
     round_ = played(Round.from_hands(rules, ["9-9 9-5 9-4 5-4", "9-1 2-1 3-1 8-8"]), "9-9 9-1")
     assert reasons(round_) == {"9-5": "", "9-4": ""}
+
+
+# These are said of one move alone only if they are plainly false of the other.
+EXACT = {"double", "again", "wild", "squares", "last", "frees_partner", "stops_partner", "unmarks"}
+EXACT |= {"closes_partner", "keeps_partner", "double_blank", "no_reply", "all_numbers", "marked"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_contrast_says_of_each_move_what_it_does_and_the_other_does_not(game):
+    alone = 0
+    for round_, view in views_of(game):
+        found = Reasons(view, NAMES)
+        for best, played_ in islice(permutations(found.facts, 2), 12):
+            for difference in found.differences(played_, best):
+                assert difference.better != difference.worse
+                for words, own, other in zip(
+                    difference, (best, played_), (played_, best), strict=True
+                ):
+                    assert not words or any(words in fact for fact in found.facts[own])
+                    code = words and words.code.removeprefix("coach.reason.")
+                    if None in difference and code in EXACT:
+                        assert not CLAIMS[code](Sequel(round_, [], other), **words.params), words
+                        alone += 1
+    assert alone
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nearly_every_mistake_has_a_reason_in_every_language(game):
+    found = list(islice(mistakes(game, "test", effort=0.02), 12))
+    assert sum(choice.has_reason for choice in found) >= 10
+    for choice in found:
+        for lang in ("en", "nb", "es"):
+            said = choice.contrast.render(lang)
+            assert all(str(a.move.tile or "") in said for a in (choice.played, choice.hint.best))
+
+
+def test_where_no_reason_holds_the_contrast_says_so():
+    rules = Rules.preset("block", hand_size=4, doubles="line")
+    round_ = played(Round.from_hands(rules, ["9-9 9-5 9-4 5-4", "9-1 2-1 3-1 8-8"]), "9-9 9-1")
+    said = Reasons(round_.view(0), NAMES).contrast(*round_.legal_moves())
+    assert str(said).startswith("No simple reason")
+
+
+def test_one_tile_on_two_ends_is_named_with_both():
+    rules = Rules.preset("block", hand_size=3, doubles="line")
+    round_ = Round.from_hands(rules, ["9-9 9-4 5-4", "9-5 1-0 2-0"])
+    view = played(round_, "9-9 9-5 9-4 pass").view(0)
+    assert {str(move_name(view, move, NAMES)) for move in view.legal_moves()} == {
+        "5-4 on the 5 of 9-5",
+        "5-4 on the 4 of 9-4",
+    }
+
+
+def test_passing_the_lead_has_a_reason_only_without_a_long_suit():
+    for seed in range(12):
+        view = Round.deal(Rules.preset("cuban"), seed, number=1, leader=0).view(0)
+        longest_suit = max(sum(n in tile for tile in view.hand) for n in range(10))
+        said = Reasons(view, NAMES).differences(view.legal_moves()[0], PARTNER)
+        assert [each.better.params["count"] for each in said] == [longest_suit] * (longest_suit < 5)
 
 
 def test_moves_without_a_tile_say_what_they_are_for():

@@ -70,9 +70,11 @@ def test_a_tile_dragged_to_any_of_equal_ends_is_judged_as_its_listed_move(game):
         dragged = [move for move, _ in round_.view(round_.turn).placements()]
         round_ = round_.play(rng.choice(dragged or round_.legal_moves()))
     asked = questions(round_)
-    assert any(question.move not in question.view.legal_moves() for question in asked)
-    for question in asked:
-        assert judge(question, NAMES, effort=0.01).played.move.tile is question.move.tile
+    made = [round_.moves[len(question.view.history)] for question in asked]
+    assert any(move not in each.view.legal_moves() for move, each in zip(made, asked, strict=True))
+    for move, question in zip(made, asked, strict=True):
+        listed = judge(question, NAMES, effort=0.01).played.move
+        assert question.view.effect(listed) == question.view.effect(move)
 
 
 def test_the_coachs_own_advice_gives_nothing_away_however_noisy_the_review():

@@ -57,8 +57,8 @@ def compiled(monkeypatch):
 def test_a_bot_without_a_seed_waits_and_searches_and_the_library_says_so_once(
     level, compiled, caplog, monkeypatch
 ):
-    searched, search = [], best_move._beliefs
-    monkeypatch.setattr(best_move, "_beliefs", lambda *a: searched.append(1) or search(*a))
+    searched, search = [], best_move.search_of
+    monkeypatch.setattr(best_move, "search_of", lambda *a: searched.append(1) or search(*a))
     bots.warm_up(VIEW.rules)
     threading.Timer(0.05, compiled.set).start()
     for _ in range(2):

@@ -45,7 +45,7 @@ def test_deals_that_differ_only_in_hidden_tiles_get_the_same_hint_and_tracker(si
     tracker = one.get("/tracker", seat=0).json()
     assert tracker == other.get("/tracker", seat=0).json()
     assert tracker["hands"] == [
-        {"seat": 1, "lacks": [9], "lacks_tiles": [], "answers": [0], "answers_any": 0}
+        {"seat": 1, "lacks": [9], "lacks_tiles": [], "answers": [0], "answers_any": 0, "closed": []}
     ]
 
 
@@ -94,6 +94,8 @@ def test_a_review_has_the_better_tile_and_the_split(site):
     [choice] = review["choices"]
     assert (choice["after"], choice["better"]["tile"]) == (2, "9-0")
     assert choice["moves"][choice["played"]]["verdict"] == "worse"
+    assert choice["has_reason"]
+    assert "9-0 " in choice["contrast"] != reviewed(kari, lang="nb")["choices"][0]["contrast"]
     assert review["splits"][0]["result"] == 8
     assert review["splits"][0]["skill"] == -review["given_away"][0] < 0
     assert reviewed(kari, deep=True)["given_away_intervals"][0] < review["given_away_intervals"][0]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from doublenine.analysis.estimate import percent
 from doublenine.analysis.margins import Verdict
@@ -10,6 +10,9 @@ from doublenine.messages import Message
 from doublenine.rules.move import Move
 from doublenine.rules.shuffle import Seed
 from doublenine.rules.view import View
+
+if TYPE_CHECKING:
+    from doublenine.analysis.coach.verdicts import Weighing
 
 __all__ = ["Advice", "Hint", "hint"]
 
@@ -113,6 +116,10 @@ def hint(
 
     view = view if among is None else view.limited_to(among)
     found = weigh(view, seed, effort, weighted)
+    return worded(found, Reasons(view, names).of(found.moves))
+
+
+def worded(found: "Weighing", reasons: Sequence[Message | None]) -> Hint:
     ranked = [
         Advice(
             each.move,
@@ -125,7 +132,7 @@ def hint(
             each.match_chance,
             *each.cost,
         )
-        for each, reason in zip(found.moves, Reasons(view, names).of(found.moves), strict=True)
+        for each, reason in zip(found.moves, reasons, strict=True)
     ]
     return Hint(tuple(ranked), found.deals, round(found.effective_deals))
 

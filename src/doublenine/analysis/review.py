@@ -1,13 +1,13 @@
 """A round or match looked back on: each real choice, and the result as luck and skill."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
 from doublenine.analysis import workers as places
-from doublenine.analysis.coach.choices import Choice, judge, questions
+from doublenine.analysis.coach.choices import Choice, Question, judge, questions
 from doublenine.analysis.estimate import Estimate, total
 from doublenine.analysis.margins import advantage
 from doublenine.engine.coverage import back_end
@@ -122,10 +122,14 @@ def review(
     *,
     seed: Seed = 0,
     effort: float = 1.0,
+    people: Collection[int] | None = None,
     workers: int = 1,
     progress: Callable[[int, int], object] = lambda done, of: None,
 ) -> Review:
-    """Judge every real choice. `progress` is told how many are done, and of how many."""
+    """Judge every real choice. `progress` is told how many are done, and of how many.
+
+    With the seats of some `people`, the others' choices get only the work that luck and skill need.
+    """
     by_round = [questions(round_) for round_ in match.rounds]
     asked = [question for of_round in by_round for question in of_round]
     progress(0, len(asked))
@@ -133,7 +137,7 @@ def review(
     # The kernel lets go of the interpreter, and threads start at once; the rules library does not.
     place = places.local if back_end(match.rules) == "library" else places.threads
     with place(max(1, min(workers, len(asked)))) as working:
-        one = partial(judge, names=match.players, seed=seed, effort=effort)
+        one = partial(_judge, names=match.players, seed=seed, effort=effort, people=people)
         for choice in working.executor.map(one, asked):
             judged.append(choice)
             progress(len(judged), len(asked))
@@ -153,6 +157,16 @@ def rewind(match: Match, number: int, after: int) -> Match:
     if not 0 <= after < len(playable):
         raise DominoError("coach.no_move", round=number + 1, move=after + 1, last=len(playable))
     return Match(match.rules, match.players, (*match.rounds[:number], playable[after]))
+
+
+def _judge(
+    question: Question,
+    names: Sequence[str],
+    seed: Seed,
+    effort: float,
+    people: Collection[int] | None,
+) -> Choice:
+    return judge(question, names, seed, effort, not people or question.view.turn in people)
 
 
 def _given_away(choices: Sequence[Choice], players: int) -> tuple[Estimate, ...]:

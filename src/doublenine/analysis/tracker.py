@@ -21,7 +21,7 @@ class Holding(NamedTuple):
 
     It has no answer to an end that shows a number it `lacks`, and none of `lacks_tiles` either.
     `answers` has its chance for each of the tracker's `ends`, and `answers_any` for at least one.
-    A number that shows only on trains that are closed to it counts as no chance.
+    `closed` has the ends that show only on trains which it may not play on; their chance is 0.
     """
 
     seat: int
@@ -30,6 +30,7 @@ class Holding(NamedTuple):
     lacks_tiles: tuple[Tile, ...]
     answers: tuple[float, ...]
     answers_any: float
+    closed: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,9 @@ class Tracker:
             told.append(Message("coach.holds", name=name, count=hand.size, lacks=lacking(hand)))
             if self.ends:
                 chances = tuple(
-                    Message("coach.chance", end=end, percent=percent(chance))
+                    Message("coach.closed", end=end)
+                    if end in hand.closed
+                    else Message("coach.chance", end=end, percent=percent(chance))
                     for end, chance in zip(self.ends, hand.answers, strict=True)
                 )
                 told.append(Message("coach.answers", chances=chances))
@@ -79,6 +82,7 @@ def track(view: View) -> Tracker:
                 tiles_of(lacked & ~view.fitting(numbers)),
                 tuple(odds.answer(seat, end) if end in open_ else 0.0 for end in ends),
                 odds.any_of(seat, tiles_of(view.fitting(open_) & unseen)),
+                tuple(end for end in ends if end not in open_),
             )
         )
     return Tracker(view.unseen, ends, tuple(hands))

@@ -80,7 +80,7 @@ def weights_of(game: str) -> Traits:
 def traits_of(
     view: View, attentive: bool = True, laid: Laid | None = None
 ) -> dict[Move, tuple[float, ...]]:
-    """In the order of `Traits`. Those at the end are left out in a game that has no use for them."""
+    """In the order of `Traits`, less those at the end that the game has no use for."""
     rules, seat, counts, front = view.rules, view.turn, view.counts, view.front
     hand, answers, train = mask_of(view.hand), front.answers, own_train(view)
     rival, partner = (seat + 1) % rules.players, (seat + 2) % rules.players

@@ -23,10 +23,20 @@ class Random:
 
 @dataclass(frozen=True)
 class Heaviest:
-    """The heaviest tile that fits."""
+    """The heaviest tile that fits. It picks among ends as `engine.simulate` does."""
 
     def choose(self, view: View) -> Move:
-        return heaviest(choices(view))
+        best = heaviest(moves := choices(view))
+        tied = [move for move in moves if weight(move) == weight(best)]
+        if len(tied) == 1 or best.train is not None or not best.tile:
+            return best
+        laid = steps(view)
+
+        def place(move: Move) -> tuple[bool, bool, int]:
+            number, kind, _ = view.front.effect(laid[move].closed or 0)
+            return kind == "tip", kind != "plain", number
+
+        return min(tied, key=place)
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,7 @@ def review(
     from doublenine.terminal.display import Display
     from doublenine.terminal.progress import progress_bar
     from doublenine.terminal.review import report
+    from doublenine.terminal.seats import is_built_in
 
     record, display = records.load(file), Display(plain=plain, ascii=ascii)
     if retry is not None:
@@ -50,8 +51,11 @@ def review(
     if show is not None:
         _show(record, *_position(show), effort, None if as_json else display)
         return
+    people = [seat for seat, bot in enumerate(record.bots) if not (bot and is_built_in(bot))]
     with progress_bar("Choices judged") as advance:
-        found = reviews.review(record.match, effort=effort, workers=cores(), progress=advance)
+        found = reviews.review(
+            record.match, effort=effort, people=people, workers=cores(), progress=advance
+        )
     if as_json:
         print_json(found.as_json())
         return

@@ -71,6 +71,14 @@ class Jobs:
         answer: T = await self._ask(self._aside, do, room, _question(function, room, key))
         return answer
 
+    async def idle(
+        self, function: Callable[..., T], *arguments: Any, room: str, key: Hashable
+    ) -> T:
+        """Like `run`, for work that nobody is waiting for yet. It gets what time is left over."""
+        do, question = partial(self._pool.run, function, *arguments), _question(function, room, key)
+        answer: T = await self._ask(self._in_pool, do, room, question, attended=lambda: False)
+        return answer
+
     async def move(
         self, function: Callable[..., T], *arguments: Any, room: str, attended: Callable[[], object]
     ) -> T:
@@ -88,14 +96,19 @@ class Jobs:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def _ask(
-        self, line: Turns[_Job], do: Callable[[], Awaitable[Any]], room: str, question: Hashable
+        self,
+        line: Turns[_Job],
+        do: Callable[[], Awaitable[Any]],
+        room: str,
+        question: Hashable,
+        attended: Callable[[], object] | None = None,
     ) -> Any:
         if question in self._kept:
             return self._kept[question]
         if (turn := self._open.get(question)) is None:
             address = callers.address()
             self._check_share(*line.counts(address, room))
-            turn = self._add(Turn(_Job(do, line, question), address, room))
+            turn = self._add(Turn(_Job(do, line, question), address, room, attended))
         return await self._wait(turn)
 
     def _check_share(self, of_address: int, of_room: int) -> None:

@@ -3,9 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from doublenine import pictures
+from doublenine.analysis.coach.naming import move_name
 from doublenine.analysis.estimate import percent
 from doublenine.analysis.review import Choice, Review, RoundReview, Split
-from doublenine.rules.round import Round
+from doublenine.rules.round import Round, positions
+from doublenine.rules.view import View
+from doublenine.terminal.coach import continuation_line
 from doublenine.terminal.display import Display
 from doublenine.terminal.text import safe
 
@@ -42,7 +45,7 @@ def position(
         lines.append(f"The only move was {before.legal_moves()[0]}.")
     else:
         lines += [safe(line) for line in choice.hint.lines(most=None, details=True)]
-        lines.append(f"{shown[choice.seat]} {_judgement(choice)}")
+        lines += map(safe, _judgement(view, choice, names))
     best = choice.hint.best.move if choice else before.legal_moves()[0]
     after = before.play(best).view(None)
     if display.plain:
@@ -57,30 +60,31 @@ def _round(number: int, round_: RoundReview, names: Sequence[str], every: bool) 
         f"{name} {points}" for name, points in zip(names, result.points, strict=True)
     )
     yield f"Round {number}: {scored if result.ending else 'unfinished'}"
+    stood = positions(round_.round)
     for choice in round_.choices:
         if every or choice.is_mistake:
-            yield f"  {number}:{choice.after + 1}  {names[choice.seat]} {_judgement(choice)}"
-        if choice.is_mistake:
-            for advice in (choice.played, choice.hint.best):
-                if reason := str(advice.reason):
-                    yield f"       {advice.move}: {reason}"
+            told, *why = _judgement(stood[choice.after].view(choice.seat), choice, names)
+            yield f"  {number}:{choice.after + 1}  {told}"
+            yield from (f"       {line}" for line in why)
 
 
-def _judgement(choice: Choice) -> str:
-    played, best = choice.played, choice.hint.best.move
-    if choice.is_mistake:
-        loss, chances = (
-            f"{played.loss:.1f} points",
-            (choice.hint.best.match_chance, played.match_chance),
-        )
-        if chances[0] is not None and chances[1] is not None:
-            loss += f", taking the match from {percent(chances[0])}% to {percent(chances[1])}%"
-        return f"played {played.move} and gave away {loss}; {best} was better."
-    if not played.sure:
-        return f"played {played.move}; the coach cannot tell how good that was."
-    if played.verdict == "close":
-        return f"played {played.move}, about as good as {best}."
-    return f"played {played.move}, the best move."
+def _judgement(view: View, choice: Choice, names: Sequence[str]) -> list[str]:
+    """What the seat did; and for a mistake, why it is one."""
+    played, top = choice.played, choice.hint.best
+    did = f"{names[choice.seat]} played {move_name(view, played.move, names)}"
+    best = move_name(view, top.move, names)
+    if not choice.is_mistake:
+        if not played.sure:
+            return [f"{did}; the coach cannot tell how good that was."]
+        return [f"{did}, the best move." if played is top else f"{did}, about as good as {best}."]
+    loss = f"{played.loss:.1f} points"
+    if top.match_chance is not None and played.match_chance is not None:
+        before, after = percent(top.match_chance), percent(played.match_chance)
+        loss += f", taking the match from {before}% to {after}%"
+    lines = [f"{did} and gave away {loss}; {best} was better.", str(choice.contrast)]
+    for move in () if choice.has_reason else (played.move, top.move):
+        lines += continuation_line(view, move, names)
+    return lines
 
 
 def _given_away(review: Review) -> Iterator[str]:

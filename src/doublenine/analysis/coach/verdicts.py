@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from statistics import NormalDist
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from doublenine.analysis.estimate import NORMAL_95, Estimate, student_95
 from doublenine.analysis.margins import Verdict, tolerance
@@ -17,6 +17,8 @@ from doublenine.rules.view import View
 
 # In the search's units of effort: the first batch, and the bound on them all.
 FIRST_BATCH, BOUND = 0.2, 6.0
+# The same for a glance: at all the moves, and then at the played one beside the best.
+GLANCE, SECOND_GLANCE = 0.08, 0.3
 # Standard errors from the tolerance at which a verdict is sure.
 SURE = 1.3
 # To stop early takes more, since each move and each look is another chance to be fooled. This is
@@ -47,6 +49,20 @@ class Weighing:
     deals: int
     effective_deals: float
 
+    def as_data(self) -> list[Any]:
+        """For JSON, and short."""
+        moves = [[str(each.move), *each[1:]] for each in self.moves]
+        return [self.deals, self.effective_deals, moves]
+
+    @classmethod
+    def from_data(cls, data: list[Any], view: View) -> "Weighing":
+        (deals, effective, rows), legal = data, {str(move): move for move in view.legal_moves()}
+        moves = [
+            Weighed(legal[move], Estimate(*points), Estimate(*loss), Estimate(*cost), *rest)
+            for move, points, loss, cost, *rest in rows
+        ]
+        return cls(tuple(moves), deals, effective)
+
 
 def weigh(
     view: View,
@@ -76,8 +92,29 @@ def weigh(
         if not open_ or evidence.spent >= bound * 0.999:
             break
         evidence.add([best, *open_], min(evidence.spent * 0.7, bound - evidence.spent))
+    return _summed_up(evidence, best)
+
+
+def glance(view: View, move: Move, seed: Seed, effort: float) -> tuple[Weighing, Estimate]:
+    """A rough judgement for about a tenth of the work, and a move's loss by it.
+
+    The loss is measured on deals that had no part in picking the best move, so that many such
+    losses add up rightly, although few of the verdicts are sure.
+    """
+    evidence = Evidence(view, seed, weighted=True)
+    evidence.add(view.legal_moves(), GLANCE * checked_effort(effort))
+    best = winning_move(view) or evidence.favourite()
+    if best is move:
+        return _summed_up(evidence, best), Estimate(0.0, 0.0)
+    evidence.add((best, move), SECOND_GLANCE * effort)
+    return _summed_up(evidence, best), _estimate(evidence.mean("points", best, move, since=1))
+
+
+def _summed_up(evidence: Evidence, best: Move) -> Weighing:
+    view, near = evidence.view, tolerance(evidence.view.rules)
+    behind = {m: evidence.mean("worth", best, m) for m in view.legal_moves() if m is not best}
     others = [_other(evidence, move, best, cost, len(behind)) for move, cost in behind.items()]
-    unbeaten = bool(winner) or all(
+    unbeaten = best is winning_move(view) or all(
         _clearness(cost, -near) >= SURE and cost.value > -near for cost in behind.values()
     )
     first = _best(evidence, best, unbeaten)

@@ -5,10 +5,8 @@ from collections.abc import Mapping
 import numpy as np
 
 from doublenine.bots.search.monte_carlo import search_of
-from doublenine.bots.search.playouts import Playouts
 from doublenine.bots.search.values import margins, match_values
 from doublenine.bots.tactics import winning_move
-from doublenine.engine.arrays import Floats
 from doublenine.rules.move import Move
 from doublenine.rules.view import View
 
@@ -35,7 +33,7 @@ def best_move(
     for stage, share in enumerate(stages):
         fresh = search.play_out(moves, seed ^ stage << 40, effort * share, weighted=expert)
         seen = seen.joined(fresh) if seen else fresh
-        worths, doubt, noise = _beliefs(seen, value(view, seen.points))
+        worths, doubt, noise = seen.beliefs(value(view, seen.points))
         worths -= [breaches.get(move, 0.0) for move in moves]
         # What is left to spend would shrink the noise, and could move a belief about this far.
         noise *= sum(stages[: stage + 1]) / max(sum(stages[stage + 1 :]), 1e-9) * 2 / len(moves)
@@ -45,15 +43,3 @@ def best_move(
         if len(moves) == 1:
             break
     return best
-
-
-def _beliefs(seen: Playouts, results: Floats) -> tuple[Floats, float, float]:
-    """Each move's worth; the variance of such a belief; and that of the playouts alone."""
-    gains, errors = seen.estimate(results - results.mean(axis=1, keepdims=True))
-    variance, count = float(np.var(results)), len(seen.moves)
-    # A few deals can agree by chance, so the noise is never taken to be nothing.
-    noise = float(np.mean(errors**2)) * count / max(count - 1, 1)
-    noise += variance / seen.effective_deals**2
-    doubt = seen.prior_error**2 * variance
-    trust = doubt / (doubt + noise) if variance else 0.0
-    return trust * gains + (1 - trust) * seen.priors, (1 - trust) * doubt, noise

@@ -49,9 +49,18 @@ class Evidence:
             self._batches.append(_Batch(self.view, seen, self.at_stake))
         self.spent += effort
 
-    def mean(self, what: str, move: Move, less: Move | None = None) -> Mean:
-        """A figure of a move, or its difference from another's on the deals that both were in."""
-        batches = [b for b in self._batches if move in b.ranks and (not less or less in b.ranks)]
+    def favourite(self) -> Move:
+        """The best by the first batch and the priors together, as the levels would choose."""
+        first = self._batches[0]
+        return first.seen.moves[int(first.seen.beliefs(first.worth).worths.argmax())]
+
+    def mean(self, what: str, move: Move, less: Move | None = None, since: int = 0) -> Mean:
+        """A figure of a move, or its difference from another's on the deals that both were in.
+
+        The batches before number `since` are left out.
+        """
+        batches = self._batches[since:]
+        batches = [b for b in batches if move in b.ranks and (not less or less in b.ranks)]
         weights = np.concatenate([batch.weights for batch in batches])
         weights /= weights.sum()
         own = values = np.concatenate([batch.column(what, move) for batch in batches])
@@ -68,15 +77,16 @@ class Evidence:
 
 class _Batch:
     def __init__(self, view: View, seen: Playouts, at_stake: bool) -> None:
+        self.seen = seen
         self.ranks = {move: rank for rank, move in enumerate(seen.moves)}
         # A batch in which a few deals have most of the weight counts as those few.
         self.weights = seen.weights * seen.effective_deals
         points = margins(view, seen.points)
-        self._figures = {"points": points, "worth": points, "wins": points > 0}
+        self.worth = match_values(view, seen.points) if at_stake else points
+        self._figures = {"points": points, "worth": self.worth, "wins": points > 0}
         if at_stake:
             chances = win_chances(view.rules, _totals(view, seen), view.number + 1)
             self._figures["match"] = chances[..., view.turn % len(view.rules.sides)]
-            self._figures["worth"] = match_values(view, seen.points)
 
     def column(self, what: str, move: Move) -> Floats:
         return np.asarray(self._figures[what][:, self.ranks[move]], np.float64)

@@ -9,6 +9,14 @@ from doublenine.engine.arrays import Floats
 from doublenine.rules.move import Move
 
 
+class Beliefs(NamedTuple):
+    """Each move's worth, the variance of such a belief, and that of the playouts alone."""
+
+    worths: Floats
+    doubt: float
+    noise: float
+
+
 class Playouts(NamedTuple):
     """The round's `points` by deal, move and side. The deals' `weights` add up to one.
 
@@ -34,6 +42,17 @@ class Playouts(NamedTuple):
         means = (weights * values).sum(axis=0)
         spread = ((weights * (values - means)) ** 2).sum(axis=0)
         return means, np.sqrt(spread / max(1 - 1 / self.effective_deals, 1e-9))
+
+    def beliefs(self, values: Floats) -> Beliefs:
+        """The priors and these values by deal and move, each trusted as far as it is precise."""
+        gains, errors = self.estimate(values - values.mean(axis=1, keepdims=True))
+        variance, count = float(np.var(values)), len(self.moves)
+        # A few deals can agree by chance, so the noise is never taken to be nothing.
+        noise = float(np.mean(errors**2)) * count / max(count - 1, 1)
+        noise += variance / self.effective_deals**2
+        doubt = self.prior_error**2 * variance
+        trust = doubt / (doubt + noise) if variance else 0.0
+        return Beliefs(trust * gains + (1 - trust) * self.priors, (1 - trust) * doubt, noise)
 
     def of(self, moves: Sequence[Move]) -> "Playouts":
         """The same deals, for just some of the moves."""

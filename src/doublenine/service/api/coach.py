@@ -6,12 +6,14 @@ from doublenine.service.coach import answers
 from doublenine.service.coach.protocol import (
     Hint,
     HintRequest,
+    JudgedAhead,
     RetryRequest,
     ReviewOutline,
     ReviewProgress,
     Tracker,
 )
 from doublenine.service.coach.queue import CoachQueue
+from doublenine.service.errors import Refused
 from doublenine.service.jobs import Jobs
 from doublenine.service.rooms.events import member_of
 from doublenine.service.rooms.protocol.setup import Ticket
@@ -81,13 +83,30 @@ async def review_round(
     lang: Lang,
     match: int | None = None,
     deep: bool = False,
+    seat: int | None = None,
 ) -> ReviewProgress:
     """Each request works on the round for about half a second. Ask until `review` is there.
 
-    A `deep` review may do five times the work on a choice, and is sure of more.
+    A `deep` review may do five times the work on a choice, and is sure of more. With a `seat`,
+    the review has only that seat's choices, and is ready sooner.
     """
     past = (await rooms.get(room)).state.past(match)
-    return await coach.review(room, past.round(number), names_of(past.seats, lang), lang, deep)
+    return await coach.review(room, past.round(number), past.seats, lang, deep, seat)
+
+
+@router.post("/rooms/{room}/review/ahead")
+async def judge_ahead(
+    room: str, rooms: Part[Rooms], coach: Part[CoachQueue], token: Token
+) -> JudgedAhead:
+    """Judges one of your choices in the latest round, in idle time, so that its review is ready.
+
+    Once the round is over it goes on to the other seats. Nothing of the judgement is told.
+    """
+    state = (await rooms.get(room)).state
+    if not (own := state.seats_of(member_of(token))):
+        raise Refused("server.not_your_seat", 403)
+    left = await coach.judge_ahead(room, state.latest, state.seats, own) if state.latest else 0
+    return JudgedAhead(left=left)
 
 
 @router.post("/rooms/{room}/retry", status=201)

@@ -1,13 +1,16 @@
 """From the coach's findings to the protocol's shapes. These run in the pool's processes."""
 
+import json
 from collections.abc import Sequence
 
-from doublenine import Move, Position, View
+from doublenine import Move, Position, Round, View
 from doublenine.analysis import hints, review
+from doublenine.analysis.coach.choices import Judgement, Question, explained, measure
 from doublenine.analysis.coach.naming import seat_names
-from doublenine.analysis.estimate import percent
+from doublenine.analysis.estimate import Estimate, percent
 from doublenine.rules.round import positions
 from doublenine.service.coach import protocol
+from doublenine.service.coach.judged import Figures
 from doublenine.service.present.moves import legal_moves
 from doublenine.service.present.scene import scene_of
 from doublenine.service.present.table import table_of
@@ -64,6 +67,7 @@ def tracker(view: View) -> protocol.Tracker:
             lacks_tiles=[str(tile) for tile in hand.lacks_tiles],
             answers=[percent(chance) for chance in hand.answers],
             answers_any=percent(hand.answers_any),
+            closed=list(hand.closed),
         )
         for hand in found.hands
     ]
@@ -71,7 +75,27 @@ def tracker(view: View) -> protocol.Tracker:
     return protocol.Tracker(unseen=unseen, ends=list(found.ends), hands=hands)
 
 
-def round_review(found: review.RoundReview, names: Names, lang: str) -> protocol.RoundReview:
+def figures(question: Question, effort: float, thorough: bool) -> Figures:
+    """A choice judged, as data that a process without the engine can keep."""
+    weighing, loss, _ = measure(question, 0, effort, thorough)
+    text = json.dumps([weighing.as_data(), loss, thorough])
+    rounded: Figures = json.loads(text, parse_float=lambda number: round(float(number), 4))
+    return rounded
+
+
+def round_review(
+    round_: Round, judged: Sequence[tuple[Question, Figures]], names: Names, lang: str, whole: bool
+) -> protocol.RoundReview:
+    """Unless the choices are the `whole` round's, there is no luck or skill to tell."""
+    from doublenine.analysis.coach.verdicts import Weighing
+
+    worded = []
+    for question, (weighing, loss, thorough) in judged:
+        judgement = Judgement(
+            Weighing.from_data(weighing, question.view), Estimate(*loss), thorough
+        )
+        worded.append(explained(question, judgement, names))
+    found = review.RoundReview(round_, tuple(worded))
     stood = positions(found.round)
     courses = [found.course(seat) for seat in range(len(names))]
     choices = []
@@ -88,6 +112,8 @@ def round_review(found: review.RoundReview, names: Names, lang: str) -> protocol
                 loss=round(choice.loss.mean, 3),
                 position=str(Position.of(before.view(choice.seat))),
                 better=better,
+                contrast=choice.contrast.render(lang) if choice.contrast else "",
+                has_reason=choice.has_reason,
                 outlook=protocol.LuckAndSkill(**courses[choice.seat][choice.after + 1]._asdict()),
             )
         )
@@ -95,7 +121,7 @@ def round_review(found: review.RoundReview, names: Names, lang: str) -> protocol
         choices=choices,
         given_away=[given.mean for given in found.given_away],
         given_away_intervals=[given.interval for given in found.given_away],
-        splits=[protocol.LuckAndSkill(**split._asdict()) for split in found.splits],
+        splits=[protocol.LuckAndSkill(**split._asdict()) for split in found.splits if whole],
     )
 
 

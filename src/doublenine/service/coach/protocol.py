@@ -57,6 +57,8 @@ class HiddenHand(Sent):
     answers: list[int]
     """For each of the tracker's `ends`, the chance in percent that it holds an answer."""
     answers_any: int
+    closed: list[int]
+    """The `ends` that show only on trains which it may not play on. Their chance is 0."""
 
 
 class Tracker(Sent):
@@ -95,13 +97,17 @@ class JudgedChoice(Sent):
     played: int
     """An index into `moves`."""
     moves: list[RankedMove]
-    """The hint that the seat could have asked for."""
+    """For a person, the hint that the seat could have asked for. A bot's gets far less work."""
     loss: float
     """What the choice adds to the points given away."""
     position: str
     """What the seat knew, in notation."""
     better: TableTile | None
     """Where the best move would have laid its tile, if another move was played."""
+    contrast: str
+    """For a mistake, what the best move does that the played one does not; otherwise empty."""
+    has_reason: bool
+    """False if `contrast` is empty or names no reason. Show the two continuations then."""
     outlook: LuckAndSkill
     """The margin that the seat could expect once it had made its move."""
 
@@ -112,7 +118,7 @@ class RoundReview(Sent):
     """By seat."""
     given_away_intervals: list[float]
     splits: list[LuckAndSkill]
-    """By seat, with partners alike."""
+    """By seat, with partners alike. Empty in the review of one seat."""
 
 
 class ReviewProgress(Sent):
@@ -120,6 +126,11 @@ class ReviewProgress(Sent):
     choices: int
     review: RoundReview | None
     """Null until every choice is judged: ask again."""
+
+
+class JudgedAhead(Sent):
+    left: int
+    """How many choices are still to be judged. Ask again until it is 0."""
 
 
 class RetryRequest(Received):

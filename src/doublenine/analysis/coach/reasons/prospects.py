@@ -104,7 +104,7 @@ class Prospect:
 
     def rivals_score(self) -> float:
         """The chance that the rival can score, with a tile that it holds or one that it draws."""
-        known, scoring = self.known, self._scoring_replies()
+        known, scoring = self.known, sum(self.scoring_replies)
         held, fits = known.chance(known.rival, scoring), self.reach(known.rival).fits
         view, left = known.view, known.view.boneyard_size
         if not scoring or self.phase.stuck(left) is not DRAW:
@@ -121,14 +121,16 @@ class Prospect:
         held = np.sum([self.known.held(seat, tiles).sum(axis=1) for seat in seats], axis=0)
         return np.asarray(tiles.bit_count() - held)
 
-    def _scoring_replies(self) -> int:
-        front, tiles = self.front, 0
+    @cached_property
+    def scoring_replies(self) -> dict[int, int]:
+        """The most that the rival could score with each unseen tile that scores, by its bit."""
+        front, found = self.front, dict[int, int]()
         for index in self.reach(self.known.rival).choices:
             answers = front.answers[front.spots[index].number]
             for reply in answers.among(answers.mask & self.known.unseen):
-                if reply.tile and lay(front, index, reply).points:
-                    tiles |= reply.tile.bit
-        return tiles
+                if points := lay(front, index, reply).points:
+                    found[reply.bit] = max(points, found.get(reply.bit, 0))
+        return found
 
 
 def short_of_sure(share: float) -> float:

@@ -9,22 +9,26 @@ from doublenine.analysis.coach.reasons.prospects import Knowledge, Prospect, sho
 from doublenine.analysis.estimate import percent
 from doublenine.bots.tactics import longest_train
 from doublenine.messages import Message
+from doublenine.rules.move import DRAW
 from doublenine.rules.policies.counting import equal_ends
 from doublenine.rules.tile import pips_of
 
 # In a larger hand, the search for the longest train may stop before it has found it.
 _WHOLLY_SEARCHED = 12
+_FEW_TILES = 5
 
 
 class Fact(NamedTuple):
     """What to say when the move is ahead on a topic, and when it is behind.
 
-    `worth` is rough, and in one unit for all topics: a difference of 2 is worth saying.
+    `worth` is rough, and in one unit for all topics: a difference of 2 is worth saying. A `measure`
+    is a neutral figure, for setting two moves side by side.
     """
 
     worth: float = 0
     good: Message | None = None
     bad: Message | None = None
+    measure: Message | None = None
 
 
 def says(code: str, **params: object) -> Message:
@@ -71,8 +75,14 @@ def _stops_the_rival(at: Knowledge, after: Prospect) -> Fact:
         good = says(f"{kind}.all", name=name, numbers=tuple(hit))
     elif after.move.shows in hit:
         good = says(f"{lacks[after.move.shows]}.shows", name=name, number=after.move.shows)
-    bad = says("answered", name=name, percent=percent(chance)) if chance > 0.3 else None
-    return Fact(14 * (1 - chance) + 2 * (after.move.shows in hit), good, bad)
+    bad = says("answered", name=name, percent=percent(chance)) if chance else None
+    # The nearer the rival is to going out, the more it matters.
+    weight = 14 + 30 / at.view.counts[at.rival] ** 2
+    if at.view.counts[at.rival] == 1 and chance:
+        bad = says("lets_out", name=name, percent=percent(chance))
+    return Fact(
+        weight * (1 - chance) + 2 * (after.move.shows in hit), good, bad, None if hit else bad
+    )
 
 
 def _offers_light_tiles(at: Knowledge, after: Prospect) -> Fact:
@@ -83,7 +93,8 @@ def _offers_light_tiles(at: Knowledge, after: Prospect) -> Fact:
     said = {"name": at.names[at.rival], "pips": round(mean)}
     good = says("light_answers", **said) if mean < usual - 1 else None
     bad = says("heavy_answers", **said) if mean > usual + 1 else None
-    return Fact(0.8 * at.chance(at.rival, answers) * (usual - mean), good, bad)
+    worth = 0.8 * at.chance(at.rival, answers) * (usual - mean)
+    return Fact(worth, good, bad, says("answers", **said))
 
 
 def _denies_a_score(at: Knowledge, after: Prospect) -> Fact:
@@ -93,7 +104,17 @@ def _denies_a_score(at: Knowledge, after: Prospect) -> Fact:
     said = {"name": name, "percent": percent(chance)}
     good = says("small_score", **said) if chance else says("no_score", name=name)
     bad = says("may_score", **said) if chance else None
-    return Fact(-14 * chance, good if chance < 0.4 else None, bad)
+    return Fact(-14 * chance, good if chance < 0.4 else None, bad, bad)
+
+
+def _limits_the_score(at: Knowledge, after: Prospect) -> Fact:
+    if not at.view.rules.count or after.again:
+        return Fact()
+    may_draw = after.phase.stuck(at.view.boneyard_size) is DRAW
+    within_reach = at.unseen if may_draw else at.may_hold[at.rival]
+    most = max((n for tile, n in after.scoring_replies.items() if tile & within_reach), default=0)
+    said = says("most_score", name=at.names[at.rival], count=most) if most else None
+    return Fact(-most / max(at.view.rules.multiple, 2), bad=said, measure=said)
 
 
 def _spares_the_partner(at: Knowledge, after: Prospect) -> Fact:
@@ -109,6 +130,29 @@ def _spares_the_partner(at: Knowledge, after: Prospect) -> Fact:
     return Fact(-4 * len(left), good, bad)
 
 
+def _helps_the_partner(at: Knowledge, after: Prospect) -> Fact:
+    if at.partner is None or after.again:
+        return Fact()
+    chance = at.chance(at.partner, after.reach(at.partner).fits)
+    said = says("suits_partner", name=at.names[at.partner], percent=percent(chance))
+    return Fact(
+        (4 + 16 / at.view.counts[at.partner] ** 2) * chance,
+        said if chance > 0.5 else None,
+        measure=said,
+    )
+
+
+def _squares_the_ends(at: Knowledge, after: Prospect) -> Fact:
+    """With one number on both ends, the next seat has only that one to answer."""
+    number = after.move.shows
+    if after.front.numbers != (number, number) or after.tile.is_double:
+        return Fact()
+    is_own = after.hand & after.fitting(number)
+    if is_own or number in at.lacks(at.rival) or number in at.partners_numbers:
+        return Fact(5, says("squares", number=number))
+    return Fact()
+
+
 def _keeps_the_partners_number(at: Knowledge, after: Prospect) -> Fact:
     if at.partner is None:
         return Fact()
@@ -121,7 +165,7 @@ def _keeps_the_partners_number(at: Knowledge, after: Prospect) -> Fact:
 
 def _keeps_a_reply(at: Knowledge, after: Prospect) -> Fact:
     if fitting := (after.hand & after.reach(at.seat).fits).bit_count():
-        return Fact(4, says("replies", count=fitting))
+        return Fact(3 + min(fitting, 4), says("replies", count=fitting))
     return Fact(0, bad=says("no_reply"))
 
 
@@ -135,7 +179,7 @@ def _keeps_the_long_suit(at: Knowledge, after: Prospect) -> Fact:
 
     def strength(suit: dict[str, int]) -> float:
         own, unseen = suit["own"], suit["unseen"]
-        return 0 if own < 2 and (unseen or not own) else own + 6 * own / (own + unseen)
+        return own + 6 * own / (own + unseen) if _is_long(own, unseen) else 0
 
     open_, covered = after.reach(at.seat).numbers, after.step.joined
     suit = max(map(counts, open_), key=strength, default=None)
@@ -145,10 +189,25 @@ def _keeps_the_long_suit(at: Knowledge, after: Prospect) -> Fact:
         good = says("long", **suit) if suit["unseen"] else says("owns", number=suit["number"])
     if covered and covered.number not in after.front.reach.numbers:
         lost = counts(covered.number)
-        bad = (
-            says("closes_long", number=covered.number, own=lost["own"]) if lost["own"] > 1 else None
-        )
+        if lost["own"] > 1 and strength(lost):
+            bad = says("closes_long", number=covered.number, own=lost["own"])
     return Fact(worth, good, bad)
+
+
+def _shows_its_own_suit(at: Knowledge, after: Prospect) -> Fact:
+    number = after.move.shows
+    if number not in after.front.numbers:
+        return Fact()
+    own, unseen = ((after.fitting(number) & tiles).bit_count() for tiles in (after.hand, at.unseen))
+    return Fact(
+        0.8 * min(own, 3) - 0.3 * unseen,
+        measure=says("shows", number=number, own=own, unseen=unseen),
+    )
+
+
+def _is_long(own: int, unseen: int) -> bool:
+    """Whether so many tiles in hand, against so many unseen, are a suit to build on."""
+    return own >= 3 or (own == 2 and unseen <= 3) or (own == 1 and not unseen)
 
 
 def _sheds_weight(at: Knowledge, after: Prospect) -> Fact:
@@ -159,7 +218,9 @@ def _sheds_weight(at: Knowledge, after: Prospect) -> Fact:
         return Fact(0.5 * cost, says("double_blank", points=cost))
     heaviest = all(tile.pips <= pips for tile in at.view.hand)
     good = says("heaviest" if heaviest else "sheds", count=pips) if pips > 1 else None
-    return Fact(4.5 * pips / max(at.view.rules.set, 1), good, says("light", count=pips))
+    return Fact(
+        4.5 * pips / max(at.view.rules.set, 1), good, says("light", count=pips) if pips else None
+    )
 
 
 def _sheds_an_awkward_tile(at: Knowledge, after: Prospect) -> Fact:
@@ -177,9 +238,23 @@ def _sheds_an_awkward_tile(at: Knowledge, after: Prospect) -> Fact:
 def _keeps_numbers(at: Knowledge, after: Prospect) -> Fact:
     numbers = range(at.view.rules.set + 1)
     lost = [n for n in numbers if after.fitting(n) & at.hand == after.tile.bit]
-    if not lost or len(lost) > 2:
+    if len(lost) > 2:
         return Fact()
-    return Fact(-1.5 * len(lost), bad=says("last", numbers=tuple(lost)))
+    if lost:
+        return Fact(-1.5 * len(lost), bad=says("last", numbers=tuple(lost)))
+    return Fact(0, says("all_numbers"))
+
+
+def _keeps_a_chain(at: Knowledge, after: Prospect) -> Fact:
+    """Late in a round, tiles that follow one another are the way out."""
+    left = after.hand.bit_count()
+    if not 2 <= left <= _FEW_TILES or _own_train(at, after) is not None:
+        return Fact()
+    ends = set(after.reach(at.seat).numbers)
+    longest = max((len(longest_train(after.front.answers, n, after.hand)) for n in ends), default=0)
+    if longest < 2:
+        return Fact()
+    return Fact(4 * longest / left, says("chain", count=longest))
 
 
 def _keeps_the_train_going(at: Knowledge, after: Prospect) -> Fact:
@@ -191,6 +266,15 @@ def _keeps_the_train_going(at: Knowledge, after: Prospect) -> Fact:
     is_exact = after.hand.bit_count() <= _WHOLLY_SEARCHED
     short = says("short_train", count=length) if is_exact else None
     return Fact(3 * length, says("train", count=length), short)
+
+
+def _leaves_little_off_the_train(at: Knowledge, after: Prospect) -> Fact:
+    """Tiles that the home train has no place for are the ones that a player is caught with."""
+    if (end := _own_train(at, after)) is None or after.hand.bit_count() > _WHOLLY_SEARCHED:
+        return Fact()
+    run = longest_train(after.front.answers, end, after.hand)
+    pips = pips_of(after.hand ^ sum(move.bit for move in run))
+    return Fact(-0.2 * pips, measure=says("off_train", count=pips))
 
 
 def _lifts_the_marker(at: Knowledge, after: Prospect) -> Fact:
@@ -216,13 +300,19 @@ TOPICS: tuple[Callable[[Knowledge, Prospect], Fact], ...] = (
     _stops_the_rival,
     _offers_light_tiles,
     _denies_a_score,
+    _limits_the_score,
     _spares_the_partner,
+    _helps_the_partner,
+    _squares_the_ends,
     _keeps_the_partners_number,
     _keeps_a_reply,
     _keeps_the_long_suit,
+    _shows_its_own_suit,
     _sheds_weight,
     _sheds_an_awkward_tile,
     _keeps_numbers,
+    _keeps_a_chain,
     _keeps_the_train_going,
+    _leaves_little_off_the_train,
     _lifts_the_marker,
 )

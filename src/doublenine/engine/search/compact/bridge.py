@@ -23,7 +23,7 @@ class CompactBridge(Bridge):
         network = weights_of(family_of(view.rules), features.VERSION)
         self._buffers = policy_buffers(network)
         self.knows_conventions = view.rules.partners
-        self.speed = 7.6e6 if self.knows_conventions else 9e6
+        self.speed = 7e6 if self.knows_conventions else 9e6
         # The deep network reads the whole history, and has never met a round without one.
         self._is_deep = deep.suits(view.rules) and view.start is None
         self.sides = len(view.rules.sides)
