@@ -230,11 +230,33 @@ export interface paths {
         /**
          * @description Each request works on the round for about half a second. Ask until `review` is there.
          *
-         *     A `deep` review may do five times the work on a choice, and is sure of more.
+         *     A `deep` review may do five times the work on a choice, and is sure of more. With a `seat`,
+         *     the review has only that seat's choices, and is ready sooner.
          */
         get: operations["review_round"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{room}/review/ahead": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Judges one of your choices in the latest round, in idle time, so that its review is ready.
+         *
+         *     Once the round is over it goes on to the other seats. Nothing of the judgement is told.
+         */
+        post: operations["judge_ahead"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1438,6 +1460,8 @@ export interface components {
             /** @description For each of the tracker's `ends`, the chance in percent that it holds an answer. */
             answers: number[];
             answers_any: number;
+            /** @description The `ends` that show only on trains which it may not play on. Their chance is 0. */
+            closed: number[];
         };
         Hint: {
             /** @description Best first. */
@@ -1499,13 +1523,17 @@ export interface components {
              */
             bot?: boolean;
         };
+        JudgedAhead: {
+            /** @description How many choices are still to be judged. Ask again until it is 0. */
+            left: number;
+        };
         JudgedChoice: {
             /** @description How many moves of the round came before it. */
             after: number;
             seat: number;
             /** @description An index into `moves`. */
             played: number;
-            /** @description The hint that the seat could have asked for. */
+            /** @description For a person, the hint that the seat could have asked for. A bot's gets far less work. */
             moves: components["schemas"]["RankedMove"][];
             /** @description What the choice adds to the points given away. */
             loss: number;
@@ -1513,6 +1541,10 @@ export interface components {
             position: string;
             /** @description Where the best move would have laid its tile, if another move was played. */
             better: components["schemas"]["TableTile"] | null;
+            /** @description For a mistake, what the best move does that the played one does not; otherwise empty. */
+            contrast: string;
+            /** @description False if `contrast` is empty or names no reason. Show the two continuations then. */
+            has_reason: boolean;
             /** @description The margin that the seat could expect once it had made its move. */
             outlook: components["schemas"]["LuckAndSkill"];
         };
@@ -2162,7 +2194,7 @@ export interface components {
             /** @description By seat. */
             given_away: number[];
             given_away_intervals: number[];
-            /** @description By seat, with partners alike. */
+            /** @description By seat, with partners alike. Empty in the review of one seat. */
             splits: components["schemas"]["LuckAndSkill"][];
         };
         RoundState: {
@@ -3394,6 +3426,7 @@ export interface operations {
             query?: {
                 match?: number | null;
                 deep?: boolean;
+                seat?: number | null;
                 /** @description en, nb or es; else Accept-Language. */
                 lang?: string;
             };
@@ -3413,6 +3446,28 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ReviewProgress"];
+                };
+            };
+        };
+    };
+    judge_ahead: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgedAhead"];
                 };
             };
         };
