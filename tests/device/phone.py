@@ -48,13 +48,14 @@ _TAP_WORKERS = """{
 class Phone:
     """`faults` collects what its pages throw or log as errors, and any request to another host."""
 
-    def __init__(self, playwright, folder, url):
+    def __init__(self, playwright, folder, url, camera=None, program=None):
         self.folder, self.url, self.faults = folder, url, []
-        self._playwright = playwright
+        self._playwright, self._camera, self._program = playwright, camera, program
         self._start()
 
     def open(self, route=""):
         page = self.profile.new_page()
+        page.camera = self._camera
         page.goto(self.url + route)
         return page
 
@@ -88,8 +89,9 @@ class Phone:
             lock.unlink()
         self.profile = self._playwright.chromium.launch_persistent_context(
             self.folder,
-            executable_path=chromium_path(),
-            args=QUIET,
+            executable_path=self._program or chromium_path(),
+            args=QUIET + (self._camera.options if self._camera else []),
+            permissions=["camera"] if self._camera else [],
             viewport=PHONE,
             locale="en",
             reduced_motion="reduce",
@@ -138,7 +140,7 @@ class Device:
         assert answer["status"] < 300, answer["body"]
         return json.loads(answer["body"])
 
-    def sit_down(self, ticket):
+    def sit_down(self, ticket, shown=".stage"):
         self.page.evaluate(
             """({room, token}) => {
                 const key = 'doublenine.tickets.v1';
@@ -150,7 +152,7 @@ class Device:
             }""",
             ticket,
         )
-        self.page.locator(".stage").wait_for()
+        self.page.locator(shown).wait_for()
 
     def think(self, function, *arguments):
         """The result in the thinking worker, which must be up, and its milliseconds."""

@@ -43,10 +43,10 @@ def phones(playwright, tmp_path):
     """Makes a phone for an address, with a copy of a profile or a new one."""
     made = []
 
-    def make(url, profile=None):
+    def make(url, profile=None, camera=None):
         folder = tmp_path / f"phone-{len(made)}"
         shutil.copytree(profile, folder, symlinks=True) if profile else folder.mkdir()
-        made.append(Phone(playwright, folder, url))
+        made.append(Phone(playwright, folder, url, camera))
         return made[-1]
 
     yield make

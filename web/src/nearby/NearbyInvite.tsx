@@ -1,6 +1,4 @@
-import { useEffect } from "preact/hooks";
 import { useWakeLock } from "../device/wakeLock";
-import { toast } from "../shell/announcer";
 import { useInviting } from "./inviting";
 import { AsText, Troubles, Viewfinder } from "./parts";
 import { isGuestAt } from "./roles";
@@ -22,11 +20,13 @@ export function NearbyInvite(props: Props) {
 function Inviting({ id, path }: Props) {
   const { code, trouble, connecting, admitted, camera, take } = useInviting(id, path);
   useWakeLock();
-  useEffect(() => void (admitted && toast(t("admitted"))), [admitted]);
   return (
     <div class="nearby stack">
       <Troubles trouble={trouble} camera={camera} />
-      {connecting ? <p role="status">{t("connecting")}</p> : code && <p>{t("hostShows")}</p>}
+      <p role="status">
+        {admitted > 0 && !connecting && <b>{t("admitted", { count: admitted })} </b>}
+        {connecting ? t("connecting") : code && t("hostShows")}
+      </p>
       {code && <QrCode text={code} label={t("invitation")} />}
       <div class="nearby-beside">
         <Viewfinder camera={camera} />

@@ -13,6 +13,7 @@ export interface Code {
 
 export type Unreadable = "notACode" | "cutShort" | "otherVersion";
 
+const MOST_ADDRESSES = 6;
 const HEAD = /\b(?:code|reply)=([0-9a-f]{8}),/;
 const WHOLE = /\b(?:code=\w+|reply=\w+,([\w-]+)),([\w-]+),([\w-]+),((?:[\w.:-]+:\d+,)+)([\w-]{43})/;
 
@@ -23,7 +24,7 @@ const fromLink = (text: string) => text.replaceAll("-", "+").replaceAll("_", "/"
 function written({ user, password, addresses, fingerprint }: Card): string {
   const short = btoa(String.fromCharCode(...hexToBytes(fingerprint)));
   // The fingerprint has a fixed length and comes last, which shows a code that was cut short.
-  return [forLink(user), forLink(password), ...addresses, forLink(short)].join();
+  return [forLink(user), forLink(password), ...addresses.slice(0, MOST_ADDRESSES), forLink(short)].join();
 }
 
 /** It is a link to the `page` for joining, so a phone's own camera app can open it too. */

@@ -1,6 +1,6 @@
 import { createStore, type Store } from "../shell/store";
 import { type Head, joiner, type Message, piecesOf } from "./messages";
-import { type Card, meet, openPeer, type Peer, type Role } from "./peer";
+import { type Card, cardOf, meet, openPeer, type Peer, type Role } from "./peer";
 import type { Reach } from "./roles";
 
 /**
@@ -40,19 +40,21 @@ export function openLink(first: Peer, role: Role, heard: (message: Message) => v
       }
     };
     channel.onclose = changeToSpare;
-    connection.oniceconnectionstatechange = () => {
-      const state = connection.iceConnectionState;
+    connection.onconnectionstatechange = () => {
+      const state = connection.connectionState;
       if (state === "failed") changeToSpare();
       else become(state === "disconnected" ? "down" : "up");
     };
     spare = openPeer();
-    spare.then(({ card }) => send({ type: "spare", card }), console.warn);
+    spare.then(announce, console.warn);
     become("up");
   }
 
-  function hangUp({ connection, channel }: Peer) {
-    channel.onmessage = channel.onclose = connection.oniceconnectionstatechange = null;
-    connection.close();
+  /** Chromium gives a spare new addresses as the phone's networks change. */
+  function announce({ connection }: Peer) {
+    const tell = () => send({ type: "spare", card: cardOf(connection.localDescription?.sdp ?? "") });
+    connection.onicecandidate = () => connection.signalingState === "have-local-offer" && tell();
+    tell();
   }
 
   async function changeToSpare() {
@@ -84,13 +86,21 @@ export function openLink(first: Peer, role: Role, heard: (message: Message) => v
     removeEventListener("pagehide", end);
     become("ended");
     // Closing at once could drop the last word.
-    const last = live;
-    last.channel.onmessage = last.channel.onclose = last.connection.oniceconnectionstatechange = null;
-    setTimeout(() => hangUp(last), 1000);
+    ignore(live);
+    setTimeout(hangUp, 1000, live);
     spare.then(hangUp, () => undefined);
   }
 
   addEventListener("pagehide", end);
   use(first);
   return { reach, send, end };
+}
+
+function ignore({ connection, channel }: Peer): void {
+  channel.onmessage = channel.onclose = connection.onconnectionstatechange = null;
+}
+
+function hangUp(peer: Peer): void {
+  ignore(peer);
+  peer.connection.close();
 }

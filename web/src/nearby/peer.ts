@@ -22,7 +22,6 @@ export interface Peer {
   channel: RTCDataChannel;
 }
 
-export const MOST_ADDRESSES = 6;
 const GATHERING_MS = 3_000;
 const KNOCK_MS = 3_000;
 const MOST_KNOCKS = 1_200;
@@ -49,7 +48,7 @@ export function cardOf(description: string): Card {
     user: field("ice-ufrag:"),
     password: field("ice-pwd:"),
     fingerprint: field("fingerprint:sha-256 ").replaceAll(":", "").toLowerCase(),
-    addresses: found.slice(0, MOST_ADDRESSES).map(([, host, port]) => `${host}:${port}`),
+    addresses: found.map(([, host, port]) => `${host}:${port}`),
   };
 }
 

@@ -53,9 +53,9 @@ export const t = defineStrings({
   },
   connecting: { en: "Connecting…", nb: "Kobler til …", es: "Conectando…" },
   admitted: {
-    en: "That phone is connected.",
-    nb: "Mobilen er koblet til.",
-    es: "Ese teléfono ya está conectado.",
+    en: "One phone is in.|{count} phones are in.",
+    nb: "Én mobil er med.|{count} mobiler er med.",
+    es: "Ya entró un teléfono.|Ya entraron {count} teléfonos.",
   },
   asText: {
     en: "Copy the codes as text",

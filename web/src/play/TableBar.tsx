@@ -1,6 +1,7 @@
 import type { Room } from "../api/types";
 import { RoomNotices } from "../lobby/Notices";
 import { seatToMove } from "../room/people";
+import { isGuestAt } from "../nearby/places";
 import { t as roomText } from "../room/strings";
 import type { Session } from "../room/useSession";
 import { t as shellText } from "../shell/strings";
@@ -50,7 +51,7 @@ export function TableBar({ session, tools, talk, roomy, onMenu }: BarProps) {
         <ToolButton key="menu" icon="menu" word={t("menu")} onClick={onMenu} />
       </div>
       <RoomNotices session={session} />
-      {!session.online && <p class="table-offline">{roomText("offline")}</p>}
+      {!session.online && !isGuestAt(session.room.id) && <p class="table-offline">{roomText("offline")}</p>}
     </header>
   );
 }

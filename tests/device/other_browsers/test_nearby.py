@@ -1,0 +1,99 @@
+"""Firefox as a guest at Chromium's table, also across a minute without a network."""
+
+import os
+import time
+from contextlib import ExitStack, contextmanager, nullcontext
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from selenium.webdriver import Keys
+
+from tests.browser.table import laid, play_a_tile
+from tests.device.hosting import Host
+from tests.device.nearby import Camera, code_as_text, open_table, paste
+from tests.device.other_browsers.drivers import Page, firefox
+from tests.device.other_browsers.networks import WiFi
+from tests.device.phone import Phone
+
+pytestmark = pytest.mark.timeout(900)
+
+OUTAGE_SECONDS = 60
+WITH_A_CAMERA = {
+    "media.navigator.streams.fake": True,
+    "media.navigator.permission.disabled": True,
+    "media.peerconnection.ice.obfuscate_host_addresses": False,
+}
+
+
+@contextmanager
+def seated(site, folder, hosts_network=None):
+    """The host's page and the guest's. Firefox's fake camera shows nothing, so codes go as text."""
+    loopback = hosts_network is None
+    with ExitStack() as stack:
+        with nullcontext() if loopback else hosts_network.inside():
+            near, playwright = Host(site), stack.enter_context(sync_playwright())
+        phone = Phone(playwright, folder, near.url, Camera(folder / "y4m", loopback=loopback))
+        far = Host(site)
+        driver = firefox(WITH_A_CAMERA | {"media.peerconnection.ice.loopback": loopback})
+        for stop in (near.stop, far.stop, phone.close, driver.quit):
+            stack.callback(stop)
+        host, guest = phone.open(), Page(driver)
+        # With so many tiles each, a few moves never end the round.
+        open_table(host, 1, hand_size=20)
+        driver.get(code_as_text(host).replace(near.url, far.url))
+        paste(host, guest.until(lambda: guest.values(".nearby input[readonly]", "it.value"))[0])
+        guest.type("Your name", "Ola")
+        guest.all("input[aria-label='Your name']")[0].send_keys(Keys.ENTER)
+        guest.until(lambda: len(guest.all(".hand button")) == 20)
+        yield host, guest
+        assert not phone.faults
+
+
+def make_a_move_each(host, guest):
+    def step():
+        if host.locator(".hand .playable").count():
+            play_a_tile(host)
+        for target in (guest.all(".dock-choices .gold") or guest.all(".hand .playable"))[:1]:
+            target.click()
+        return all(now < then for now, then in zip(held(), before, strict=True))
+
+    def held():
+        return host.locator(".hand button").count(), len(guest.all(".hand button"))
+
+    before = held()
+    guest.until(step)
+    guest.until(lambda: guest.values("[data-laid]", "it.dataset.laid") == laid(host))
+
+
+def test_firefox_plays_at_chromiums_table(site, tmp_path):
+    with seated(site, tmp_path) as pages:
+        make_a_move_each(*pages)
+
+
+@pytest.fixture
+def wifi():
+    try:
+        made = WiFi()
+    except OSError as error:
+        pytest.skip(f"User {os.getuid()} may not make network namespaces, or lacks `ip`: {error}")
+    yield made
+    made.close()
+
+
+def test_the_table_heals_after_a_minute_without_a_network_and_a_new_address(site, tmp_path, wifi):
+    hosts, guests = wifi.phones
+    with guests.inside(), seated(site, tmp_path, hosts) as (host, guest):
+        away = host.get_by_text("Ola is not connected")
+        with wifi.cut():
+            back = time.monotonic() + OUTAGE_SECONDS
+            expect(away).to_be_visible(timeout=30_000)
+            guest.until(lambda: "out of reach" in guest.text())
+            time.sleep(max(0, back - time.monotonic()))
+        away.wait_for(state="detached")
+        make_a_move_each(host, guest)
+
+        hosts.leave()
+        away.wait_for()
+        hosts.join("192.168.43.4")
+        away.wait_for(state="detached")
+        make_a_move_each(host, guest)
