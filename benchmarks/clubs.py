@@ -13,6 +13,7 @@ from doublenine.analysis.estimate import estimate
 from doublenine.clubs.draw import Draw, Table, seats_of
 from doublenine.clubs.fixed import swiss
 from doublenine.clubs.ratings import ratings
+from doublenine.clubs.regulations import Regulations
 from doublenine.clubs.results import Game
 from doublenine.clubs.rotation import rotate, whole_night
 
@@ -36,7 +37,7 @@ def played(table: Table, seed: int) -> Game:
             match = match.next_round()
         view = match.round.view(match.round.turn)
         match = match.play(seated[view.seat].choose(view))
-    return Game(table, match.totals[:2], min(match.winners))
+    return Regulations().game(match.rules, table, match.totals[:2])
 
 
 def season(levels: Sequence[str], nights: int, seed: int = 0) -> list[Game]:

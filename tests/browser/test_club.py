@@ -10,6 +10,7 @@ from tests.browser.eyesight import assert_easy_to_see, switched_on
 from tests.browser.harness import Server, assert_accessible
 from tests.browser.sheets import button, tap
 from tests.browser.table import on_turn, play_a_tile
+from tests.service.clubs.organiser import command
 
 NAMES = """Ana Ruiz, Luis Peña, Marta Gómez, Nils Berg, Kari Hansen, Ola Nordmann, Åse Ødegård,
 José Núñez, Ingrid Dahl, Raúl Díaz, Eva Solheim, Tor Vik, Carmen Fernández de la Torre, Per Moe,
@@ -63,6 +64,20 @@ def start_club(page, names):
     page.get_by_label("Names, one on each line").fill("\n".join(names))
     tap(page, "Add players")
     expect(button(page, "Start the night")).to_be_visible()
+
+
+def assert_whole_on(television):
+    """Every name lies uncut inside its panel, and nothing needs scrolling."""
+    expect(television.locator(".club-qr img")).to_have_count(1)
+    cut = television.locator(".club-standings a, .club-side .grow, img").evaluate_all(
+        """names => names.filter(name => {
+            const own = name.getBoundingClientRect();
+            const panel = name.closest("section").getBoundingClientRect();
+            return name.scrollWidth > name.clientWidth + 1 || own.right > panel.right
+                || own.bottom > Math.min(panel.bottom, innerHeight);
+        }).map(name => name.textContent)"""
+    )
+    assert cut == []
 
 
 def link_in(within):
@@ -133,8 +148,8 @@ def test_a_night_of_26_with_a_late_arrival_a_correction_and_a_restart(visit, ser
         count(number, 100, 19 * number)
     assert set(partners.values()) == {1}
     table(page, 6).get_by_role("button", name="Result").click()
-    page.get_by_role("radio", name="Walkover").check()
-    page.get_by_role("radio", name=stand_in).check()
+    page.get_by_text("Walkover: who did not come?").click()
+    page.get_by_role("checkbox", name=" & ".join(sides_at(page, 6)[1])).check()
     tap(page, "Save")
     expect(table(television, 6)).to_contain_text("Walkover")
     count(6, 0, 0, winner=0)
@@ -195,6 +210,7 @@ def test_an_online_table_plays_until_time_is_called_and_the_season_fits_large_pr
     page.goto("/club")
     page.get_by_role("combobox", name="Game").select_option("block")
     start_club(page, ROSTER[11:13])
+    page.get_by_role("radio", name="Round robin").check()
     page.get_by_role("switch", name="Play online").check()
     tap(page, "Start the night", "Tick everyone")
     draw(page, 1)
@@ -222,3 +238,59 @@ def test_an_online_table_plays_until_time_is_called_and_the_season_fits_large_pr
     expect(page.get_by_role("img", name="provisional")).to_have_count(2)
     assert_easy_to_see(page)
     assert page.locator(".scroll-x").evaluate("it => it.scrollWidth <= it.clientWidth")
+
+
+def test_eighteen_pairs_play_by_their_regulations_fill_the_television_and_go_to_a_final(
+    visit, server
+):
+    page = visit("/club", phone=True)
+    page.get_by_text("Regulations").click()
+    page.get_by_label("Order of the ranking 2").select_option("head_to_head")
+    page.get_by_role("switch", name="Cap scores at the target").check()
+    assert_accessible(page)
+    start_club(page, ROSTER[:2])
+    club, token = (
+        page.url.removeprefix(server.url).replace("/club/", "/clubs/"),
+        page.evaluate("Object.values(JSON.parse(localStorage['doublenine.clubs.v1']))[0].secret"),
+    )
+
+    def do(kind, **fields):
+        return server.call(f"{club}/commands", command(kind, **fields), token)
+
+    names = [*ROSTER[:24], *(f"{name} Martínez" for name in ROSTER[:12])]
+    do("add", pairs=list(zip(names[:18], names[18:], strict=True)))
+    page.get_by_role("radio", name="Swiss").check()
+    tap(page, "Start the night", "Tick everyone")
+    expect(page.get_by_text("Who is here (36)")).to_be_visible()
+    draw(page, 1)
+    enter(page, 1, 131, 60)
+    for number, each in enumerate(server.call(club)["night"]["rounds"][0]["tables"][1:], 1):
+        do("result", table=each["id"], result={"totals": [100 - number, 20]})
+    expect(page.locator(".club-standings .leading td")).to_have_text(["1", "1", "1", "0", "100"])
+
+    television = visit(f"{page.url}/tv", viewport={"width": 1280, "height": 720})
+    expect(television.locator(".club-standings tbody tr")).to_have_count(18)
+    assert_whole_on(television)
+
+    tap(page, "Go on to a knockout")
+    page.get_by_label("How many go on").fill("2")
+    tap(page, "Draw the knockout")
+    expect(page.get_by_role("heading", name="Round 2")).to_be_visible()
+    enter(page, 1, 50, 50)
+    for reopened in (False, True):
+        table(page, 1).get_by_role("button", name="Correct").click()
+        if not reopened:
+            page.get_by_role("radio", name=" & ".join(sides_at(page, 1)[1])).check()
+        tap(page, "Save")
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        expect(page.get_by_text(f"Winner: {' & '.join(sides_at(page, 1)[1])}")).to_be_visible()
+    tap(page, "End the night", "A new night", "Start the night")
+    expect(page.get_by_role("checkbox", name=" & ")).to_have_count(18)
+    television.goto(f"{page.url}/tv?night=0")
+    expect(television.get_by_text("Winner: ")).to_be_visible()
+    page.get_by_role("link", name="Season").click()
+    expect(page.locator(".club-standings tbody tr")).to_have_count(18)
+    tap(page, "Rename the season")
+    page.get_by_label("Name").last.fill("Spring")
+    tap(page, "Save")
+    expect(page.get_by_role("heading", name="Season Spring")).to_be_visible()

@@ -1,3 +1,4 @@
+import math
 import random
 from collections import Counter
 
@@ -68,3 +69,30 @@ def test_whoever_leaves_a_knockout_gives_the_other_a_bye():
     draw = knockout(seeded(field), [a, b, c])
     assert (draw.tables, draw.out) == (((b, c),), (a,))
     assert d not in draw.bracket
+
+
+@pytest.mark.parametrize(
+    ("count", "played", "rounds"), [(8, 1, 7), (8, 3, 7), (8, 5, 7), (7, 1, 6), (10, 2, 9)]
+)
+def test_somebody_who_leaves_a_round_robin_makes_it_no_longer(count, played, rounds):
+    for leaver in sides(count):
+        night = []
+        for _ in range(played):
+            night.append(round_robin(sides(count), night))
+        stay = [side for side in sides(count) if side != leaver]
+        met = meetings(to_the_end(stay, night))
+        assert len(night) <= rounds
+        assert [times for two, times in met.items() if leaver not in two] == [1] * math.comb(
+            count - 1, 2
+        )
+
+
+@pytest.mark.parametrize(("count", "rounds"), [(5, 5), (6, 5), (8, 7)])
+def test_a_small_swiss_leaves_itself_a_next_round_without_a_rematch(count, rounds):
+    for seed in range(25):
+        chance, wins, night = random.Random(seed), Counter(), []
+        for _ in range(rounds):
+            ranked = sorted(chance.sample(sides(count), count), key=lambda side: -wins[side])
+            night.append(draw := swiss(ranked, wins, night))
+            wins.update([*draw.out, *map(chance.choice, draw.tables)])
+        assert set(meetings(night).values()) == {1}

@@ -1,6 +1,6 @@
 import random
 from collections import Counter
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
@@ -93,3 +93,26 @@ def test_partners_sit_opposite_and_any_two_can_change_places():
     assert seats_of(draw.tables[0]) == ["a", "c", "b", "d"]
     assert draw.swapped(("b",), ("e",)) == Draw(((("a", "e"), ("c", "d")),), (("b",),))
     assert draw.swapped(("c", "d"), ("x", "y")).tables == ((("a", "b"), ("x", "y")),)
+
+
+def one_by_one(players, rounds):
+    night = []
+    for seed in range(rounds):
+        night.append(rotate(players, night, seed))
+    return night
+
+
+@pytest.mark.parametrize("count", [5, 6, 7, 10, 11, 15])
+def test_nobody_sits_out_twice_running(count):
+    for night in (whole_night(names(count), 9, seed=1), one_by_one(names(count), 6)):
+        assert not [one for one, other in pairwise(night) if {*one.out} & {*other.out}]
+
+
+@pytest.mark.parametrize("count", [8, 9, 12, 13, 16, 17, 20, 21])
+def test_over_all_their_rounds_any_two_are_partners_once_and_opponents_twice(count):
+    rounds, twos = count - 1 + count % 2, count * (count - 1) // 2
+    nights = [whole_night(names(count), rounds, seed=0)]
+    nights += [one_by_one(names(count), rounds)] if count <= 17 else []
+    for night in nights:
+        assert list(partnerships(night).values()) == [1] * twos
+        assert list(oppositions(night).values()) == [2] * twos

@@ -1,6 +1,9 @@
 """Clubs on a real server: online tables, and `backup` and `move`."""
 
 import secrets
+import sqlite3
+import time
+from contextlib import closing
 
 from tests.server.commands import succeed
 from tests.server.harness import Running, deal, play_round
@@ -51,6 +54,30 @@ def test_an_online_table_has_its_people_in_their_seats_and_reports_its_result(si
     play_round(players)
     room = players[0].until(lambda p: p.phase == "match_over").room
     assert club.table()["result"]["totals"] == room["totals"][:2]
+
+
+def test_time_is_called_after_a_restart_though_nobody_opens_the_club(tmp_path):
+    file = tmp_path / "club.db"
+    with Running(str(file)) as site:
+        club = Club(site)
+        club.do("clock", round=club.round["id"], seconds=2)
+    with Running(str(file)), closing(sqlite3.connect(file)) as stored:
+        while not stored.execute("""SELECT 1 FROM entries WHERE data LIKE '%"time"%'""").fetchone():
+            time.sleep(0.05)
+
+
+def test_the_servers_owner_replaces_a_lost_link_while_it_runs(tmp_path, capsys):
+    file = tmp_path / "club.db"
+    with Running(str(file)) as site:
+        club = Club(site)
+        club_id = club.path.split("/")[-1]
+        succeed("club-link", "--database", file)
+        assert f"{club_id}  Los Nueve" in capsys.readouterr().out
+        succeed("club-link", f"https://example.org/club/{club_id}/tv", "--database", file)
+        old = {"Authorization": f"Bearer {club.secret}"}
+        assert not site.http.get(club.path, headers=old).json()["organiser"]
+        club.secret = capsys.readouterr().out.split("#key=")[1].strip()
+        assert club.do("add", names=["Eva"])["organiser"]
 
 
 def test_backup_and_move_carry_a_club_with_its_secret_and_its_sheets(database, tmp_path):

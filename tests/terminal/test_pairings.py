@@ -28,3 +28,11 @@ def test_bad_names_are_refused(run, players, said):
     done = run("pairings", "--players", players, "--rounds", 2)
     assert (done.status, done.out) == (1, "")
     assert said in done.err
+
+
+def test_a_table_size_seats_everybody_singly(run):
+    given = ["pairings", "--players", SIX + "Eva", "--rounds", 2, "--table-size", 4, "--seed", 1]
+    for drawn in json.loads(run(*given, "--json").out)["rounds"]:
+        assert ([len(table) for table in drawn["tables"]], drawn["out"]) == ([4, 3], [])
+    assert run(*given).out.splitlines()[1].count(", ") == 3
+    assert "3 to 8" in run(*given, "--table-size", 9).err

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from doublenine.cli.arena import arena
+from doublenine.cli.club_link import club_link
 from doublenine.cli.connect import connect
 from doublenine.cli.database import backup, move
 from doublenine.cli.hint import hint
@@ -38,6 +39,7 @@ COMMANDS: tuple[Callable[..., None], ...] = (
     site,
     backup,
     move,
+    club_link,
 )
 
 app = typer.Typer(

@@ -1,4 +1,4 @@
-"""`doublenine pairings`: the seating for a night of rotating partners."""
+"""`doublenine pairings`: the seating for a night of rotating partners, or of full tables."""
 
 from pathlib import Path
 from typing import Annotated
@@ -21,13 +21,20 @@ def pairings(
     seed: Annotated[
         int | None, typer.Option(metavar="S", help="The same seed gives the same draw.")
     ] = None,
+    table_size: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Tables of at most N single players (3 to 8), nobody out."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Draw the tables for a club night of rotating partners."""
+    """Draw the tables for a club night: rotating partners, or full tables."""
+    from doublenine.clubs import full_tables, rotation
     from doublenine.clubs.draw import seats_of
-    from doublenine.clubs.rotation import whole_night
 
-    night = whole_night(_names(players), rounds, seed)
+    if table_size is None:
+        night, between = rotation.whole_night(_names(players), rounds, seed), "  against  "
+    else:
+        night, between = full_tables.whole_night(_names(players), rounds, table_size, seed), ", "
     if as_json:
         drawn = [
             {"tables": [seats_of(table) for table in draw.tables], "out": [p for (p,) in draw.out]}
@@ -38,7 +45,7 @@ def pairings(
     for number, draw in enumerate(night, 1):
         print(f"Round {number}" if number == 1 else f"\nRound {number}")
         for at, table in enumerate(draw.tables, 1):
-            sides = "  against  ".join(" & ".join(side) for side in table)
+            sides = between.join(" & ".join(side) for side in table)
             print(safe(f"  Table {at:>{len(str(len(draw.tables)))}}: {sides}"))
         if draw.out:
             print(safe(f"  Sitting out: {', '.join(player for (player,) in draw.out)}"))

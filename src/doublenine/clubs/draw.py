@@ -6,10 +6,12 @@ from doublenine.rules.errors import DominoError
 
 MOST_PLAYERS = 400
 """In one draw."""
+LARGEST_TABLE = 8
 
 Side = tuple[str, ...]
 """One player, or two partners."""
-Table = tuple[Side, Side]
+Table = tuple[Side, ...]
+"""Two sides, or up to `LARGEST_TABLE` single players."""
 
 
 class ClubError(DominoError):
@@ -34,8 +36,13 @@ class Draw(NamedTuple):
         def moved(side: Side) -> Side:
             return places.get(side) or tuple(places.get((p,), (p,))[0] for p in side)
 
-        tables = tuple((moved(first), moved(second)) for first, second in self.tables)
+        tables = tuple(tuple(map(moved, table)) for table in self.tables)
         return Draw(tables, tuple(map(moved, self.out)), tuple(map(moved, self.bracket)))
+
+    def joined(self, table: int, side: Side) -> "Draw":
+        """With a latecomer in the last seat of a table."""
+        tables = (*self.tables[:table], (*self.tables[table], side), *self.tables[table + 1 :])
+        return self._replace(tables=tables)
 
 
 def seats_of(table: Table) -> list[str]:

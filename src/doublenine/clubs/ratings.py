@@ -1,10 +1,13 @@
 """Ratings by OpenSkill's Plackett-Luce model, in which a pair is as strong as its two players."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
 
 from doublenine.clubs.results import Game
+
+if TYPE_CHECKING:
+    from openskill.models import PlackettLuce
 
 PROVISIONAL_GAMES = 20
 START = 1500
@@ -23,19 +26,29 @@ class Rating(NamedTuple):
         return self.games < PROVISIONAL_GAMES
 
 
-def ratings(games: Iterable[Game]) -> dict[str, Rating]:
-    """From games in the order of play. A walkover says nothing about anybody, and is left out."""
-    from openskill.models import PlackettLuce, PlackettLuceRating
+def rate(known: dict[str, Rating], game: Game) -> None:
+    """Move the ratings by the next game. A bye, a walkover or an absence moves none."""
+    if len(parts := [part for part in game if part.played_out]) < 2:
+        return
+    model = _model()
+    before = [[known.get(player, Rating()) for player in part.side] for part in parts]
+    teams = [[model.rating(each.value, each.deviation) for each in team] for team in before]
+    after = model.rate(teams, ranks=[float(part.place) for part in parts])
+    for part, old, new in zip(parts, before, after, strict=True):
+        for player, was, now in zip(part.side, old, new, strict=True):
+            known[player] = Rating(now.mu, now.sigma, was.games + 1)
 
-    model = PlackettLuce(mu=START, sigma=_SIGMA, beta=_BETA, tau=_DRIFT)
-    known: defaultdict[str, PlackettLuceRating] = defaultdict(model.rating)
-    played: Counter[str] = Counter()
+
+def ratings(games: Iterable[Game]) -> dict[str, Rating]:
+    """From games in the order of play."""
+    known: dict[str, Rating] = {}
     for game in games:
-        if game.walkover:
-            continue
-        teams = [[known[player] for player in side] for side in game.sides]
-        ranks = [float(game.winner == 1), float(game.winner == 0)]
-        for side, team in zip(game.sides, model.rate(teams, ranks=ranks), strict=True):
-            known.update(zip(side, team, strict=True))
-            played.update(side)
-    return {player: Rating(r.mu, r.sigma, played[player]) for player, r in known.items()}
+        rate(known, game)
+    return known
+
+
+@cache
+def _model() -> "PlackettLuce":
+    from openskill.models import PlackettLuce
+
+    return PlackettLuce(mu=START, sigma=_SIGMA, beta=_BETA, tau=_DRIFT)

@@ -1,75 +1,95 @@
-"""A finished game between two sides, and what games add up to."""
+"""A finished game as each side's part in it, and what such parts add up to."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
-from doublenine.clubs.draw import Side, Table
+from doublenine.clubs.draw import Side
+
+Outcome = Literal["win", "tie", "loss", "bye"]
 
 
-class Game(NamedTuple):
-    """More `points` are better: where the lowest wins, each side has the other's total."""
+class Part(NamedTuple):
+    """How a game went for one side. `regulations.py` works it out."""
 
-    sides: Table
-    points: tuple[int, int]
-    winner: int | None
-    """0 or 1; None for a tie."""
-    walkover: bool = False
+    side: Side
+    outcome: Outcome
+    """A tie is a shared first place."""
+    place: int
+    """From 1. Sides that are level share one."""
+    beaten: float
+    """The share of the other sides that it beat, with a half for each that was level."""
+    points_for: float
+    """More is better: where the lowest total wins, this is the others' mean total."""
+    points_against: float
+    played_out: bool = True
+    """False for a bye, a walkover, or a side that was absent."""
 
-    def from_both_sides(self) -> Iterator["Game"]:
-        """With each side first in turn."""
-        yield self
-        winner = None if self.winner is None else 1 - self.winner
-        yield Game(self.sides[::-1], self.points[::-1], winner, self.walkover)
+    def lead(self, other: "Part") -> int:
+        return (self.place < other.place) - (self.place > other.place)
+
+
+Game = tuple[Part, ...]
 
 
 @dataclass
 class Record:
     played: int = 0
     wins: int = 0
+    """With the byes, which are not among those `played`."""
     ties: int = 0
     losses: int = 0
-    points_for: int = 0
-    points_against: int = 0
+    points_for: float = 0
+    points_against: float = 0
+    byes: int = 0
+    beaten: float = 0
 
     @property
     def score(self) -> float:
         return self.wins + self.ties / 2
 
     @property
-    def difference(self) -> int:
+    def difference(self) -> float:
         return self.points_for - self.points_against
 
-    def count(self, game: Game) -> None:
-        """For the game's first side."""
-        self.played += 1
-        self.wins += game.winner == 0
-        self.ties += game.winner is None
-        self.losses += game.winner == 1
-        self.points_for += game.points[0]
-        self.points_against += game.points[1]
+    @property
+    def games(self) -> int:
+        return self.played + self.byes
+
+    def count(self, part: Part) -> None:
+        self.played += part.outcome != "bye"
+        self.byes += part.outcome == "bye"
+        self.wins += part.outcome in ("win", "bye")
+        self.ties += part.outcome == "tie"
+        self.losses += part.outcome == "loss"
+        self.points_for += part.points_for
+        self.points_against += part.points_against
+        self.beaten += part.beaten
 
 
-class Career(NamedTuple):
+@dataclass
+class Career:
     """One player's record: in all, with each partner, and against each opponent."""
 
-    record: Record
-    partners: dict[str, Record]
-    opponents: dict[str, Record]
+    player: str
+    record: Record = field(default_factory=Record)
+    partners: defaultdict[str, Record] = field(default_factory=lambda: defaultdict(Record))
+    opponents: defaultdict[str, Record] = field(default_factory=lambda: defaultdict(Record))
+
+    def count(self, game: Game) -> None:
+        if not (own := next((part for part in game if self.player in part.side), None)):
+            return
+        self.record.count(own)
+        for part in game:
+            seen = own if part is own or len(game) == 2 else _between(own, part, len(game))
+            for other in part.side:
+                if other != self.player:
+                    (self.partners if part is own else self.opponents)[other].count(seen)
 
 
-def career(player: str, games: Iterable[Game]) -> Career:
-    found = Career(Record(), defaultdict(Record), defaultdict(Record))
-    for game in games:
-        for seen in game.from_both_sides():
-            own, others = seen.sides
-            if player in own:
-                partners = (found.partners[partner] for partner in own if partner != player)
-                for record in (found.record, *partners, *(found.opponents[o] for o in others)):
-                    record.count(seen)
-    return found
-
-
-def each_alone(side: Side) -> list[Side]:
-    return [(player,) for player in side]
+def _between(own: Part, other: Part, sides: int) -> Part:
+    """A game at a full table, as if just these two had played it."""
+    outcome: Outcome = ("tie", "win", "loss")[own.lead(other)]
+    margin = (own.points_for - own.points_against) - (other.points_for - other.points_against)
+    # Each difference is from the others' mean, which stretches the gap between two totals.
+    return own._replace(outcome=outcome, points_for=margin * (sides - 1) / sides, points_against=0)

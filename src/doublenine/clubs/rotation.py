@@ -1,4 +1,7 @@
-"""Rotating partners. Sitting out evenly comes first, then new partners, then new opponents."""
+"""Rotating partners.
+
+Sitting out evenly, and not twice running, comes first; then new partners; then new opponents.
+"""
 
 import random
 from collections import Counter
@@ -6,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
+from doublenine.clubs import whist
 from doublenine.clubs.draw import Draw, Side, Table, check_count
 from doublenine.clubs.matching import cheapest_pairs
 
@@ -14,7 +18,9 @@ _LOOK_AHEAD = 10
 # Effort is counted in players matched, so that a seed gives the same draw on any machine.
 _EFFORT_ON_OPPONENTS = 600
 _EFFORT_AHEAD = 12_000
-_SAME_PARTNER, _OUT_OF_TURN = 10**6, 10**9
+_SAME_PARTNER, _OUT_OF_TURN, _OUT_AGAIN = 10**6, 10**9, 10**12
+# A larger club goes home long before everybody has been everybody's partner.
+_PLAYS_TO_THE_END = 17
 
 
 class _Partnering(NamedTuple):
@@ -25,23 +31,25 @@ class _Partnering(NamedTuple):
 class _Tally(NamedTuple):
     partnered: Counter[Side]
     sat: Counter[str]
+    just_sat: tuple[str, ...] = ()
 
     def after(self, rounds: Iterable[_Partnering]) -> "_Tally":
-        tally = _Tally(self.partnered.copy(), self.sat.copy())
-        for pairs, out in rounds:
-            tally.partnered.update(pairs)
-            tally.sat.update(out)
-        return tally
+        partnered, sat, just_sat = self.partnered.copy(), self.sat.copy(), self.just_sat
+        for pairs, just_sat in rounds:
+            partnered.update(pairs)
+            sat.update(just_sat)
+        return _Tally(partnered, sat, just_sat)
 
 
 def rotate(present: Sequence[str], past: Sequence[Draw], seed: int | None = None) -> Draw:
     """The next round for those who are here now, whoever was in the `past` ones."""
-    return _Rotation(present, past, seed).next(_LOOK_AHEAD)
+    return _Rotation(present, past, seed).next(_LOOK_AHEAD, len(present) <= _PLAYS_TO_THE_END)
 
 
 def whole_night(players: Sequence[str], rounds: int, seed: int | None = None) -> list[Draw]:
     rotation = _Rotation(players, (), seed)
-    return [rotation.next(left) for left in range(rounds, 0, -1)]
+    to_the_end = 2 * rounds >= len(players)
+    return [rotation.next(left, to_the_end) for left in range(rounds, 0, -1)]
 
 
 def _pair(one: str, other: str) -> Side:
@@ -57,10 +65,21 @@ class _Rotation:
         self._opposed: Counter[Side] = Counter()
         self._planned: list[_Partnering] = []
         self._effort = 0
+        self._past: list[Draw] = []
         for draw in past:
             self._count(draw)
 
-    def next(self, rounds_left: int) -> Draw:
+    def next(self, rounds_left: int, to_the_end: bool) -> Draw:
+        """A night that may go `to_the_end` follows a whist design, while its players stay."""
+        designed = whist.rounds_left(self._present, self._past) if to_the_end else []
+        if designed:
+            draw = min(designed, key=lambda d: sum(self._meeting_again(*t) for t in d.tables))
+        else:
+            draw = self._searched(rounds_left)
+        self._count(draw)
+        return draw
+
+    def _searched(self, rounds_left: int) -> Draw:
         seated = {each: self._seated(each) for each in self._planned[:1]}
         partnering = self._partnering(self._tally)
         for attempt in range(min(24, _EFFORT_ON_OPPONENTS // len(self._present)), 0, -1):
@@ -70,16 +89,17 @@ class _Rotation:
             partnering = self._regrouped(draw) if attempt % 6 else self._partnering(self._tally)
         choices = sorted(seated, key=lambda each: (self._repeats(each), seated[each][0]))
         chosen, *self._planned = self._lasting(choices, rounds_left)
-        draw = seated[chosen][1]
-        self._count(draw)
-        return draw
+        return seated[chosen][1]
 
     def _count(self, draw: Draw) -> None:
-        partnered, sat = self._tally
+        self._past.append(draw)
+        partnered, sat, _ = self._tally
+        just_sat = tuple(player for (player,) in draw.out)
+        self._tally = _Tally(partnered, sat, just_sat)
         for first, second in draw.tables:
             partnered.update((_pair(*first), _pair(*second)))
             self._opposed.update(_pair(*rivals) for rivals in product(first, second))
-        sat.update(player for (player,) in draw.out)
+        sat.update(just_sat)
         # Whoever missed the round goes to the back of the queue for sitting out.
         most = max(1, *(sat[player] for player in draw.players))
         for player in set(self._present).difference(draw.players):
@@ -100,7 +120,8 @@ class _Rotation:
                 return times(_pair(players[one], players[other]), 0) ** 2
             if one >= count or tally.sat[players[one]] > turns[benched - 1]:
                 return None
-            return (tally.sat[players[one]] - turns[benched - 1]) * _OUT_OF_TURN
+            again = _OUT_AGAIN * (players[one] in tally.just_sat)
+            return again + (tally.sat[players[one]] - turns[benched - 1]) * _OUT_OF_TURN
 
         matched = cheapest_pairs(count + benched, cost, too_dear=1)
         pairs = sorted(_pair(players[a], players[b]) for a, b in matched if b < count)

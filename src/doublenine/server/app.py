@@ -20,6 +20,7 @@ from doublenine.server.pool import ProcessPool
 from doublenine.server.proxies import ProxyCheck
 from doublenine.server.refusals import Refusals
 from doublenine.server.storage.journal import SqlJournal
+from doublenine.service.clubs.following import Followers
 from doublenine.service.limits import Limits, Meters
 from doublenine.service.services import Services
 
@@ -39,6 +40,7 @@ def create_app(
         journal, pool = SqlJournal(engine, meters.stated), ProcessPool(workers)
         services = app.state.services = Services(journal, pool, meters)
         app.state.network = reach
+        services.part(Followers).resume(journal.written_since)
         if reach.personal:
             pool.warm_up()
         try:

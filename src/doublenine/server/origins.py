@@ -12,9 +12,9 @@ from doublenine.server.network import Network, ip_of, is_loopback
 from doublenine.server.refusals import refusal_response
 from doublenine.service.errors import Refused
 
-# A page that is installed from a static site shares its score sheets through any server. Nothing
-# here goes by cookies, so another site can do only what a program could.
-_OPEN_PATHS = re.compile(r"/api/(health|sheets(/.*)?)")
+# A page that is installed from a static site shares its score sheets through any server, and moves
+# a club to one. Nothing here goes by cookies, so another site can do only what a program could.
+_OPEN_PATHS = re.compile(r"/api/(health|sheets(/.*)?|clubs/\w+(/backup)?)")
 
 
 class Origins:

@@ -62,16 +62,20 @@ class Server(uvicorn.Server):
         self._others.append((other, asyncio.create_task(other.serve([listener]))))
 
 
+def collect_garbage_seldom() -> None:
+    # A collection stops every room at once, so the young ones are kept small and the full ones
+    # rare, and none looks at the modules.
+    gc.freeze()
+    gc.set_threshold(1000, 1, 1500)
+
+
 def run(
     app: ASGIApp, network: Network, listener: socket.socket, started: Callable[[], object]
 ) -> None:
     """Serve until Ctrl-C or a signal to stop."""
     # A commit takes the interpreter's lock back several times, and by default waits 5 ms for each.
     sys.setswitchinterval(0.0005)
-    # A collection stops every room at once, so the young ones are kept small and the full ones
-    # rare, and none looks at the modules.
-    gc.freeze()
-    gc.set_threshold(1000, 1, 1500)
+    collect_garbage_seldom()
     # Once it has stopped, uvicorn raises the signal again, and that would skip Python's clean-up.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):

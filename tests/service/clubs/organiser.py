@@ -28,6 +28,20 @@ class Organiser:
         await self.do("attend", night=0, entrants=entrants)
         return self
 
+    async def restore(self, backup):
+        await self.call(self.path, {"name": "New", "secret": self.secret})
+        await self.call(f"{self.path}/backup", backup, self.secret)
+        return self
+
+    async def configure(self, **regulations):
+        state = await self.call(self.path)
+        await self.do(
+            "configure", name=state["name"], rules=state["rules"], regulations=regulations
+        )
+
+    async def status(self, link):
+        return (await self.call(f"{self.path}/tables/{link[0].split('/')[-1]}"))["status"]
+
     async def do(self, kind, **fields):
         return await self.call(f"{self.path}/commands", command(kind, **fields), self.secret)
 
@@ -39,9 +53,9 @@ class Organiser:
     async def night(self):
         return (await self.call(self.path))["night"]
 
-    async def draw(self):
+    async def draw(self, **more):
         night = await self.night()
-        state = await self.do("draw", night=night["number"], number=len(night["rounds"]))
+        state = await self.do("draw", night=night["number"], number=len(night["rounds"]), **more)
         return state["night"]["rounds"][-1]
 
     async def enter(self, table, *totals, **more):

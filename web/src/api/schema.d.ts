@@ -152,6 +152,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/clubs/{club}/tables/{log}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Whether the game on a sheet or in a room, given by its id, counts. */
+        get: operations["read_club_table"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/clubs/{club}/csv": {
         parameters: {
             query?: never;
@@ -163,6 +180,24 @@ export interface paths {
         get: operations["export_club"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/clubs/{club}/backup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description All that has been played. With `moving`, refused while a game is half played. */
+        get: operations["back_up_club"];
+        put?: never;
+        /** @description Fill a new club. A long backup is sent in parts, each with the next of its `nights`. */
+        post: operations["restore_club"];
         delete?: never;
         options?: never;
         head?: never;
@@ -852,6 +887,16 @@ export interface components {
             type: "abandon";
             after: number;
         };
+        /** @description Leave as it is a table whose result came late, or a knockout's round that is `stale`. */
+        Accept: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "accept";
+            /** @description Of the table or the round. */
+            id: string;
+        };
         /** @description The request is done and stored. The state that shows it was sent first. */
         Ack: {
             /**
@@ -868,7 +913,16 @@ export interface components {
              * @enum {string}
              */
             type: "add";
-            names: string[];
+            /** @default [] */
+            names?: string[];
+            /**
+             * @description Added like the `names`, and kept as pairs.
+             * @default []
+             */
+            pairs?: [
+                string,
+                string
+            ][];
         };
         /** @description Answer one of `room.claims`: for your own seat or, as host, an absent player's. */
         Admit: {
@@ -1020,6 +1074,21 @@ export interface components {
                 [key: string]: number;
             };
         };
+        ClubBackup: {
+            /** @constant */
+            format: "doublenine-club";
+            /** @constant */
+            version: 1;
+            name: string;
+            rules: components["schemas"]["HouseRules"];
+            regulations: components["schemas"]["Regulations"];
+            players: components["schemas"]["EditPlayer"][];
+            pairs: [
+                string,
+                string
+            ][];
+            nights: components["schemas"]["NightBackup"][];
+        };
         ClubCareer: {
             record: components["schemas"]["ClubRecord"];
             rating: components["schemas"]["ClubRating"] | null;
@@ -1033,7 +1102,7 @@ export interface components {
         ClubCommand: {
             /** @description Unique. A command that arrives twice counts once. */
             id: string;
-            do: components["schemas"]["ConfigureClub"] | components["schemas"]["ReplaceSecret"] | components["schemas"]["AddPlayers"] | components["schemas"]["EditPlayer"] | components["schemas"]["OpenNight"] | components["schemas"]["EndNight"] | components["schemas"]["MarkAttendance"] | components["schemas"]["DrawRound"] | components["schemas"]["TakeBackRound"] | components["schemas"]["EnterResult"] | components["schemas"]["SwapSeats"] | components["schemas"]["SetClock"];
+            do: components["schemas"]["ConfigureClub"] | components["schemas"]["ReplaceSecret"] | components["schemas"]["AddPlayers"] | components["schemas"]["KeepPairs"] | components["schemas"]["EditPlayer"] | components["schemas"]["DeletePlayer"] | components["schemas"]["OpenNight"] | components["schemas"]["EditNight"] | components["schemas"]["DeleteNight"] | components["schemas"]["RenameSeason"] | components["schemas"]["EndNight"] | components["schemas"]["MarkAttendance"] | components["schemas"]["DrawRound"] | components["schemas"]["TakeBackRound"] | components["schemas"]["EnterResult"] | components["schemas"]["SwapSeats"] | components["schemas"]["SeatLatecomer"] | components["schemas"]["Accept"] | components["schemas"]["SetClock"];
         };
         ClubDate: {
             number: number;
@@ -1041,8 +1110,10 @@ export interface components {
             date: string;
             season: string;
             /** @enum {string} */
-            format: "rotating" | "round_robin" | "swiss" | "knockout";
+            format: "rotating" | "round_robin" | "swiss" | "knockout" | "mixed" | "grouped";
             ended: boolean;
+            /** @description How many of its tables have a `notice`. */
+            notices: number;
         };
         ClubLinks: {
             /** @description For each table, the path of its sheet; or, online, a path for each seat in order of play. */
@@ -1062,13 +1133,19 @@ export interface components {
             date: string;
             season: string;
             /** @enum {string} */
-            format: "rotating" | "round_robin" | "swiss" | "knockout";
+            format: "rotating" | "round_robin" | "swiss" | "knockout" | "mixed" | "grouped";
             ended: boolean;
+            /** @description How many of its tables have a `notice`. */
+            notices: number;
             rules: components["schemas"]["HouseRules"];
+            regulations: components["schemas"]["Regulations"];
             online: boolean;
             entrant_size: number;
+            table_size: number;
+            lowest_wins: boolean;
             here: string[][];
             rounds: components["schemas"]["ClubRound"][];
+            ranking: ("wins" | "difference" | "points_for" | "points_against" | "head_to_head" | "opponents" | "average_place" | "average_score")[];
             standings: components["schemas"]["ClubStanding"][];
             champion: string[] | null;
         };
@@ -1085,32 +1162,43 @@ export interface components {
         };
         ClubRecord: {
             played: number;
+            /** @description With the byes, which are not among those `played`. */
             wins: number;
+            byes: number;
             ties: number;
             losses: number;
             points_for: number;
             points_against: number;
         };
         ClubResult: {
-            totals: [
-                number,
-                number
-            ];
+            totals: number[];
             winner: number | null;
             walkover: boolean;
+            absent: number[];
         };
         ClubRound: {
             id: string;
             tables: components["schemas"]["ClubTable"][];
             out: string[][];
+            /** @description Whether those who are `out` get a win. */
+            byes: boolean;
+            knockout: boolean;
             ends_at: number | null;
             time_called: boolean;
-            /** @description In a knockout: it was drawn before a correction that knocks somebody in it out. */
+            /**
+             * @description In a knockout: it was drawn before a correction that knocks somebody in it out.
+             *
+             *     Until it is taken back, swapped or accepted, there is no next draw and no champion.
+             */
             stale: boolean;
         };
         ClubSeason: {
             season: string;
+            nights: components["schemas"]["ClubDate"][];
+            ranking: ("wins" | "difference" | "points_for" | "points_against" | "head_to_head" | "opponents" | "average_place" | "average_score")[];
             standings: components["schemas"]["ClubStanding"][];
+            /** @description From the nights with fixed pairs. */
+            pairs: components["schemas"]["ClubStanding"][];
             /** @description From every season's games. */
             ratings: {
                 [key: string]: components["schemas"]["ClubRating"];
@@ -1118,14 +1206,21 @@ export interface components {
         };
         ClubStanding: {
             played: number;
+            /** @description With the byes, which are not among those `played`. */
             wins: number;
+            byes: number;
             ties: number;
             losses: number;
             points_for: number;
             points_against: number;
             place: number;
             side: string[];
+            /** @description One for each criterion of the `ranking`. */
+            figures: number[];
+            /** @description The last of them. */
             tie_break: number;
+            /** @description It has too few games to be ranked by an average, and comes after those with enough. */
+            too_few: boolean;
         };
         ClubState: {
             id: string;
@@ -1138,24 +1233,42 @@ export interface components {
             name: string;
             rules: components["schemas"]["HouseRules"];
             partners: boolean;
-            /** @enum {string} */
-            tie_break: "points_for" | "head_to_head" | "opponents";
+            /** @description The numbers of sides that the rules allow at a table. */
+            table_sizes: number[];
+            regulations: components["schemas"]["Regulations"];
+            /**
+             * @description The last of the regulations' `ranking`.
+             * @enum {string}
+             */
+            tie_break: "wins" | "difference" | "points_for" | "points_against" | "head_to_head" | "opponents" | "average_place" | "average_score";
             players: components["schemas"]["ClubPlayer"][];
+            pairs: string[][];
+            seasons: string[];
+            /** @description The latest 60. A season lists all of its own. */
             nights: components["schemas"]["ClubDate"][];
             night: components["schemas"]["ClubNight"] | null;
         };
         ClubTable: {
             id: string;
-            sides: [
-                string[],
-                string[]
-            ];
+            sides: string[][];
             /** @description The one that counts. */
             result: components["schemas"]["ClubResult"] | null;
             /** @description By the organiser. */
             entered: boolean;
             /** @description By the table's own sheet or room. */
             reported: components["schemas"]["ClubResult"] | null;
+            /** @description For the organiser, until a result is entered or a late one is accepted. */
+            notice: ("late" | "in_doubt") | null;
+        };
+        /** @description What a table's own page says of its game. */
+        ClubTableStatus: {
+            /**
+             * @description `void`: the draw was taken back, or the seats were swapped and have a new room.
+             * @enum {string}
+             */
+            status: "playing" | "received" | "overruled" | "night_over" | "void";
+            ends_at: number | null;
+            now: number;
         };
         /** @description Anything that changes a room. */
         Command: components["schemas"]["Play"] | components["schemas"]["Undo"] | components["schemas"]["NextRound"] | components["schemas"]["Rematch"] | components["schemas"]["Abandon"] | components["schemas"]["Contribute"] | components["schemas"]["Configure"] | components["schemas"]["Swap"] | components["schemas"]["HandOver"] | components["schemas"]["TakeBack"] | components["schemas"]["Exempt"] | components["schemas"]["Rename"] | components["schemas"]["Leave"] | components["schemas"]["Admit"];
@@ -1180,7 +1293,7 @@ export interface components {
             /** @description The `room.seating` that you saw. */
             seating: number;
         };
-        /** @description Nights that have begun keep their rules. */
+        /** @description Nights that have begun keep their rules and regulations. */
         ConfigureClub: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -1189,8 +1302,16 @@ export interface components {
             type: "configure";
             name: string;
             rules: components["schemas"]["HouseRules"];
-            /** @enum {string} */
-            tie_break: "points_for" | "head_to_head" | "opponents";
+            /**
+             * @description Left out, they stay as they are.
+             * @default null
+             */
+            regulations?: components["schemas"]["Regulations"] | null;
+            /**
+             * @description Without `regulations`: rank by wins, then the difference, and then this.
+             * @default null
+             */
+            tie_break?: ("wins" | "difference" | "points_for" | "points_against" | "head_to_head" | "opponents" | "average_place" | "average_score") | null;
         };
         Continuation: {
             plies: components["schemas"]["Ply"][];
@@ -1209,6 +1330,24 @@ export interface components {
             type: "randomness";
             commitment: string;
             value: string;
+        };
+        /** @description Only the latest, and only while it has no rounds. */
+        DeleteNight: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "delete_night";
+            night: number;
+        };
+        /** @description Only one who has never been drawn. */
+        DeletePlayer: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "delete_player";
+            player: string;
         };
         DeleteRound: {
             /** @description Any unique text. A command that arrives twice is obeyed once. */
@@ -1252,6 +1391,24 @@ export interface components {
             night: number;
             /** @description From 0. A round that is already drawn stays as it is. */
             number: number;
+            /**
+             * @description After Swiss or a round robin: begin a knockout between so many from the top.
+             * @default null
+             */
+            knockout?: number | null;
+        };
+        EditNight: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "edit_night";
+            night: number;
+            /** Format: date */
+            date: string;
+            season: string;
+            /** @description For the rounds that are still to be drawn. */
+            table_size: number;
         };
         EditPlayer: {
             /**
@@ -1267,7 +1424,7 @@ export interface components {
              */
             retired?: boolean;
         };
-        /** @description From then on its tables' links change nothing here. */
+        /** @description From then on, what its tables report is shown to the organiser and does not count. */
         EndNight: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -1548,6 +1705,20 @@ export interface components {
             /** @description The margin that the seat could expect once it had made its move. */
             outlook: components["schemas"]["LuckAndSkill"];
         };
+        /** @description Pairs that last from night to night. A player is in one at most, the latest. */
+        KeepPairs: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pairs";
+            pairs: [
+                string,
+                string
+            ][];
+            /** @default true */
+            kept?: boolean;
+        };
         /** @description How the match before this one stood when it was put away. */
         LastMatch: {
             game: string;
@@ -1664,7 +1835,7 @@ export interface components {
              */
             type: "attend";
             night: number;
-            /** @description Players one by one; or, where pairs are fixed, two by two. */
+            /** @description Players one by one; or, where pairs are fixed, two by two. Two without a pair become one. */
             entrants: string[][];
             /** @default true */
             here?: boolean;
@@ -1719,11 +1890,13 @@ export interface components {
              *     }
              */
             rules?: components["schemas"]["HouseRules"];
+            /** @default null */
+            regulations?: components["schemas"]["Regulations"] | null;
             /**
-             * @default points_for
-             * @enum {string}
+             * @description As in `configure`.
+             * @default null
              */
-            tie_break?: "points_for" | "head_to_head" | "opponents";
+            tie_break?: ("wins" | "difference" | "points_for" | "points_against" | "head_to_head" | "opponents" | "average_place" | "average_score") | null;
         };
         /** @description `{}` is a match of Block against the computer. */
         NewRoom: {
@@ -1808,6 +1981,14 @@ export interface components {
             /** @default true */
             wait?: boolean;
         };
+        NightBackup: {
+            opened: components["schemas"]["OpenNight"];
+            rules: components["schemas"]["HouseRules"];
+            regulations: components["schemas"]["Regulations"];
+            here: string[][];
+            rounds: components["schemas"]["RoundBackup"][];
+            ended: boolean;
+        };
         /** @description Someone without a token says that a seat is theirs. */
         OpenClaim: {
             id: number;
@@ -1829,12 +2010,17 @@ export interface components {
              * @default rotating
              * @enum {string}
              */
-            format?: "rotating" | "round_robin" | "swiss" | "knockout";
+            format?: "rotating" | "round_robin" | "swiss" | "knockout" | "mixed" | "grouped";
             /**
              * @description Each table is a room with reserved seats, and not a score sheet.
              * @default false
              */
             online?: boolean;
+            /**
+             * @description The most at a table, where the format is `mixed` or `grouped`.
+             * @default 5
+             */
+            table_size?: number;
         };
         /** @description Entries that do not count until it is answered. The first choice counts nothing twice. */
         OpenQuestion: {
@@ -2035,6 +2221,64 @@ export interface components {
             id: number | null;
             problem: components["schemas"]["Problem"];
         };
+        Regulations: {
+            /**
+             * @description Where two sides meet. Each criterion parts those whom the ones before it leave level.
+             * @default [
+             *       "wins",
+             *       "difference",
+             *       "points_for"
+             *     ]
+             */
+            ranking?: ("wins" | "difference" | "points_for" | "points_against" | "head_to_head" | "opponents" | "average_place" | "average_score")[];
+            /**
+             * @description At full tables.
+             * @default [
+             *       "average_place",
+             *       "average_score",
+             *       "wins"
+             *     ]
+             */
+            table_ranking?: ("wins" | "difference" | "points_for" | "points_against" | "head_to_head" | "opponents" | "average_place" | "average_score")[];
+            /**
+             * @description In percent of the most games played. A ranking led by an average puts those below it last.
+             * @default 50
+             */
+            attendance?: number;
+            /**
+             * @description Points past the target do not count.
+             * @default false
+             */
+            capped?: boolean;
+            /**
+             * @description The totals of the side that came, and of the one that did not.
+             * @default [
+             *       0,
+             *       0
+             *     ]
+             */
+            walkover?: [
+                number,
+                number
+            ];
+            /**
+             * @description The totals of the side, and of its imagined opponent.
+             * @default [
+             *       0,
+             *       0
+             *     ]
+             */
+            bye?: [
+                number,
+                number
+            ];
+            /**
+             * @description A loss with a walkover's score, a tie without points, or no game at all.
+             * @default loss
+             * @enum {string}
+             */
+            all_absent?: "loss" | "tie" | "void";
+        };
         /** @description Start a match, after another or from a full lobby. Only the host may change the rules. */
         Rematch: {
             /**
@@ -2073,6 +2317,16 @@ export interface components {
              */
             type: "rename";
             seat: number;
+            name: string;
+        };
+        /** @description Given the name of another, the two become one. */
+        RenameSeason: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rename_season";
+            season: string;
             name: string;
         };
         ReplaceSecret: {
@@ -2189,6 +2443,15 @@ export interface components {
         RosterNames: {
             names: string[];
         };
+        RoundBackup: {
+            tables: components["schemas"]["TableBackup"][];
+            /** @default [] */
+            out?: string[][];
+            /** @default [] */
+            bracket?: string[][];
+            /** @default [] */
+            accepted?: string[][];
+        };
         RoundReview: {
             choices: components["schemas"]["JudgedChoice"][];
             /** @description By seat. */
@@ -2299,6 +2562,16 @@ export interface components {
             side: number;
             /** @description Has asked for the next round or match, or need not be asked. */
             ready: boolean;
+        };
+        /** @description At a full table whose game has no result yet. */
+        SeatLatecomer: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seat";
+            table: string;
+            player: string;
         };
         SeatPlan: {
             /**
@@ -2819,6 +3092,11 @@ export interface components {
             /** @description What the ends add up to, in games that score it. */
             count: number | null;
         };
+        TableBackup: {
+            sides: string[][];
+            /** @default null */
+            result?: components["schemas"]["TableResult"] | null;
+        };
         TableBox: {
             x: number;
             y: number;
@@ -2864,22 +3142,25 @@ export interface components {
         };
         TableResult: {
             /**
-             * @default [
-             *       0,
-             *       0
-             *     ]
+             * @description One for each side. Left out of a walkover, they are those of the regulations.
+             * @default []
              */
-            totals?: [
-                number,
-                number
-            ];
+            totals?: number[];
             /**
              * @description Needed only for a walkover, or to settle a tie.
              * @default null
              */
-            winner?: (0 | 1) | null;
-            /** @default false */
+            winner?: number | null;
+            /**
+             * @description Nobody came but the winner, or nobody at all if all are `absent`.
+             * @default false
+             */
             walkover?: boolean;
+            /**
+             * @description Those who did not come, or left before the end.
+             * @default []
+             */
+            absent?: number[];
         };
         TableTile: {
             /** @description High half first, as in "9-4". Tiles are written so everywhere but in moves. */
@@ -3315,10 +3596,33 @@ export interface operations {
             };
         };
     };
+    read_club_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club: string;
+                log: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubTableStatus"];
+                };
+            };
+        };
+    };
     export_club: {
         parameters: {
             query?: {
-                what?: "results" | "nights" | "seasons" | "players";
+                what?: "results" | "nights" | "seasons" | "pairs" | "players";
                 locale?: string | null;
                 /** @description en, nb or es; else Accept-Language. */
                 lang?: string;
@@ -3338,6 +3642,56 @@ export interface operations {
                 };
                 content: {
                     "text/csv": Blob;
+                };
+            };
+        };
+    };
+    back_up_club: {
+        parameters: {
+            query?: {
+                moving?: boolean;
+            };
+            header?: never;
+            path: {
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubBackup"];
+                };
+            };
+        };
+    };
+    restore_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClubBackup"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubState"];
                 };
             };
         };

@@ -4,12 +4,12 @@ import { OptionField } from "../setup/OptionField";
 import { SavedRulesPicker } from "../setup/SavedRules";
 import { Field } from "../ui/fields";
 import { Pending } from "../ui/Page";
+import { RegulationFields } from "./RegulationFields";
 import { t } from "./strings";
-import type { State } from "./types";
+import type { Regulations, State } from "./types";
 
-export type Settings = Pick<State, "name" | "rules" | "tie_break">;
+export type Settings = Pick<State, "name" | "rules"> & { regulations: Regulations };
 
-const TIE_BREAKS = ["points_for", "head_to_head", "opponents"] as const;
 const IN_THE_OPEN = ["target", "partners"];
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
   onChange: (value: Settings) => void;
 }
 
-/** A club's name, rules and tie-break. */
+/** A club's name, rules and regulations. */
 export function ClubFields({ value, onChange }: Props) {
   const catalogue = useCatalogue();
   if (!catalogue.data) return <Pending {...catalogue} />;
@@ -58,19 +58,14 @@ export function ClubFields({ value, onChange }: Props) {
       </Field>
       <SavedRulesPicker current={rules} onPick={pick} />
       {game?.options.filter(({ key }) => IN_THE_OPEN.includes(key)).map(ask)}
-      <Field label={t("tieBreak")}>
-        <select
-          class="wordy"
-          value={value.tie_break}
-          onChange={({ currentTarget }) =>
-            onChange({ ...value, tie_break: TIE_BREAKS[currentTarget.selectedIndex] ?? "points_for" })
-          }
-        >
-          {TIE_BREAKS.map((each) => (
-            <option value={each}>{t(each)}</option>
-          ))}
-        </select>
-      </Field>
+      <details>
+        <summary>{t("regulations")}</summary>
+        <RegulationFields
+          value={value.regulations}
+          partners={!!(chosen.partners ?? game?.options.find(({ key }) => key === "partners")?.default)}
+          onChange={(regulations) => onChange({ ...value, regulations })}
+        />
+      </details>
       <details>
         <summary>{t("houseRules")}</summary>
         <div class="stack">{game?.options.filter(({ key }) => !IN_THE_OPEN.includes(key)).map(ask)}</div>

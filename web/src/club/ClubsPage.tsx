@@ -1,14 +1,16 @@
-import { useState } from "preact/hooks";
-import { hasOwnServer } from "../api/backend";
-import { ID_PREFIX } from "../device/ids";
-import { randomHex } from "../sheet/ids";
+import { useEffect, useState } from "preact/hooks";
+import { hasOwnServer, isOnDevice } from "../api/backend";
+import { post } from "../api/http";
 import { navigate } from "../shell/router";
 import { useStore } from "../shell/store";
 import { Switch } from "../ui/fields";
 import { Page } from "../ui/Page";
+import { idFor, newClubKeys } from "./backup";
 import { ClubFields, type Settings } from "./ClubFields";
-import { Form } from "./Frame";
-import { callClub, keep, kept } from "./keys";
+import { Form, Opener } from "./Frame";
+import { fetchClub, keep, kept } from "./keys";
+import { RestoreClub } from "./Moving";
+import { USUAL } from "./RegulationFields";
 import { t } from "./strings";
 
 export function ClubsPage() {
@@ -16,15 +18,19 @@ export function ClubsPage() {
   const [settings, setSettings] = useState<Settings>({
     name: "",
     rules: { game: "cuban" },
-    tie_break: "points_for",
+    regulations: USUAL,
   });
   const [onDevice, setOnDevice] = useState(!hasOwnServer);
   // Chosen once, so that trying again after a lost answer makes no second club.
-  const [[random, secret]] = useState(() => [randomHex(12), randomHex(16)] as const);
+  const [{ random, secret }] = useState(newClubKeys);
+  // A secret may have been replaced since its club was last opened here.
+  useEffect(() => {
+    for (const [id, club] of known) if (club?.secret && !isOnDevice(id)) fetchClub(id).catch(() => undefined);
+  }, []);
 
   async function create() {
-    const id = onDevice ? ID_PREFIX + random.slice(ID_PREFIX.length) : random;
-    await callClub(id, "", { body: { ...settings, secret } });
+    const id = idFor(random, onDevice);
+    await post("/api/clubs/{club}", { path: { club: id }, body: { ...settings, secret } });
     keep(id, { name: settings.name, secret });
     navigate(`/club/${id}`);
   }
@@ -37,7 +43,7 @@ export function ClubsPage() {
           {known.map(([id, club]) => (
             <a class="card row club-known" href={`/club/${id}`}>
               <b class="grow">{club?.name}</b>
-              {club?.secret && <small>{t("organiser")}</small>}
+              {club?.secret && !club.reader && <small>{t(club.movedTo ? "oldCopy" : "organiser")}</small>}
             </a>
           ))}
         </section>
@@ -50,6 +56,9 @@ export function ClubsPage() {
           <Switch label={t("onDevice")} help={t("onDeviceHelp")} checked={onDevice} onChange={setOnDevice} />
         )}
       </Form>
+      <Opener label={t("restore")} icon="upload">
+        {() => <RestoreClub />}
+      </Opener>
     </Page>
   );
 }

@@ -7,7 +7,7 @@ import { Dialog } from "../ui/Dialog";
 import type { IconName } from "../ui/Icon";
 import { Page, Pending } from "../ui/Page";
 import { useAction } from "../ui/useAction";
-import { kept } from "./keys";
+import { keep, kept } from "./keys";
 import { t } from "./strings";
 import type { Club } from "./types";
 
@@ -41,13 +41,27 @@ export function Frame({ loaded, children }: FrameProps) {
             })}
           </nav>
           <Offline club={club} />
-          {!club.organiser && kept.get()[club.id]?.secret && <p class="notice">{t("replaced")}</p>}
+          {!club.organiser && <NoLongerYours id={club.id} />}
           {children(club)}
         </>
       ) : (
         <Pending {...loaded} />
       )}
     </Page>
+  );
+}
+
+function NoLongerYours({ id }: { id: string }) {
+  const { secret, movedTo } = kept.get()[id] ?? {};
+  if (!movedTo) return secret ? <p class="notice">{t("replaced")}</p> : null;
+  return (
+    <div class="notice row">
+      <p class="grow">{t("moved")}</p>
+      <Button look="primary" onClick={() => location.assign(movedTo)}>
+        {t("goThere")}
+      </Button>
+      <Button onClick={() => keep(id, { movedTo: undefined })}>{t("useThisCopy")}</Button>
+    </div>
   );
 }
 

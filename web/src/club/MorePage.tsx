@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { isOnDevice } from "../api/backend";
-import { download } from "../api/http";
+import { get, save } from "../api/http";
 import { useLoad } from "../api/useLoad";
 import { language } from "../i18n";
 import { invitationTo } from "../invite/invitationTo";
@@ -15,12 +15,14 @@ import { CopyField } from "../ui/CopyField";
 import { Pending } from "../ui/Page";
 import { ClubFields, type Settings } from "./ClubFields";
 import { Confirm, Form, Frame, Opener } from "./Frame";
-import { keep, kept } from "./keys";
+import { about, keep, kept } from "./keys";
+import { Moving } from "./Moving";
+import { USUAL } from "./RegulationFields";
 import { t } from "./strings";
 import type { Club } from "./types";
 import { useClub } from "./useClub";
 
-const EXPORTS = ["results", "nights", "seasons", "players"] as const;
+const EXPORTS = ["results", "nights", "seasons", "pairs", "players"] as const;
 
 /** Put together here: asking the server for a QR code would leave the secret in a proxy's log. */
 function PrivateLink({ path }: { path: string }) {
@@ -53,11 +55,15 @@ function SecretLink({ club, reload }: { club: Club; reload: () => void }) {
 }
 
 function NameAndRules({ club }: { club: Club }) {
-  const { name, rules, tie_break } = club;
-  const [settings, setSettings] = useState<Settings>({ name, rules, tie_break });
-  const save = () => club.send({ type: "configure", ...settings }).then(() => toast(t("saved")));
+  const { name, rules, regulations } = club;
+  const [settings, setSettings] = useState<Settings>({
+    name,
+    rules,
+    regulations: { ...USUAL, ...regulations },
+  });
+  const configure = () => club.send({ type: "configure", ...settings }).then(() => toast(t("saved")));
   return (
-    <Form look="card" submit={t("save")} action={save}>
+    <Form look="card" submit={t("save")} action={configure}>
       <h2>{t("nameAndRules")}</h2>
       <p class="muted">{t("rulesHelp")}</p>
       <ClubFields value={settings} onChange={setSettings} />
@@ -67,9 +73,9 @@ function NameAndRules({ club }: { club: Club }) {
 
 function exportCsv(club: Club, what: (typeof EXPORTS)[number]) {
   const locale = navigator.languages.find((tag) => tag.startsWith(`${language()}-`)) ?? language();
-  download(`${club.name} - ${t(what)}.csv`, `/api/clubs/${club.id}/csv?what=${what}&locale=${locale}`).catch(
-    toast,
-  );
+  get("/api/clubs/{club}/csv", { ...about(club.id), query: { what, locale } })
+    .then((file) => save(`${club.name} - ${t(what)}.csv`, file))
+    .catch(toast);
 }
 
 export function MorePage({ params }: PageProps) {
@@ -79,14 +85,7 @@ export function MorePage({ params }: PageProps) {
       {(club) => (
         <div class="club-columns even">
           <div class="stack">
-            {isOnDevice(club.id) ? (
-              <section class="card stack">
-                <p>{t("keptHere")}</p>
-                <Button icon="download" href="/device">
-                  {t("backUp")}
-                </Button>
-              </section>
-            ) : (
+            {!isOnDevice(club.id) && (
               <>
                 <section class="card stack">
                   <h2>{t("readersLink")}</h2>
@@ -96,10 +95,11 @@ export function MorePage({ params }: PageProps) {
                 {club.organiser && <SecretLink club={club} reload={loaded.retry} />}
               </>
             )}
+            <Moving club={club} />
             <section class="card stack">
               <h2>{t("export")}</h2>
               <div class="row">
-                {EXPORTS.map((what) => (
+                {EXPORTS.filter((what) => what !== "pairs" || club.pairs.length).map((what) => (
                   <Button icon="download" onClick={() => exportCsv(club, what)}>
                     {t(what)}
                   </Button>

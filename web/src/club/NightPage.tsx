@@ -1,10 +1,13 @@
+import { useState } from "preact/hooks";
 import { isOnDevice } from "../api/backend";
 import type { PageProps } from "../shell/routes";
 import { Button } from "../ui/Button";
+import { Field } from "../ui/fields";
 import { useAction } from "../ui/useAction";
 import { Attendance } from "./Attendance";
-import { Confirm, Frame, Opener } from "./Frame";
-import { NightForm } from "./NightForm";
+import { Confirm, Form, Frame, Opener } from "./Frame";
+import { ChangeNight, NightForm } from "./NightForm";
+import { Notices } from "./Notices";
 import { AddPlayers } from "./Roster";
 import { Rounds } from "./Rounds";
 import { RankedBy, Standings } from "./Standings";
@@ -17,12 +20,33 @@ interface Props {
   night: Night;
 }
 
+function PlayOffForm({ night, draw }: { night: Night; draw: (top: number) => Promise<unknown> }) {
+  const [top, setTop] = useState(night.here.length > 4 ? "4" : "2");
+  return (
+    <Form submit={t("drawPlayOff")} action={() => draw(Number(top))}>
+      <Field label={t("howManyGoOn")} help={t("playOffHelp")}>
+        <input
+          class="club-number"
+          type="number"
+          required
+          min={2}
+          max={night.here.length}
+          value={top}
+          onInput={(event) => setTop(event.currentTarget.value)}
+        />
+      </Field>
+    </Form>
+  );
+}
+
 /** What the organiser does between rounds. */
 function NextSteps({ club, night }: Props) {
   const [run, busy] = useAction();
   const number = night.rounds.length;
   const count = night.rounds.flatMap(({ tables }) => tables).filter(({ result }) => !result).length;
-  const draw = () => club.send({ type: "draw", night: night.number, number }).then(() => scrollTo(0, 0));
+  const mayKnockOut = ["swiss", "round_robin"].includes(night.format) && !night.rounds.at(-1)?.knockout;
+  const draw = (knockout?: number) =>
+    club.send({ type: "draw", night: night.number, number, knockout }).then(() => scrollTo(0, 0));
   return (
     <>
       <Attendance club={club} night={night} />
@@ -32,20 +56,23 @@ function NextSteps({ club, night }: Props) {
             type="button"
             class="button primary big club-draw"
             aria-busy={busy}
-            onClick={() => run(draw)}
+            onClick={() => run(() => draw())}
           >
             {t("draw", { number: number + 1 })}
           </button>
         )}
-        {number ? (
+        {number > 0 && mayKnockOut && (
+          <Opener label={t("playOff")} icon="trophy">
+            {(close) => <PlayOffForm night={night} draw={(top) => draw(top).then(close)} />}
+          </Opener>
+        )}
+        {number > 0 && (
           <Confirm
             label={t("endNight")}
-            icon="trophy"
+            icon="flag"
             warning={count ? t("endNightAsk", { count }) : undefined}
             action={() => club.send({ type: "end", night: night.number, ended: true })}
           />
-        ) : (
-          <Opener label={t("changeNight")}>{(close) => <NightForm club={club} again done={close} />}</Opener>
         )}
       </div>
     </>
@@ -53,18 +80,28 @@ function NextSteps({ club, night }: Props) {
 }
 
 function OneNight({ club, night }: Props) {
-  const isLatest = night.number === club.nights.length - 1;
+  const isLatest = night.number === club.nights.at(-1)?.number;
   return (
     <>
       <div class="row">
         <p class="grow club-when">
           <b>{t(night.format)}</b> {dateOf(night)}
         </p>
-        <Button look="quiet no-print" icon="fit" href={`/club/${club.id}/tv`}>
+        {club.organiser && (
+          <Opener label={t("change")} title={t("changeNight")} look="quiet no-print" icon="pencil">
+            {(close) => <ChangeNight club={club} night={night} close={close} />}
+          </Opener>
+        )}
+        <Button
+          look="quiet no-print"
+          icon="fit"
+          href={`/club/${club.id}/tv${isLatest ? "" : `?night=${night.number}`}`}
+        >
           {t("television")}
         </Button>
       </div>
       {night.champion && <p class="notice good">{t("champion", { name: club.nameOf(night.champion) })}</p>}
+      <Notices club={club} night={night} />
       {club.organiser && night.ended && isLatest && (
         <div class="row no-print">
           <Opener label={t("newNight")} icon="plus" look="primary">
@@ -86,9 +123,13 @@ function OneNight({ club, night }: Props) {
           <section class="card stack">
             <h2>{t("standings")}</h2>
             <div class="scroll-x" tabIndex={0}>
-              <Standings club={club} rows={night.standings} />
+              <Standings club={club} rows={night.standings} ranking={night.ranking} />
             </div>
-            <RankedBy club={club} />
+            <RankedBy
+              rows={night.standings}
+              ranking={night.ranking}
+              knockout={night.rounds.at(-1)?.knockout}
+            />
           </section>
         ) : (
           !club.organiser && <p class="muted">{t("nothingYet")}</p>

@@ -1,12 +1,12 @@
+import { get } from "../api/http";
 import type { Schemas } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import type { PageProps } from "../shell/routes";
 import { Pending } from "../ui/Page";
 import { Frame } from "./Frame";
-import { callClub } from "./keys";
 import { RatingValue, Short } from "./Standings";
 import { t } from "./strings";
-import { type Club, signed } from "./types";
+import { type Club, figure, signed } from "./types";
 import { useClub } from "./useClub";
 
 interface RecordsProps {
@@ -38,7 +38,7 @@ function Records({ club, title, records }: RecordsProps) {
                 <a href={`/club/${club.id}/players/${other}`}>{club.nameOf([other])}</a>
               </th>
               <td>{record.played}</td>
-              <td class="club-wins">{record.wins}</td>
+              <td class="club-wins">{figure(record.wins + record.ties / 2)}</td>
               <td>{record.losses}</td>
               <td>{signed(record.points_for - record.points_against)}</td>
             </tr>
@@ -51,14 +51,16 @@ function Records({ club, title, records }: RecordsProps) {
 
 function Career({ club, player }: { club: Club; player: string }) {
   const loaded = useLoad(
-    () => callClub<Schemas["ClubCareer"]>(club.id, `/players/${player}`),
-    [club.version],
+    () => get("/api/clubs/{club}/players/{player}", { path: { club: club.id, player } }),
+    [club.version, player],
   );
   if (!loaded.data) return <Pending {...loaded} />;
   const { record, rating, partners, opponents } = loaded.data;
   const figures = [
     [t("played"), record.played],
-    [t("wins"), record.wins],
+    [t("wins"), figure(record.wins + record.ties / 2)],
+    ...(record.byes ? [[t("ofWhichByes"), record.byes]] : []),
+    ...(record.ties ? [[t("ties"), record.ties]] : []),
     ["+/−", signed(record.points_for - record.points_against)],
     [t("rating"), <RatingValue rating={rating} />],
   ] as const;

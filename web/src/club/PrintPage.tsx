@@ -9,10 +9,10 @@ import { Page, Pending } from "../ui/Page";
 import { QrCode } from "./QrCode";
 import { linksOf } from "./RoundForms";
 import { t } from "./strings";
-import { type Club, dateOf, type Night, type Round } from "./types";
+import { type Club, dateOf, hasFullTables, type Night, type Round } from "./types";
 import { useClub } from "./useClub";
 
-const LINES = 9;
+const LINES = 10;
 
 interface Props {
   club: Club;
@@ -70,7 +70,7 @@ function Cards({ club, night, round, title }: Props) {
   const reach = useLoad(async () => (linked ? invitationTo("/") : undefined), [linked]).data;
   if (!links.data) return <Pending {...links} />;
   return (
-    <div class="club-cards">
+    <div class={hasFullTables(night) ? "club-cards full" : "club-cards"}>
       {reach && !reach.url && <p class="notice no-print">{t("noCodes")}</p>}
       {round.tables.map(({ sides }, at) => {
         const link = links.data?.[at]?.[0];
@@ -99,8 +99,9 @@ function Cards({ club, night, round, title }: Props) {
                 {Array.from({ length: LINES + 1 }, (_, line) => (
                   <tr>
                     <th scope="row">{line < LINES ? line + 1 : t("total")}</th>
-                    <td />
-                    <td />
+                    {sides.map(() => (
+                      <td />
+                    ))}
                   </tr>
                 ))}
               </tbody>

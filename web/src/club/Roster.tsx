@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Schemas } from "../api/types";
+import { post } from "../api/http";
 import { listed } from "../i18n";
 import { folded } from "../sheet/ids";
 import { toast } from "../shell/announcer";
@@ -9,8 +9,9 @@ import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { useAction } from "../ui/useAction";
-import { Form, Frame } from "./Frame";
-import { callClub } from "./keys";
+import { Confirm, Form, Frame } from "./Frame";
+import { about } from "./keys";
+import { Pairs } from "./Pairs";
 import { t } from "./strings";
 import type { Club } from "./types";
 import { useClub } from "./useClub";
@@ -24,7 +25,7 @@ export function AddPlayers({ club }: { club: Club }) {
   const [text, setText] = useState("");
   const [run] = useAction();
   const read = async (body: Blob) =>
-    (await callClub<Schemas["RosterNames"]>(club.id, "/names", { body })).names;
+    (await post("/api/clubs/{club}/names", { ...about(club.id), body })).names;
 
   async function add() {
     const names = await read(new Blob([text]));
@@ -72,6 +73,11 @@ function EditPlayer({ club, player, close }: { club: Club; player: Player; close
         </label>
         <Switch label={t("retired")} help={t("retiredHelp")} checked={retired} onChange={setRetired} />
       </Form>
+      <Confirm
+        label={t("deletePlayer")}
+        icon="trash"
+        action={() => club.send({ type: "delete_player", player: player.id }).then(close)}
+      />
     </Dialog>
   );
 }
@@ -99,7 +105,10 @@ export function RosterPage({ params }: PageProps) {
               ))}
             </ul>
           </section>
-          {club.organiser && <AddPlayers club={club} />}
+          <div class="stack">
+            {club.organiser && <AddPlayers club={club} />}
+            <Pairs club={club} />
+          </div>
           {editing && <EditPlayer club={club} player={editing} close={() => setEditing(undefined)} />}
         </div>
       )}

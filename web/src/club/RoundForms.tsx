@@ -1,16 +1,17 @@
 /** What the organiser's dialogs in a round hold. */
 import { useState } from "preact/hooks";
 import { isOnDevice } from "../api/backend";
-import type { Schemas } from "../api/types";
+import { post } from "../api/http";
 import { useLoad } from "../api/useLoad";
 import { Invite } from "../invite/Invite";
+import { folded } from "../sheet/ids";
 import { keepOnDevice } from "../sheet/store";
 import { Button } from "../ui/Button";
-import { Choice, Field } from "../ui/fields";
+import { Field } from "../ui/fields";
 import { Pending } from "../ui/Page";
 import { useAction } from "../ui/useAction";
 import { Form } from "./Frame";
-import { callClub } from "./keys";
+import { about } from "./keys";
 import { t } from "./strings";
 import { type Club, type Night, type Round, seatsOf, type Table } from "./types";
 
@@ -22,8 +23,8 @@ interface Props {
 }
 
 export async function linksOf(club: Club, round: Round): Promise<string[][]> {
-  const path = `/rounds/${round.id}/links`;
-  const { tables } = await callClub<Schemas["ClubLinks"]>(club.id, path, { method: "POST" });
+  const to = { ...about(club.id), path: { club: club.id, round_id: round.id } };
+  const { tables } = await post("/api/clubs/{club}/rounds/{round_id}/links", to);
   if (isOnDevice(club.id)) tables.flat().forEach((link) => keepOnDevice(link.replace("/sheet/", "")));
   return tables;
 }
@@ -58,65 +59,46 @@ export function TableLinks({ club, night, round, table }: Props & { table: Table
   );
 }
 
-export function ResultForm({ club, table, close }: Props & { table: Table }) {
-  const { result, reported, entered, sides } = table;
-  const [totals, setTotals] = useState(result && !result.walkover ? result.totals.map(String) : ["", ""]);
-  const [walkover, setWalkover] = useState(result?.walkover ?? false);
-  const [picked, setPicked] = useState<0 | 1 | null>(null);
-  const [run] = useAction();
-  const [first = 0, second = 0] = totals.map(Number);
-  const asks = walkover || (first === second && !totals.includes(""));
-  const send = (result: Schemas["TableResult"] | null) =>
-    club.send({ type: "result", table: table.id, result }).then(close);
-  const winners = ([0, 1] as const).map((at) => [at, club.nameOf(sides[at])] as const);
+/** Somebody who has come after the draw joins a full table that is still playing. */
+export function LatecomerForm({ club, round, close }: Props) {
+  const seated = new Set(round.tables.flatMap(seatsOf));
+  const open = round.tables.filter(({ result }) => !result).sort((a, b) => a.sides.length - b.sides.length);
+  const [name, setName] = useState("");
+  const [table, setTable] = useState(open[0]?.id ?? "");
+
+  async function seat() {
+    const { players } = await club.send({ type: "add", names: [name] });
+    const player = players.find((each) => folded(each.name) === folded(name))?.id ?? "";
+    await club.send({ type: "seat", table, player });
+    close();
+  }
 
   return (
-    <>
-      <Form
-        submit={t("save")}
-        action={() => send({ totals: [first, second], winner: asks ? picked : null, walkover })}
-      >
-        <Choice
-          label={t("how")}
-          value={walkover}
-          options={[
-            [false, t("playedOut")],
-            [true, t("walkover")],
-          ]}
-          onChange={setWalkover}
+    <Form submit={t("seatThem")} action={seat}>
+      <p class="muted">{t("latecomerHelp")}</p>
+      <label class="club-text">
+        <b>{t("name")}</b>
+        <input
+          required
+          maxLength={60}
+          list="club-unseated"
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
         />
-        {!walkover &&
-          sides.map((side, at) => (
-            <Field label={club.nameOf(side)}>
-              <input
-                class="club-number"
-                type="number"
-                required
-                autofocus={!at}
-                min={-1e6}
-                max={1e6}
-                value={totals[at]}
-                onInput={({ currentTarget }) =>
-                  setTotals(totals.map((old, each) => (each === at ? currentTarget.value : old)))
-                }
-              />
-            </Field>
+      </label>
+      <datalist id="club-unseated">
+        {club.players.map(({ id, name, retired }) => !retired && !seated.has(id) && <option value={name} />)}
+      </datalist>
+      <Field label={t("tableHeading")}>
+        <select value={table} onChange={(event) => setTable(event.currentTarget.value)}>
+          {open.map((each) => (
+            <option value={each.id}>
+              {t("tableWith", { number: round.tables.indexOf(each) + 1, players: each.sides.length })}
+            </option>
           ))}
-        {asks && (
-          <Choice<0 | 1 | null>
-            label={t("winner")}
-            look="cards"
-            value={picked}
-            options={walkover ? winners : [...winners, [null, t("nobody")]]}
-            onChange={setPicked}
-          />
-        )}
-      </Form>
-      {reported && <p class="muted">{t("tableSays", { totals: reported.totals.join("–") })}</p>}
-      {entered && (
-        <Button onClick={() => run(() => send(null))}>{t(reported ? "useTables" : "clear")}</Button>
-      )}
-    </>
+        </select>
+      </Field>
+    </Form>
   );
 }
 

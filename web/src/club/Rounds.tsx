@@ -3,10 +3,11 @@ import { isOnDevice } from "../api/backend";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/fields";
 import { Confirm, Opener } from "./Frame";
-import { ClockForm, ResultForm, SwapForm, TableLinks } from "./RoundForms";
+import { ResultForm } from "./ResultForm";
+import { ClockForm, LatecomerForm, SwapForm, TableLinks } from "./RoundForms";
 import { t } from "./strings";
 import { Countdown, SittingOut, TableCard } from "./Tables";
-import type { Club, Night } from "./types";
+import { type Club, hasFullTables, type Night } from "./types";
 
 /** One round's tables: the latest, until another is picked. */
 export function Rounds({ club, night }: { club: Club; night: Night }) {
@@ -26,10 +27,11 @@ export function Rounds({ club, night }: { club: Club; night: Night }) {
         />
       )}
       <div class="row">
-        <h2 class="grow">{title}</h2>
+        <h2 class="grow">
+          {title} {round.knockout && night.format !== "knockout" && <small>{t("knockout")}</small>}
+        </h2>
         {!night.ended && <Countdown club={club} round={round} />}
       </div>
-      {round.stale && <p class="notice bad">{t("stale")}</p>}
       <div class="club-tables">
         {round.tables.map((table, index) => {
           const name = t("table", { number: index + 1 });
@@ -38,7 +40,7 @@ export function Rounds({ club, night }: { club: Club; night: Night }) {
               {club.organiser && (
                 <>
                   <Opener label={t(table.result ? "correct" : "result")} title={name} icon="pencil">
-                    {(close) => <ResultForm {...shared} table={table} close={close} />}
+                    {(close) => <ResultForm club={club} night={night} table={table} close={close} />}
                   </Opener>
                   {runs && (
                     <Opener
@@ -56,7 +58,7 @@ export function Rounds({ club, night }: { club: Club; night: Night }) {
           );
         })}
       </div>
-      <SittingOut {...shared} />
+      <SittingOut club={club} round={round} />
       <div class="row no-print">
         <Button icon="print" href={`/club/${club.id}/print?night=${night.number}&round=${at}`}>
           {t("print")}
@@ -64,6 +66,11 @@ export function Rounds({ club, night }: { club: Club; night: Night }) {
         {club.organiser && (
           <Opener label={t("swap")} icon="swap">
             {(close) => <SwapForm {...shared} close={close} />}
+          </Opener>
+        )}
+        {runs && hasFullTables(night) && round.tables.some(({ result }) => !result) && (
+          <Opener label={t("latecomer")} icon="plus">
+            {(close) => <LatecomerForm {...shared} close={close} />}
           </Opener>
         )}
         {runs && !round.time_called && (

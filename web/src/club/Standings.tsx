@@ -1,7 +1,7 @@
 import type { Schemas } from "../api/types";
-import { language } from "../i18n";
+import { sentences } from "../i18n";
 import { t } from "./strings";
-import { type Club, signed, type Standing } from "./types";
+import { type Club, type Criterion, figure, signed, type Standing } from "./types";
 
 type Rating = Schemas["ClubRating"];
 
@@ -29,17 +29,41 @@ export function RatingValue({ rating }: { rating?: Rating | null }) {
   );
 }
 
-export function RankedBy({ club }: { club: Club }) {
-  return <p class="muted club-rule">{t("rankedBy", { tieBreak: t(club.tie_break).toLowerCase() })}</p>;
-}
-
-interface Props {
-  club: Club;
+interface Ranked {
   rows: Standing[];
-  ratings?: Record<string, Rating>;
+  ranking: readonly Criterion[];
 }
 
-export function Standings({ club, rows, ratings }: Props) {
+export function RankedBy({ rows, ranking, knockout }: Ranked & { knockout?: boolean }) {
+  const criteria = ranking.map((each) => `${t(each).toLowerCase()} (${t(`${each}Short`)})`).join(", ");
+  return (
+    <p class="muted club-rule">
+      {sentences([
+        t(knockout ? "rankedAfterKnockout" : "rankedBy", { criteria }),
+        rows.some(({ byes }) => byes) && t("byesHelp"),
+        rows.some(({ too_few }) => too_few) && t("tooFewHelp"),
+      ])}
+    </p>
+  );
+}
+
+function Figure({ row, criterion, value }: { row: Standing; criterion: Criterion; value: number }) {
+  if (criterion.startsWith("average") && !row.played && !row.byes) return <>–</>;
+  if (["difference", "head_to_head", "average_score"].includes(criterion)) return <>{signed(value)}</>;
+  return (
+    <>
+      {figure(value, criterion === "average_place" ? 2 : 1)}
+      {criterion === "wins" && row.byes > 0 && <small> ({row.byes})</small>}
+    </>
+  );
+}
+
+export function Standings({
+  club,
+  rows,
+  ranking,
+  ratings,
+}: Ranked & { club: Club; ratings?: Record<string, Rating> }) {
   return (
     <table class="club-standings">
       <thead>
@@ -47,9 +71,9 @@ export function Standings({ club, rows, ratings }: Props) {
           <Short short="#" whole={t("place")} />
           <th scope="col">{t("name")}</th>
           <Short short={t("playedShort")} whole={t("played")} look="club-played" />
-          <Short short={t("winsShort")} whole={t("wins")} />
-          <Short short="+/−" whole={t("difference")} />
-          <Short short={t("tieBreakShort")} whole={t(club.tie_break)} />
+          {ranking.map((each) => (
+            <Short short={t(`${each}Short`)} whole={t(each)} />
+          ))}
           {ratings && (
             <th scope="col" class="club-rating">
               {t("rating")}
@@ -59,18 +83,23 @@ export function Standings({ club, rows, ratings }: Props) {
       </thead>
       <tbody>
         {rows.map((row) => (
-          <tr key={row.side.join()} class={row.place === 1 && row.wins ? "leading" : undefined}>
-            <td>{row.place}</td>
+          <tr key={row.side.join()} class={row.place === 1 && row.played ? "leading" : undefined}>
+            <td>{row.too_few ? `(${row.place})` : row.place}</td>
             <th scope="row">
               {row.side.map((player, at) => [
-                at > 0 && " & ",
-                <a href={`/club/${club.id}/players/${player}`}>{club.nameOf([player])}</a>,
+                at > 0 && " ",
+                <span>
+                  {at > 0 && "& "}
+                  <a href={`/club/${club.id}/players/${player}`}>{club.nameOf([player])}</a>
+                </span>,
               ])}
             </th>
             <td class="club-played">{row.played}</td>
-            <td class="club-wins">{(row.wins + row.ties / 2).toLocaleString(language())}</td>
-            <td>{signed(row.points_for - row.points_against)}</td>
-            <td>{row.tie_break.toLocaleString(language(), { useGrouping: false })}</td>
+            {ranking.map((criterion, at) => (
+              <td class={at ? undefined : "club-wins"}>
+                <Figure row={row} criterion={criterion} value={row.figures[at] ?? 0} />
+              </td>
+            ))}
             {ratings && (
               <td>
                 <RatingValue rating={ratings[row.side.join()]} />

@@ -1,15 +1,20 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { listed } from "../i18n";
 import { Icon } from "../ui/Icon";
+import { Clock } from "./Clock";
 import { t } from "./strings";
-import type { Club, Night, Round, Table } from "./types";
+import type { Club, Round, Table } from "./types";
 
-function noteOn({ result, entered, reported }: Table): string {
-  if (!result) return t("playing");
-  if (result.walkover) return t("walkover");
+function noteOn({ result, entered, reported, notice }: Table): string {
+  if (!result) return t(notice === "in_doubt" ? "hasAQuestion" : "playing");
+  if (result.walkover) return t(result.winner === null ? "nobodyCame" : "walkover");
   if (result.winner === null) return t("tie");
   return entered && reported ? t("corrected") : "";
+}
+
+function totalOf({ totals, walkover, absent }: NonNullable<Table["result"]>, seat: number) {
+  if (walkover) return totals.some(Boolean) ? totals[seat] : "";
+  return absent.includes(seat) ? t("absent") : totals[seat];
 }
 
 interface Props {
@@ -36,7 +41,7 @@ export function TableCard({ club, table, number, children }: Props) {
               <Icon name="check" />
             </span>
           )}
-          {result && !result.walkover && <span class="club-total">{result.totals[at]}</span>}
+          {result && <span class="club-total">{totalOf(result, at)}</span>}
         </div>
       ))}
       {children && <div class="row">{children}</div>}
@@ -44,33 +49,14 @@ export function TableCard({ club, table, number, children }: Props) {
   );
 }
 
-export function SittingOut({ club, night, round }: { club: Club; night: Night; round: Round }) {
+export function SittingOut({ club, round }: { club: Club; round: Round }) {
   if (!round.out.length) return null;
   const names = listed(round.out.map(club.nameOf));
-  return (
-    <p class="club-out">
-      {t(["swiss", "knockout"].includes(night.format) ? "bye" : "sittingOut", { names })}
-    </p>
-  );
+  return <p class="club-out">{t(round.byes ? "bye" : "sittingOut", { names })}</p>;
 }
 
 /** The time that is left, while any table plays. */
 export function Countdown({ club, round }: { club: Club; round: Round }) {
-  const [, redraw] = useState({});
-  const runs = round.ends_at !== null && round.tables.some(({ result }) => !result);
-  useEffect(() => {
-    const timer = runs && !round.time_called ? setInterval(() => redraw({}), 1000) : undefined;
-    return () => clearInterval(timer);
-  }, [runs, round.time_called]);
-  if (!runs) return null;
-  const left = Math.ceil((round.ends_at ?? 0) - club.skew - Date.now() / 1000);
-  return left > 0 && !round.time_called ? (
-    <b class="club-clock" role="timer">
-      {Math.floor(left / 60)}:{`${left % 60}`.padStart(2, "0")}
-    </b>
-  ) : (
-    <b class="club-clock up" role="status">
-      {t("timeIsUp")}
-    </b>
-  );
+  if (round.ends_at === null || round.tables.every(({ result }) => result)) return null;
+  return <Clock endsAt={round.time_called ? 0 : round.ends_at - club.skew} />;
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isOnDevice } from "../api/backend";
 import { useWakeLock } from "../device/wakeLock";
 import type { PageProps } from "../shell/routes";
@@ -10,16 +10,40 @@ import { QrCode } from "./QrCode";
 import { RankedBy, Standings } from "./Standings";
 import { t } from "./strings";
 import { Countdown, SittingOut, TableCard } from "./Tables";
-import type { Club } from "./types";
+import { type Club, hasFullTables } from "./types";
 import { useClub } from "./useClub";
 
 /** What television.css has room for. More take turns, since nobody scrolls a television. */
-const [ROWS, TABLES, TURN_MS] = [32, 8, 10_000];
+const [NAMES, TABLES, FULL_TABLES, TURN_MS] = [36, 10, 6, 10_000];
+const SMALLEST_PERCENT = 55;
 
 function pageOf<T>(items: T[], most: number, turn: number): T[] {
   const pages = Math.ceil(items.length / most) || 1;
   const size = Math.ceil(items.length / pages);
   return items.slice((turn % pages) * size, ((turn % pages) + 1) * size);
+}
+
+/** Shrinks an element's text until all of it is in view. Names wrap, and are never cut. */
+function useFitting() {
+  const ref = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    function fit() {
+      const box = ref.current;
+      for (let percent = 100; box && percent >= SMALLEST_PERCENT; percent -= 3) {
+        box.style.fontSize = `${percent}%`;
+        if (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth) return;
+      }
+    }
+    fit();
+    addEventListener("resize", fit);
+    const changes = new MutationObserver(fit);
+    if (ref.current) changes.observe(ref.current, { subtree: true, childList: true, characterData: true });
+    return () => {
+      removeEventListener("resize", fit);
+      changes.disconnect();
+    };
+  }, []);
+  return ref;
 }
 
 function Screen({ club }: { club: Club }) {
@@ -30,8 +54,9 @@ function Screen({ club }: { club: Club }) {
   }, []);
   const { night } = club;
   const round = night?.ended ? undefined : night?.rounds.at(-1);
-  const rows = pageOf(night?.standings ?? [], ROWS, turn);
-  const half = rows.length > ROWS / 2 ? Math.ceil(rows.length / 2) : rows.length;
+  const [ranking, most] = [night?.ranking ?? [], NAMES / (night?.entrant_size ?? 1)];
+  const rows = pageOf(night?.standings ?? [], most, turn);
+  const half = rows.length > 16 ? Math.ceil(rows.length / 2) : rows.length;
   return (
     <main class="club-tv felt">
       <header>
@@ -45,20 +70,24 @@ function Screen({ club }: { club: Club }) {
         {round && <Countdown club={club} round={round} />}
       </header>
       <Offline club={club} />
-      <section class="club-tv-standings" aria-label={t("standings")}>
+      <section ref={useFitting()} class="club-tv-standings" aria-label={t("standings")}>
         <div>
           {[rows.slice(0, half), rows.slice(half)].map(
-            (part) => part.length > 0 && <Standings club={club} rows={part} />,
+            (part) => part.length > 0 && <Standings club={club} rows={part} ranking={ranking} />,
           )}
         </div>
-        {rows.length ? <RankedBy club={club} /> : <p>{t("nothingYet")}</p>}
+        {rows.length ? (
+          <RankedBy rows={rows} ranking={ranking} knockout={night?.rounds.at(-1)?.knockout} />
+        ) : (
+          <p>{t("nothingYet")}</p>
+        )}
       </section>
-      <section class="club-tv-round">
+      <section ref={useFitting()} class="club-tv-round">
         {night && round && (
           <>
             <h2>{t("round", { number: night.rounds.length })}</h2>
             <div class="club-tables">
-              {pageOf(round.tables, TABLES, turn).map((table) => (
+              {pageOf(round.tables, hasFullTables(night) ? FULL_TABLES : TABLES, turn).map((table) => (
                 <TableCard
                   key={table.id}
                   club={club}
@@ -70,7 +99,7 @@ function Screen({ club }: { club: Club }) {
           </>
         )}
         <footer>
-          {night && round && <SittingOut club={club} night={night} round={round} />}
+          {round && <SittingOut club={club} round={round} />}
           {!isOnDevice(club.id) && <QrCode path={`/club/${club.id}`} caption={t("follow")} />}
         </footer>
       </section>
@@ -78,8 +107,8 @@ function Screen({ club }: { club: Club }) {
   );
 }
 
-export function TelevisionPage({ params }: PageProps) {
-  const loaded = useClub(params.id ?? "");
+export function TelevisionPage({ params, query }: PageProps) {
+  const loaded = useClub(params.id ?? "", query.get("night"));
   useWakeLock();
   return loaded.data ? (
     <Screen club={loaded.data} />

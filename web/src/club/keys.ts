@@ -1,5 +1,5 @@
 /** The clubs that this browser has opened, and the secrets of those that it runs. */
-import { api, type CallOptions } from "../api/http";
+import { get } from "../api/http";
 import { here, navigate } from "../shell/router";
 import { stored } from "../shell/storage";
 import type { State } from "./types";
@@ -9,6 +9,10 @@ interface Kept {
   secret?: string;
   /** A secret that may be the right one: from a link, or a replacement whose answer was lost. */
   offered?: string;
+  /** Whether the secret, if there is one, was last found to have been replaced. */
+  reader?: boolean;
+  /** The organiser's link to the copy on a server that has taken this club's place. */
+  movedTo?: string;
 }
 
 export const kept = stored<Record<string, Kept | undefined>>("clubs", 1, {});
@@ -17,8 +21,9 @@ export function keep(id: string, changes: Kept): void {
   kept.set({ ...kept.get(), [id]: { ...kept.get()[id], ...changes } });
 }
 
-export function callClub<T>(id: string, path: string, options?: CallOptions): Promise<T> {
-  return api<T>(`/api/clubs/${id}${path}`, { token: kept.get()[id]?.secret, ...options });
+/** What every call about a club needs. */
+export function about(club: string) {
+  return { path: { club }, token: kept.get()[club]?.secret };
 }
 
 /** Takes the secret out of the address, where a television or a copied link would show it. */
@@ -30,15 +35,15 @@ function takeKey(id: string): void {
   navigate(pathname + search, { replace: true });
 }
 
-export async function fetchClub(id: string, query: string): Promise<State> {
+export async function fetchClub(id: string, night?: number): Promise<State> {
   takeKey(id);
+  const ask = (token?: string) => get("/api/clubs/{club}", { path: { club: id }, query: { night }, token });
   const { offered, secret } = kept.get()[id] ?? {};
   // An old link must not push out a secret that works.
-  if (offered && offered !== secret) {
-    const state = await callClub<State>(id, query, { token: offered });
-    if (state.organiser || !secret) keep(id, { secret: offered });
-  }
-  const state = await callClub<State>(id, query);
-  if (kept.get()[id]?.name !== state.name) keep(id, { name: state.name });
+  if (offered && offered !== secret && ((await ask(offered)).organiser || !secret))
+    keep(id, { secret: offered });
+  const state = await ask(about(id).token);
+  const [{ name, organiser }, had] = [state, kept.get()[id]];
+  if (had?.name !== name || had.reader !== !organiser) keep(id, { name, reader: !organiser });
   return state;
 }

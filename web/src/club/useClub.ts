@@ -1,9 +1,10 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { ApiError } from "../api/http";
+import { ApiError, post } from "../api/http";
 import { openSocket } from "../api/socket";
 import type { Loaded } from "../api/useLoad";
 import { randomHex } from "../sheet/ids";
-import { callClub, fetchClub } from "./keys";
+import { useStore } from "../shell/store";
+import { about, fetchClub, kept } from "./keys";
 import type { Club, Order, State } from "./types";
 
 const RETRY_MS = [500, 1500, 3000];
@@ -13,11 +14,11 @@ const lastSeen = new Map<string, { state: State; skew: number }>();
 let sending: Promise<unknown> = Promise.resolve();
 
 /** One at a time and in order. A retry has the same id, so it is obeyed once. */
-function command(id: string, query: string, order: Order): Promise<State> {
+function command(id: string, night: number | undefined, order: Order): Promise<State> {
   const body = { id: randomHex(8), do: order };
   async function attempt([wait, ...later]: number[]): Promise<State> {
     try {
-      return await callClub<State>(id, `/commands${query}`, { body });
+      return await post("/api/clubs/{club}/commands", { ...about(id), query: { night }, body });
     } catch (error) {
       if (!wait || !(error instanceof ApiError) || (error.status && error.status < 502)) throw error;
       await new Promise((done) => setTimeout(done, wait));
@@ -30,9 +31,10 @@ function command(id: string, query: string, order: Order): Promise<State> {
 }
 
 /** A club with one of its nights, by default the latest, kept up to date. */
-export function useClub(id: string, night?: string | null): Loaded<Club> {
-  const query = night ? `?night=${encodeURIComponent(night)}` : "";
-  const key = id + query;
+export function useClub(id: string, asked?: string | null): Loaded<Club> {
+  const night = asked ? Number(asked) : undefined;
+  const key = `${id} ${night}`;
+  const moved = useStore(kept)[id]?.movedTo;
   const [, redraw] = useState({});
   const [error, setError] = useState<Error>();
   const [online, setOnline] = useState(true);
@@ -54,7 +56,7 @@ export function useClub(id: string, night?: string | null): Loaded<Club> {
       again = busy;
       if (busy) return;
       busy = true;
-      fetchClub(id, query)
+      fetchClub(id, night)
         .then(show, setError)
         .finally(() => {
           busy = false;
@@ -84,12 +86,13 @@ export function useClub(id: string, night?: string | null): Loaded<Club> {
   const names = useMemo(() => new Map(seen?.state.players.map((each) => [each.id, each.name])), [seen]);
   const data = seen && {
     ...seen.state,
+    organiser: seen.state.organiser && !moved,
     online,
     skew: seen.skew,
     nameOf: (side: readonly string[]) => side.map((player) => names.get(player)).join(" & "),
     // The answer to a new secret is meant for the old one, which by then is a reader's.
     send: (order: Order) =>
-      command(id, query, order).then((state) => (order.type === "secret" ? state : show(state))),
+      command(id, night, order).then((state) => (order.type === "secret" ? state : show(state))),
   };
   return { data, error, retry: () => setAttempt(attempt + 1) };
 }

@@ -34,7 +34,7 @@ function Waiting({ names, skip, onSkip }: { names: string[]; skip?: string; onSk
 export function NextActions({ session: { room, you, send } }: { session: Session }) {
   const { phase, step: after, seating, proposed, bigger_hands } = room;
   if (!you.seats.length && !you.host) return <p class="muted">{t("watching")}</p>;
-  if (room.reserved && phase === "match_over") return <p class="muted">{t("resultSent")}</p>;
+  if (room.reserved && phase === "match_over") return null;
 
   const covered = you.seats.filter((seat) => room.seats[seat]?.bot);
   const takeBack = () => covered.forEach((seat) => send({ type: "take_back", seat }));

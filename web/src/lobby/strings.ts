@@ -78,11 +78,6 @@ export const t = defineStrings({
     nb: "Omkamp med {count} brikker hver",
     es: "Revancha con {count} fichas",
   },
-  resultSent: {
-    en: "The organiser has the result.",
-    nb: "Arrangøren har resultatet.",
-    es: "La organización ya tiene el resultado.",
-  },
   lastRound: {
     en: "Time is up: this is the last round.",
     nb: "Tiden er ute: dette er siste runde.",

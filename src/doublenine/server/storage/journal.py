@@ -110,6 +110,13 @@ class SqlJournal:
     async def find_by_code(self, code: str, kind: str) -> Log | None:
         return await self._find(logs.c.code == tidy_code(code), kind)
 
+    async def written_since(self, kind: str, since: float) -> list[str]:
+        """The ids of the logs of a kind whose last entry is no older than `since`."""
+        own = sa.select(entries.c.at).where(entries.c.log_id == logs.c.id)
+        last = own.order_by(entries.c.seq.desc()).limit(1).scalar_subquery()
+        query = sa.select(logs.c.id).where(logs.c.kind == kind, last >= since)
+        return await self._run(lambda connection: list(connection.scalars(query)))
+
     async def read(self, log_id: str, start: int = 0, page: int | None = None) -> list[Entry]:
         query = (
             sa.select(entries.c.seq, entries.c.at, entries.c.data)

@@ -1,23 +1,27 @@
 """The routes of clubs. A club's id reads it, and the organiser's secret is the bearer token."""
 
-from doublenine.clubs.ratings import Rating, ratings
 from doublenine.clubs.roster import read_roster
-from doublenine.service.clubs.club import Club
-from doublenine.service.clubs.commands import ClubCommand, DrawRound, NewClub
+from doublenine.service.clubs.backup import backup_of
+from doublenine.service.clubs.backup_format import ClubBackup
+from doublenine.service.clubs.commands import ClubCommand, DeleteNight, DrawRound, NewClub
 from doublenine.service.clubs.export import Export, csv_of
 from doublenine.service.clubs.following import Followers
-from doublenine.service.clubs.present import career_of, season_of, state_of
+from doublenine.service.clubs.history import career_of, ratings_of, season_of
+from doublenine.service.clubs.present import shown_career, shown_season, state_of, status_of_table
 from doublenine.service.clubs.protocol import (
     ClubCareer,
     ClubLinks,
     ClubNews,
     ClubSeason,
     ClubState,
+    ClubTableStatus,
     RosterNames,
 )
 from doublenine.service.clubs.store import Clubs
 from doublenine.service.clubs.venues import venue_of
+from doublenine.service.errors import Refused
 from doublenine.service.jobs import Jobs
+from doublenine.service.limits import UPLOAD_BYTES
 from doublenine.service.loops import send_news
 from doublenine.service.protocol.base import printable
 from doublenine.service.protocol.frames import Ping
@@ -67,7 +71,7 @@ async def change_club(
         services.limits.creating.spend(address)
     changed = await services.part(Clubs).obey(club, command, token)
     services.part(Followers).mind_the_clock(changed)
-    return state_of(changed, night, token)
+    return state_of(changed, None if isinstance(command.do, DeleteNight) else night, token)
 
 
 @router.post("/{club}/rounds/{round_id}/links")
@@ -76,8 +80,12 @@ async def open_club_tables(
 ) -> ClubLinks:
     """Make the round's sheets or rooms, unless they are there. For the organiser alone."""
     found = await clubs.as_organiser(club, token)
-    venues = [venue_of(table, services) for table in found.round(round_id).tables]
-    return ClubLinks(tables=[await venue.open(found, lang) for venue in venues])
+    round_, links = found.round(round_id), []
+    for venue in [venue_of(table, services) for table in round_.tables]:
+        links.append(await venue.open(found, lang))
+        if round_.time_called and round_.ends_at:
+            await venue.call_time(round_.ends_at)
+    return ClubLinks(tables=links)
 
 
 @router.post("/{club}/names", takes="application/octet-stream")
@@ -93,37 +101,59 @@ async def read_club_roster(
 
 @router.get("/{club}/season")
 async def read_club_season(
-    club: str, followers: Part[Followers], jobs: Part[Jobs], season: str | None = None
+    club: str, followers: Part[Followers], season: str | None = None
 ) -> ClubSeason:
     """By default, that of the latest night."""
     found = await followers.current(club)
-    latest = found.nights[-1].opened.season if found.nights else ""
-    return season_of(found, season or latest, await _ratings(found, jobs))
+    name = season or (found.nights[-1].opened.season if found.nights else "")
+    return shown_season(name, await season_of(found, name), await ratings_of(found))
 
 
 @router.get("/{club}/players/{player}")
-async def read_club_player(
-    club: str, player: str, followers: Part[Followers], jobs: Part[Jobs]
-) -> ClubCareer:
+async def read_club_player(club: str, player: str, followers: Part[Followers]) -> ClubCareer:
     found = await followers.current(club)
-    return career_of(found, player, await _ratings(found, jobs))
+    return shown_career(await career_of(found, player), await ratings_of(found))
+
+
+@router.get("/{club}/tables/{log}")
+async def read_club_table(club: str, log: str, followers: Part[Followers]) -> ClubTableStatus:
+    """Whether the game on a sheet or in a room, given by its id, counts."""
+    return await status_of_table(await followers.current(club), log)
 
 
 @router.get("/{club}/csv", gives="text/csv")
 async def export_club(
     club: str,
     followers: Part[Followers],
-    jobs: Part[Jobs],
     lang: Lang,
     what: Export = "results",
     locale: str | None = None,
 ) -> Reply:
     """A `locale` such as es-MX chooses the separator that spreadsheets expect there."""
     found = await followers.current(club)
-    rated = await _ratings(found, jobs) if what == "players" else {}
     language = locale if locale and locale.startswith(f"{lang}-") else lang
-    name = f"{found.settings.name} {what}"
-    return download(csv_of(found, what, rated, language), name, "csv", "text/csv")
+    return download(await csv_of(found, what, language), f"{found.name} {what}", "csv", "text/csv")
+
+
+@router.get("/{club}/backup", gives=ClubBackup)
+async def back_up_club(
+    club: str, followers: Part[Followers], services: Shared, moving: bool = False
+) -> Reply:
+    """All that has been played. With `moving`, refused while a game is half played."""
+    found = await followers.current(club)
+    for table in list(found.tonight.tables) if moving and found.tonight else ():
+        if not table.result and await venue_of(table, services).has_begun():
+            raise Refused("clubs.half_played", round=table.round.number + 1, table=table.number + 1)
+    return Reply(await backup_of(found))
+
+
+@router.post("/{club}/backup", limit=UPLOAD_BYTES)
+async def restore_club(
+    club: str, backup: ClubBackup, clubs: Part[Clubs], token: Token
+) -> ClubState:
+    """Fill a new club. A long backup is sent in parts, each with the next of its `nights`."""
+    await clubs.as_organiser(club, token)
+    return state_of(await clubs.restore(club, backup), None, token)
 
 
 @router.socket("/{club}/socket", takes=Ping, gives=ClubNews)
@@ -137,7 +167,3 @@ async def club_socket(line: Socket, club: str, services: Shared) -> None:
     await clubs.get(club)
     with services.part(Followers).viewing(club):
         await send_news(line, services.journal, club, news)
-
-
-async def _ratings(club: Club, jobs: Jobs) -> dict[str, Rating]:
-    return await jobs.run(ratings, club.games, room=club.id, key=club.length)

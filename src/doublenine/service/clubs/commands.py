@@ -5,14 +5,15 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from doublenine.clubs.draw import MOST_PLAYERS, ClubError
-from doublenine.clubs.standings import TieBreak
+from doublenine.clubs.draw import LARGEST_TABLE, MOST_PLAYERS, ClubError
+from doublenine.clubs.full_tables import SMALLEST_SIZE
+from doublenine.clubs.regulations import Regulations, Total
+from doublenine.clubs.standings import Criterion
 from doublenine.rules.errors import quoted
 from doublenine.service.protocol.base import Received, printable
 from doublenine.service.protocol.setup import HouseRules
 
 NAME_LENGTH = 60
-MOST_POINTS = 1_000_000
 
 
 def _tidy(name: str) -> str:
@@ -31,24 +32,33 @@ Number = Annotated[int, Field(ge=0, le=10_000)]
 Entrant = Annotated[
     tuple[Id, ...], Field(min_length=1, max_length=2), AfterValidator(lambda ids: (*sorted(ids),))
 ]
-Total = Annotated[int, Field(ge=-MOST_POINTS, le=MOST_POINTS)]
-Format = Literal["rotating", "round_robin", "swiss", "knockout"]
+Pair = Annotated[tuple[Id, Id], AfterValidator(lambda ids: (*sorted(ids),))]
+Seat = Annotated[int, Field(ge=0, lt=LARGEST_TABLE)]
+"""A side's place at its table."""
+TableSize = Annotated[int, Field(ge=SMALLEST_SIZE, le=LARGEST_TABLE)]
+Format = Literal["rotating", "round_robin", "swiss", "knockout", "mixed", "grouped"]
+FULL_TABLES = ("mixed", "grouped")
 
 
 class NewClub(Received):
     name: Name
     secret: Secret
     rules: HouseRules = HouseRules(game="cuban")
-    tie_break: TieBreak = "points_for"
+    regulations: Regulations | None = None
+    tie_break: Criterion | None = None
+    """As in `configure`."""
 
 
 class ConfigureClub(Received):
-    """Nights that have begun keep their rules."""
+    """Nights that have begun keep their rules and regulations."""
 
     type: Literal["configure"] = "configure"
     name: Name
     rules: HouseRules
-    tie_break: TieBreak
+    regulations: Regulations | None = None
+    """Left out, they stay as they are."""
+    tie_break: Criterion | None = None
+    """Without `regulations`: rank by wins, then the difference, and then this."""
 
 
 class ReplaceSecret(Received):
@@ -60,7 +70,17 @@ class AddPlayers(Received):
     """A name that is on the roster, whatever its case and accents, is that player."""
 
     type: Literal["add"]
-    names: list[Name] = Field(max_length=MOST_PLAYERS)
+    names: list[Name] = Field(default=[], max_length=MOST_PLAYERS)
+    pairs: list[tuple[Name, Name]] = Field(default=[], max_length=MOST_PLAYERS)
+    """Added like the `names`, and kept as pairs."""
+
+
+class KeepPairs(Received):
+    """Pairs that last from night to night. A player is in one at most, the latest."""
+
+    type: Literal["pairs"] = "pairs"
+    pairs: list[Pair] = Field(max_length=MOST_PLAYERS)
+    kept: bool = True
 
 
 class EditPlayer(Received):
@@ -69,6 +89,13 @@ class EditPlayer(Received):
     name: Name
     retired: bool = False
     """Off the list of those who may come. Their results stay."""
+
+
+class DeletePlayer(Received):
+    """Only one who has never been drawn."""
+
+    type: Literal["delete_player"] = "delete_player"
+    player: Id
 
 
 class OpenNight(Received):
@@ -82,10 +109,36 @@ class OpenNight(Received):
     format: Format = "rotating"
     online: bool = False
     """Each table is a room with reserved seats, and not a score sheet."""
+    table_size: TableSize = 5
+    """The most at a table, where the format is `mixed` or `grouped`."""
+
+
+class EditNight(Received):
+    type: Literal["edit_night"] = "edit_night"
+    night: Number
+    date: datetime.date
+    season: Name
+    table_size: TableSize
+    """For the rounds that are still to be drawn."""
+
+
+class DeleteNight(Received):
+    """Only the latest, and only while it has no rounds."""
+
+    type: Literal["delete_night"] = "delete_night"
+    night: Number
+
+
+class RenameSeason(Received):
+    """Given the name of another, the two become one."""
+
+    type: Literal["rename_season"] = "rename_season"
+    season: Name
+    name: Name
 
 
 class EndNight(Received):
-    """From then on its tables' links change nothing here."""
+    """From then on, what its tables report is shown to the organiser and does not count."""
 
     type: Literal["end"] = "end"
     night: Number
@@ -96,7 +149,7 @@ class MarkAttendance(Received):
     type: Literal["attend"] = "attend"
     night: Number
     entrants: list[Entrant] = Field(max_length=MOST_PLAYERS)
-    """Players one by one; or, where pairs are fixed, two by two."""
+    """Players one by one; or, where pairs are fixed, two by two. Two without a pair become one."""
     here: bool = True
 
 
@@ -105,6 +158,8 @@ class DrawRound(Received):
     night: Number
     number: Number
     """From 0. A round that is already drawn stays as it is."""
+    knockout: int | None = Field(default=None, ge=2, le=MOST_PLAYERS)
+    """After Swiss or a round robin: begin a knockout between so many from the top."""
 
 
 class TakeBackRound(Received):
@@ -115,10 +170,19 @@ class TakeBackRound(Received):
 
 
 class TableResult(Received):
-    totals: tuple[Total, Total] = (0, 0)
-    winner: Literal[0, 1] | None = None
+    totals: tuple[Total, ...] = Field(default=(), max_length=LARGEST_TABLE)
+    """One for each side. Left out of a walkover, they are those of the regulations."""
+    winner: Seat | None = None
     """Needed only for a walkover, or to settle a tie."""
     walkover: bool = False
+    """Nobody came but the winner, or nobody at all if all are `absent`."""
+    absent: tuple[Seat, ...] = Field(default=(), max_length=LARGEST_TABLE)
+    """Those who did not come, or left before the end."""
+
+    @property
+    def missing(self) -> tuple[int, ...]:
+        others = (seat for seat in range(len(self.totals)) if seat != self.winner)
+        return tuple(others) if self.walkover else self.absent
 
 
 class EnterResult(Received):
@@ -138,6 +202,22 @@ class SwapSeats(Received):
     other: Entrant
 
 
+class SeatLatecomer(Received):
+    """At a full table whose game has no result yet."""
+
+    type: Literal["seat"] = "seat"
+    table: Id
+    player: Id
+
+
+class Accept(Received):
+    """Leave as it is a table whose result came late, or a knockout's round that is `stale`."""
+
+    type: Literal["accept"] = "accept"
+    id: Id
+    """Of the table or the round."""
+
+
 class SetClock(Received):
     type: Literal["clock"]
     round: Id
@@ -149,14 +229,21 @@ Order = (
     ConfigureClub
     | ReplaceSecret
     | AddPlayers
+    | KeepPairs
     | EditPlayer
+    | DeletePlayer
     | OpenNight
+    | EditNight
+    | DeleteNight
+    | RenameSeason
     | EndNight
     | MarkAttendance
     | DrawRound
     | TakeBackRound
     | EnterResult
     | SwapSeats
+    | SeatLatecomer
+    | Accept
     | SetClock
 )
 

@@ -3,24 +3,26 @@
 import secrets
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from doublenine.clubs.draw import ClubError, Side
+from doublenine.clubs.draw import LARGEST_TABLE, ClubError, Side
 from doublenine.clubs.roster import MOST_MEMBERS
 from doublenine.rules.errors import quoted
 from doublenine.service.clubs import commands as do
 from doublenine.service.clubs import events as ev
 from doublenine.service.clubs.club import Club
-from doublenine.service.clubs.night import Night, blank_sheet
+from doublenine.service.clubs.house import blank_sheet, table_sizes, usual_rules
+from doublenine.service.clubs.night import Night, Table
 from doublenine.service.errors import Refused
+from doublenine.service.protocol.setup import HouseRules
 from doublenine.sheet.people import folded
 
 MOST_NIGHTS = 1000
 
 
 def founding(new: do.NewClub) -> list[ev.Event]:
-    blank_sheet(new.rules)
-    settings = do.ConfigureClub(name=new.name, rules=new.rules, tie_break=new.tie_break)
+    usual_rules(new.rules)
+    settings = do.ConfigureClub(**new.model_dump(exclude={"secret"}))
     return [ev.Locked(digest=ev.digest(new.secret)), settings]
 
 
@@ -28,31 +30,48 @@ def decide(club: Club, order: do.Order) -> list[ev.Event]:
     """For every command but a draw, which is slow work."""
     match order:
         case do.ConfigureClub():
-            blank_sheet(order.rules)
+            return [order, *_refitted(club, order.rules)]
         case do.ReplaceSecret():
             return [ev.Locked(digest=ev.digest(order.secret))]
         case do.AddPlayers():
-            return list(_added(club, order.names))
+            return list(_added(club, order))
+        case do.KeepPairs():
+            check_once(club, [player for pair in order.pairs for player in pair])
         case do.EditPlayer():
             club.player(order.player)
             others = (p for p in club.players.values() if p.player != order.player)
             if any(folded(other.name) == folded(order.name) for other in others):
                 raise ClubError("clubs.same_name", name=quoted(order.name))
+        case do.DeletePlayer():
+            name = quoted(club.player(order.player).name)
+            if any(order.player in round_.draw.players for round_ in club.rounds.values()):
+                raise Refused("clubs.has_played", name=name)
         case do.OpenNight():
             return _opened(club, order)
+        case do.EditNight():
+            if (night := club.night(order.night)).has_full_tables:
+                blank_sheet(night.house, order.table_size)
+        case do.DeleteNight():
+            if (night := club.night(order.night)).rounds or night is not club.nights[-1]:
+                raise Refused("clubs.night_has_rounds")
         case do.EndNight():
             if club.night(order.night) is not club.nights[-1]:
                 raise Refused("clubs.night_over")
         case do.MarkAttendance():
-            _check_entrants(club, open_night(club, order.night), order.entrants)
+            night = open_night(club, order.night)
+            _check_entrants(club, night, order.entrants)
+            return [order, *([] if order.here else _forfeits(night, order.entrants))]
         case do.TakeBackRound():
             return _taken_back(club, order)
         case do.EnterResult():
-            rules = club.table(order.table).round.night.rules
-            result = order.result and _settled(order.result, rules.lowest_wins)
-            return [do.EnterResult(table=order.table, result=result)]
+            table = club.table(order.table)
+            return [do.EnterResult(table=table.id, result=_settled(table, order.result))]
         case do.SwapSeats():
             return [_swapped(club, order)]
+        case do.SeatLatecomer():
+            _check_seat(club, club.table(order.table), order.player)
+        case do.Accept() if order.id not in club.tables:
+            club.round(order.id)
         case do.SetClock():
             if (round_ := club.round(order.round)).time_called:
                 return []
@@ -70,9 +89,39 @@ def open_night(club: Club, number: int) -> Night:
     return night
 
 
-def _added(club: Club, names: list[str]) -> Iterator[ev.Event]:
+def check_format(house: HouseRules, opened: do.OpenNight) -> None:
+    partners, full = usual_rules(house).partners, opened.format in do.FULL_TABLES
+    if opened.format == "rotating" and not partners:
+        raise ClubError("clubs.needs_partners")
+    if full and partners:
+        raise ClubError("clubs.needs_singles")
+    blank_sheet(house, opened.table_size if full else 2)
+
+
+def check_once(club: Club, players: Sequence[str]) -> None:
+    for name, times in Counter(club.names(players)).items():
+        if times > 1:
+            raise ClubError("clubs.twice", name=quoted(name))
+
+
+def _refitted(club: Club, house: HouseRules) -> list[ev.Event]:
+    """A night that has not begun takes the new rules, and a format that they allow."""
+    sizes, partners = table_sizes(house), usual_rules(house).partners
+    if not (night := club.tonight) or night.rounds:
+        return []
+    was = night.opened
+    if was.format in do.FULL_TABLES or was.format == "rotating" or 2 not in sizes:
+        size = min(sizes[1:] or [was.table_size], key=lambda size: abs(size - was.table_size))
+        kind = "rotating" if partners else "grouped" if was.format == "grouped" else "mixed"
+        kind = "swiss" if not partners and sizes == [2] else kind
+        return [was.model_copy(update={"format": kind, "table_size": size})]
+    return []
+
+
+def _added(club: Club, order: do.AddPlayers) -> Iterator[ev.Event]:
     known = {folded(player.name): player for player in club.players.values()}
-    for name in names:
+    paired = [name for pair in order.pairs for name in pair]
+    for name in (*order.names, *paired):
         if (player := known.get(folded(name))) is None:
             if len(known) >= MOST_MEMBERS:
                 raise ClubError("clubs.too_many_members", limit=MOST_MEMBERS)
@@ -80,6 +129,11 @@ def _added(club: Club, names: list[str]) -> Iterator[ev.Event]:
             yield known[folded(name)]
         elif player.retired:
             yield player.model_copy(update={"retired": False})
+    for key, times in Counter(map(folded, paired)).items():
+        if times > 1:
+            raise ClubError("clubs.two_pairs", name=quoted(known[key].name))
+    if ids := [known[folded(name)].player for name in paired]:
+        yield do.KeepPairs(pairs=list(zip(ids[::2], ids[1::2], strict=True)))
 
 
 def _opened(club: Club, order: do.OpenNight) -> list[ev.Event]:
@@ -89,21 +143,31 @@ def _opened(club: Club, order: do.OpenNight) -> list[ev.Event]:
         night = club.night(order.night)
         if night.rounds or night is not club.nights[-1]:
             return []
-    if order.format == "rotating" and not blank_sheet(club.settings.rules).rules.partners:
-        raise ClubError("clubs.needs_partners")
+    check_format(club.house, order)
     return [order]
 
 
 def _check_entrants(club: Club, night: Night, entrants: list[Side]) -> None:
     if any(len(entrant) != night.entrant_size for entrant in entrants):
         raise ClubError("clubs.entrant", count=night.entrant_size)
-    _check_once(club, [player for entrant in entrants for player in entrant])
+    check_once(club, [player for entrant in entrants for player in entrant])
 
 
-def _check_once(club: Club, players: list[str]) -> None:
-    for name, times in Counter(club.names(players)).items():
-        if times > 1:
-            raise ClubError("clubs.twice", name=quoted(name))
+def _check_seat(club: Club, table: Table, player: str) -> None:
+    night = open_night(club, table.round.night.opened.night)
+    if not night.has_full_tables or len(table.sides) >= LARGEST_TABLE or table.result or table.said:
+        raise Refused("clubs.no_seat", table=table.number + 1)
+    check_once(club, [*table.round.draw.players, player])
+    blank_sheet(night.house, len(table.sides) + 1)
+
+
+def _forfeits(night: Night, leaving: list[Side]) -> Iterator[ev.Event]:
+    """Whoever leaves a knockout loses the game that they were drawn for."""
+    for table in (table for round_ in night.knockout[-1:] for table in round_.tables):
+        absent = tuple(seat for seat, side in enumerate(table.sides) if side in leaving)
+        if absent and not table.result:
+            result = _settled(table, do.TableResult(absent=absent))
+            yield do.EnterResult(table=table.id, result=result)
 
 
 def _taken_back(club: Club, order: do.TakeBackRound) -> list[ev.Event]:
@@ -116,18 +180,33 @@ def _taken_back(club: Club, order: do.TakeBackRound) -> list[ev.Event]:
     return [order]
 
 
-def _settled(result: do.TableResult, lowest_wins: bool) -> do.TableResult:
-    if result.walkover:
-        if result.winner is None:
-            raise ClubError("clubs.walkover_winner")
-        return do.TableResult(winner=result.winner, walkover=True)
-    first, second = result.totals
-    if first == second:
-        return result
-    winner = 1 if (first < second) != lowest_wins else 0
-    if result.winner not in (None, winner):
+def check_seats(result: do.TableResult, sides: int) -> None:
+    if len(result.totals) != sides or max((*result.absent, result.winner or 0)) >= sides:
+        raise ClubError("clubs.totals", count=sides)
+
+
+def _settled(table: Table, result: do.TableResult | None) -> do.TableResult | None:
+    """With its winner named, and with a total for each side."""
+    if result is None:
+        return None
+    seats, winner = range(len(table.sides)), result.winner
+    totals = result.totals or (0,) * len(seats)
+    check_seats(result.model_copy(update={"totals": totals}), len(seats))
+    there = [seat for seat in seats if seat not in result.absent]
+    if result.walkover and winner is not None:
+        there = [winner] if winner in there else there
+    elif result.walkover and len(there) > 1:
+        raise ClubError("clubs.walkover_winner")
+    best = (min if table.rules.lowest_wins else max)((totals[s] for s in there), default=None)
+    leaders = [seat for seat in there if totals[seat] == best]
+    if winner not in (None, *leaders):
         raise ClubError("clubs.wrong_winner")
-    return result.model_copy(update={"winner": winner})
+    winner = leaders[0] if len(leaders) == 1 else winner
+    absent = tuple(seat for seat in seats if seat not in there)
+    if len(there) < 2 and not result.totals:
+        came, stayed_away = table.round.night.regulations.walkover
+        totals = tuple(came if seat == winner else stayed_away for seat in seats)
+    return do.TableResult(totals=totals, winner=winner, walkover=len(there) < 2, absent=absent)
 
 
 def _swapped(club: Club, order: do.SwapSeats) -> ev.Swapped:
@@ -135,7 +214,7 @@ def _swapped(club: Club, order: do.SwapSeats) -> ev.Swapped:
     for entrant in (order.one, order.other):
         _check_entrants(club, round_.night, [entrant])
     after = round_.draw.swapped(order.one, order.other)
-    _check_once(club, after.players)
+    check_once(club, after.players)
     moved = [table for table in round_.tables if table.sides != after.tables[table.number]]
     # A game that has been played stays as it was, and only counts for other people.
     renewed = [t.id for t in moved if round_.night.opened.online and not t.reported]

@@ -5,21 +5,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
 
-from doublenine.clubs.draw import Side
-from doublenine.service.clubs.commands import (
-    ConfigureClub,
-    EditPlayer,
-    EndNight,
-    EnterResult,
-    MarkAttendance,
-    OpenNight,
-    TableResult,
-    TakeBackRound,
-)
+from doublenine.clubs.draw import Side, Table
+from doublenine.service.clubs import commands as do
+from doublenine.service.clubs.backup_format import NightBackup
 from doublenine.service.errors import Refused
 from doublenine.service.protocol.base import Received
 
-FORMAT = 1
+FORMAT = 2
 
 
 def digest(text: str) -> str:
@@ -36,7 +28,7 @@ class Drawn(Received):
     type: Literal["drawn"] = "drawn"
     night: int
     round: str
-    tables: tuple[tuple[Side, Side], ...]
+    tables: tuple[Table, ...]
     out: tuple[Side, ...]
     bracket: tuple[Side, ...]
     key: str
@@ -68,23 +60,44 @@ class Reported(Received):
 
     type: Literal["reported"] = "reported"
     table: str
-    result: TableResult | None
+    result: do.TableResult | None
+    in_doubt: bool = False
+    """The sheet has a question open."""
+    late: bool = False
+    """It rests on lines that reached the sheet after time was called."""
+
+
+class Restored(Received):
+    """A whole night from a backup."""
+
+    type: Literal["restored"] = "restored"
+    night: NightBackup
+    key: str
+    """As in `Drawn`, for all its rounds."""
 
 
 Event = (
     Locked
-    | ConfigureClub
-    | EditPlayer
-    | OpenNight
-    | EndNight
-    | MarkAttendance
+    | do.ConfigureClub
+    | do.EditPlayer
+    | do.DeletePlayer
+    | do.KeepPairs
+    | do.OpenNight
+    | do.EditNight
+    | do.DeleteNight
+    | do.RenameSeason
+    | do.EndNight
+    | do.MarkAttendance
     | Drawn
-    | TakeBackRound
-    | EnterResult
+    | do.TakeBackRound
+    | do.EnterResult
     | Swapped
+    | do.SeatLatecomer
+    | do.Accept
     | ClockSet
     | TimeCalled
     | Reported
+    | Restored
 )
 _READER: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])
 

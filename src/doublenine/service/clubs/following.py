@@ -8,18 +8,19 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 from doublenine.service.clubs.club import Club
 from doublenine.service.clubs.night import Table
-from doublenine.service.clubs.store import Clubs, ticking
-from doublenine.service.clubs.venues import venue_of
+from doublenine.service.clubs.store import KIND, Clubs, awaited, ticking
 from doublenine.service.errors import Refused
 from doublenine.service.services import Services
 
 _RETRY_SECONDS = 2
 _LINGER_SECONDS = 10
+# A clock runs for a day at most. One that ran out longer ago is called when its club is next read.
+_RESUMED_SECONDS = 2 * 86_400
 _logger = logging.getLogger(__name__)
 
 
@@ -36,6 +37,17 @@ class Followers:
         club = await self._clubs.call_time_if_due(await self._clubs.collect(club_id))
         self.mind_the_clock(club)
         return club
+
+    def resume(self, written_since: Callable[[str, float], Awaitable[Iterable[str]]]) -> None:
+        """After a restart, mind the clocks of the clubs that were lately written to."""
+
+        async def mind_each() -> None:
+            with suppress(Refused):
+                for club_id in await written_since(KIND, time.time() - _RESUMED_SECONDS):
+                    with suppress(Refused):
+                        self.mind_the_clock(await self._clubs.get(club_id))
+
+        self._tasks[""] = asyncio.create_task(mind_each())
 
     def mind_the_clock(self, club: Club) -> None:
         if ticking(club):
@@ -72,6 +84,8 @@ class Followers:
                         await asyncio.sleep(_RETRY_SECONDS)
                         continue
                     waits = [ends_at - time.time() for ends_at, _ in ticking(club)]
+                    # A clock is still overdue only if the club's log is full.
+                    waits = [wait if wait > -_RETRY_SECONDS else _LINGER_SECONDS for wait in waits]
                     if not waits and not self._viewers[club_id]:
                         return
                     self._follow_tables(club, tables)
@@ -85,8 +99,7 @@ class Followers:
                 task.cancel()
 
     def _follow_tables(self, club: Club, tasks: dict[str, asyncio.Task[None]]) -> None:
-        tonight = club.tonight.tables if club.tonight else ()
-        wanted = {venue_of(table, self._services).log: table for table in tonight}
+        wanted = {table.log: table for table in awaited(club)}
         for log in tasks.keys() - wanted.keys():
             tasks.pop(log).cancel()
         for log in wanted.keys() - tasks.keys():

@@ -5,13 +5,18 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from doublenine.clubs.ratings import Rating
-from doublenine.clubs.results import Record, career
+from doublenine.clubs.results import Career, Record
 from doublenine.clubs.standings import Standing
 from doublenine.service.clubs import protocol as sent
 from doublenine.service.clubs.club import Club
 from doublenine.service.clubs.commands import TableResult
-from doublenine.service.clubs.night import Night, Round, blank_sheet
+from doublenine.service.clubs.history import Season
+from doublenine.service.clubs.house import table_sizes, usual_rules
+from doublenine.service.clubs.night import Night, Round, Table
+from doublenine.service.loops import paced
 from doublenine.sheet.people import folded
+
+_NIGHTS_LISTED = 60
 
 
 def state_of(club: Club, night: int | None, token: str | None) -> sent.ClubState:
@@ -22,45 +27,78 @@ def state_of(club: Club, night: int | None, token: str | None) -> sent.ClubState
         version=club.length,
         now=time.time(),
         organiser=club.is_organiser(token),
-        name=club.settings.name,
-        rules=club.settings.rules,
-        partners=blank_sheet(club.settings.rules).rules.partners,
-        tie_break=club.settings.tie_break,
+        name=club.name,
+        rules=club.house,
+        partners=usual_rules(club.house).partners,
+        table_sizes=table_sizes(club.house),
+        regulations=club.regulations,
+        tie_break=club.regulations.ranking[-1],
         players=[sent.ClubPlayer(id=p.player, name=p.name, retired=p.retired) for p in players],
-        nights=[sent.ClubDate(**_date(each)) for each in club.nights],
-        night=_night(club, shown) if shown else None,
+        pairs=club.pairs,
+        seasons=club.seasons,
+        nights=[sent.ClubDate(**_date(each)) for each in club.nights[-_NIGHTS_LISTED:]],
+        night=_night(shown) if shown else None,
     )
 
 
-def season_of(club: Club, season: str, rated: Mapping[str, Rating]) -> sent.ClubSeason:
-    ratings = {player: _rating(rating) for player, rating in rated.items()}
-    return sent.ClubSeason(season=season, standings=_rows(club.season(season)), ratings=ratings)
+def shown_season(name: str, season: Season, rated: Mapping[str, Rating]) -> sent.ClubSeason:
+    return sent.ClubSeason(
+        season=name,
+        nights=[sent.ClubDate(**_date(night)) for night in season.nights],
+        ranking=season.ranking,
+        standings=_rows(season.players),
+        pairs=_rows(season.pairs),
+        ratings={player: _rating(rating) for player, rating in rated.items()},
+    )
 
 
-def career_of(club: Club, player: str, rated: Mapping[str, Rating]) -> sent.ClubCareer:
-    found = career(club.player(player).player, club.games)
+def shown_career(career: Career, rated: Mapping[str, Rating]) -> sent.ClubCareer:
+    def each(records: Mapping[str, Record]) -> dict[str, sent.ClubRecord]:
+        return {other: sent.ClubRecord(**_record(record)) for other, record in records.items()}
+
     return sent.ClubCareer(
-        record=_record(found.record),
-        rating=_rating(rated[player]) if player in rated else None,
-        partners={other: _record(record) for other, record in found.partners.items()},
-        opponents={other: _record(record) for other, record in found.opponents.items()},
+        record=sent.ClubRecord(**_record(career.record)),
+        rating=_rating(rated[career.player]) if career.player in rated else None,
+        partners=each(career.partners),
+        opponents=each(career.opponents),
     )
+
+
+async def status_of_table(club: Club, log: str) -> sent.ClubTableStatus:
+    async for night in paced(club.nights[::-1]):
+        if table := night.by_log.get(log):
+            ends_at = None if table.result or night.ended else table.round.ends_at
+            return sent.ClubTableStatus(status=_status(table), ends_at=ends_at, now=time.time())
+    return sent.ClubTableStatus(status="void", ends_at=None, now=time.time())
+
+
+def _status(table: Table) -> sent.TableStatus:
+    if table.said and table.said == table.result:
+        return "received"
+    if table.entered:
+        return "overruled"
+    return "night_over" if table.round.night.ended else "playing"
 
 
 def _date(night: Night) -> dict[str, Any]:
-    told = night.opened.model_dump(include={"date", "season", "format"})
-    return told | {"number": night.opened.night, "ended": night.ended}
+    opened = night.opened
+    told = {"date": opened.date, "season": opened.season, "format": opened.format}
+    return told | {"number": opened.night, "ended": night.ended, "notices": night.notices}
 
 
-def _night(club: Club, night: Night) -> sent.ClubNight:
+def _night(night: Night) -> sent.ClubNight:
     return sent.ClubNight(
         **_date(night),
         rules=night.house,
+        regulations=night.regulations,
         online=night.opened.online,
         entrant_size=night.entrant_size,
+        table_size=night.opened.table_size,
+        lowest_wins=night.rules.lowest_wins,
         here=night.here,
         rounds=[_round(round_) for round_ in night.rounds],
-        standings=_rows(night.standings(club.settings.tie_break)),
+        ranking=night.ranking,
+        standings=_rows(night.standings),
         champion=night.champion,
     )
 
@@ -72,7 +110,8 @@ def _round(round_: Round) -> sent.ClubRound:
             sides=table.sides,
             result=_result(table.result),
             entered=table.entered is not None,
-            reported=_result(table.reported),
+            reported=_result(table.said),
+            notice=table.notice,
         )
         for table in round_.tables
     ]
@@ -80,24 +119,32 @@ def _round(round_: Round) -> sent.ClubRound:
         id=round_.id,
         tables=tables,
         out=round_.draw.out,
+        byes=bool(round_.byes),
+        knockout=bool(round_.draw.bracket),
         ends_at=round_.ends_at,
         time_called=round_.time_called,
-        stale=round_.is_stale,
+        stale=bool(round_.intruders),
     )
 
 
 def _result(result: TableResult | None) -> sent.ClubResult | None:
-    return sent.ClubResult(**result.model_dump()) if result else None
+    return sent.ClubResult(**vars(result) | {"absent": result.missing}) if result else None
 
 
-def _record(record: Record) -> sent.ClubRecord:
-    return sent.ClubRecord(**vars(record))
+def _record(record: Record) -> dict[str, Any]:
+    whole = {name: round(getattr(record, name)) for name in ("points_for", "points_against")}
+    return vars(record) | whole
 
 
 def _rows(rows: Iterable[Standing]) -> list[sent.ClubStanding]:
     return [
         sent.ClubStanding(
-            place=row.place, side=row.side, tie_break=row.tie_break, **vars(row.record)
+            place=row.place,
+            side=row.side,
+            figures=row.figures,
+            tie_break=row.figures[-1],
+            too_few=row.too_few,
+            **_record(row.record),
         )
         for row in rows
     ]

@@ -16,8 +16,8 @@ Winners = Mapping[str, Side]
 def gone_through(club: Club) -> Winners:
     """At those of tonight's tables from which a later round is already drawn."""
     rounds = club.tonight.rounds[:-1] if club.tonight else []
-    games = ((t.id, t.game) for round_ in rounds if round_.draw.bracket for t in round_.tables)
-    return {key: game.sides[game.winner] for key, game in games if game and game.winner is not None}
+    tables = (table for round_ in rounds if round_.draw.bracket for table in round_.tables)
+    return {table.id: table.winner for table in tables if table.winner}
 
 
 async def reseatings(club: Club, before: Winners, services: Services) -> list[Event]:

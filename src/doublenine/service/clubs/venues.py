@@ -1,15 +1,17 @@
 """Where a table's game is kept: on a score sheet, or in a room. A table's link opens only that."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Protocol
 
 from doublenine.clubs.draw import seats_of
+from doublenine.clubs.regulations import MOST_POINTS
 from doublenine.messages import render
 from doublenine.service.clubs.club import Club
-from doublenine.service.clubs.commands import MOST_POINTS, TableResult
-from doublenine.service.clubs.events import digest
-from doublenine.service.clubs.night import Table, blank_sheet
+from doublenine.service.clubs.commands import TableResult
+from doublenine.service.clubs.events import Reported
+from doublenine.service.clubs.house import blank_sheet
+from doublenine.service.clubs.night import Table
 from doublenine.service.rooms import reserved
 from doublenine.service.rooms.registry import KIND as ROOM
 from doublenine.service.rooms.registry import Rooms
@@ -30,50 +32,48 @@ _MOST_ROUNDS = 10_000
 
 
 class Venue(Protocol):
-    @property
-    def log(self) -> str: ...
-
     async def open(self, club: Club, lang: str) -> list[str]:
         """Make it, with today's names. Gives the sheet's path, or one for each seat."""
 
     async def exists(self) -> bool: ...
 
     async def rename(self, club: Club) -> None:
-        """Give one that exists today's names, where its links allow that."""
+        """Give one that exists today's names and latecomers, where its links allow that."""
 
     async def has_begun(self) -> bool: ...
 
-    async def result(self) -> TableResult | None: ...
+    async def takes_latecomers(self) -> bool: ...
 
-    async def call_time(self) -> None:
-        """End the game after the round in play. Safe to repeat."""
+    async def report(self) -> Reported | None:
+        """None if it does not exist."""
+
+    async def call_time(self, at: float) -> None:
+        """End the game after the round that was in play then. Safe to repeat."""
 
 
 def venue_of(table: Table, services: Services) -> Venue:
     return (_Room if table.round.night.opened.online else _Sheet)(table, services)
 
 
-def _result(totals: Sequence[int], winners: Sequence[int]) -> TableResult | None:
-    """Seats 0 and 1 stand for the two sides."""
-    sides = {seat % 2 for seat in winners}
-    if not sides:
+def _result(totals: Sequence[int], won: Collection[int], gone: Sequence[int]) -> TableResult | None:
+    if not won:
         return None
-    winner = None if len(sides) > 1 else min(sides)
-    kept = [max(-MOST_POINTS, min(MOST_POINTS, total)) for total in totals[:2]]
-    return TableResult.model_validate({"totals": kept, "winner": winner})
+    kept = tuple(max(-MOST_POINTS, min(MOST_POINTS, total)) for total in totals)
+    return TableResult(totals=kept, winner=min(won) if len(won) == 1 else None, absent=(*gone,))
 
 
 class _Sheet:
     def __init__(self, table: Table, services: Services) -> None:
         self._table, self._sheets = table, services.part(SheetStore)
-        self.log = digest(f"sheet:{table.secret}")[:24]
+        self.log = table.log
 
     async def open(self, club: Club, lang: str) -> list[str]:
         table, players = self._table, self._columns(club)
         heading = render(
             "clubs.heading", lang, round=table.round.number + 1, table=table.number + 1
         )
-        start = start_of(blank_sheet(table.round.night.house), players, heading=heading, fixed=True)
+        blank = blank_sheet(table.round.night.house, len(players))
+        start = start_of(blank, players, heading=heading, fixed=True)
         await self._sheets.create([start], self.log)
         await self.rename(club)
         return [f"/sheet/{self.log}"]
@@ -94,13 +94,19 @@ class _Sheet:
     async def exists(self) -> bool:
         return bool((await self._sheets.find(self.log)).pages)
 
-    async def result(self) -> TableResult | None:
+    async def takes_latecomers(self) -> bool:
+        return True
+
+    async def report(self) -> Reported | None:
         if not (book := await self._sheets.find(self.log)).pages:
             return None
         page = book.page(_MATCH)
-        return _result(page.sheet.totals, page.winners)
+        result = _result(page.sheet.totals, page.winners, page.sheet.gone)
+        if result and len(result.totals) != len(self._table.sides):
+            return Reported(table=self._table.id, result=None, in_doubt=True)
+        return Reported(table=self._table.id, result=result)
 
-    async def call_time(self) -> None:
+    async def call_time(self, at: float) -> None:
         def last_round(book: Book) -> list[Action]:
             page = book.page(_MATCH)
             rounds = min(page.current(None).number + 1, _MOST_ROUNDS)
@@ -131,7 +137,7 @@ class _Room:
     async def open(self, club: Club, lang: str) -> list[str]:
         names, house = club.names(seats_of(self._table.sides)), self._table.round.night.house
         if not await self.exists():
-            await reserved.reserve(self._rooms, self._reservation, house, names)
+            await reserved.reserve(self._rooms, self._reservation, house, names, club=club.id)
         return [self._reservation.path(seat) for seat in range(len(names))]
 
     async def exists(self) -> bool:
@@ -145,11 +151,18 @@ class _Room:
             return False
         return (await reserved.standing(self._rooms, self.log)).phase != "lobby"
 
-    async def result(self) -> TableResult | None:
+    async def takes_latecomers(self) -> bool:
+        """It is replaced by a room with one seat more."""
+        return not await self.has_begun()
+
+    async def report(self) -> Reported | None:
         if not await self.exists():
             return None
         standing = await reserved.standing(self._rooms, self.log)
-        return _result(standing.totals, standing.winners)
+        # Partners sit opposite each other, so the first seats stand for the sides.
+        sides = len(self._table.sides)
+        won = {seat % sides for seat in standing.winners}
+        return Reported(table=self._table.id, result=_result(standing.totals[:sides], won, ()))
 
-    async def call_time(self) -> None:
+    async def call_time(self, at: float) -> None:
         await reserved.call_time(self._rooms, self.log)
