@@ -29,7 +29,7 @@ export const device: Backend = {
   async fetch(path, { method, body, lang, token = "", signal }) {
     const written = path === "/api/catalogue" && bundle?.catalogues[lang];
     const ready = written && (await contentOf(written).catch(() => undefined));
-    if (ready) return new Response(ready);
+    if (ready) return new Response(ready, { headers: { "Content-Type": "application/json" } });
     const bytes =
       body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : new TextEncoder().encode(body);
     return new Promise((resolve, failed) => {
