@@ -35,8 +35,9 @@ def played(table: Table, seed: int) -> Game:
     while not match.is_over:
         if match.round.is_over:
             match = match.next_round()
-        view = match.round.view(match.round.turn)
-        match = match.play(seated[view.seat].choose(view))
+        turn = match.round.turn
+        assert turn is not None
+        match = match.play(seated[turn].choose(match.round.view(turn)))
     return Regulations().game(match.rules, table, match.totals[:2])
 
 
