@@ -2,6 +2,8 @@ import json
 import math
 import pickle
 import random
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -9,6 +11,8 @@ import pytest
 from doublenine import DominoError, Round, Rules, bots, records
 from doublenine.analysis.arena import FailedBot, duel
 from doublenine.analysis.estimate import estimate, rate
+from doublenine.analysis.ranking import rank
+from tests.analysis import own_bots
 from tests.generators import GAME_NAMES
 
 BLOCK = Rules.preset("block")
@@ -179,3 +183,50 @@ def test_bad_arguments_are_refused_with_the_reason(run, arguments, said):
     ran = run("arena", *arguments)
     assert ran.status == 1
     assert said in ran.err
+
+
+def test_a_class_or_a_function_plays_as_its_name_does():
+    rules, how = Rules.preset("block"), {"deals": 30, "matches": 1}
+    for made, name in [
+        (own_bots.Weighs, f"{OWN}:Weighs"),
+        (partial(own_bots.Weighs, sign=-1), f"{OWN}:Weighs(sign=-1)"),
+    ]:
+        assert (
+            duel(made, "random", rules, **how).as_json()
+            == duel(name, "random", rules, **how).as_json()
+        )
+    seeded = duel(lambda seed: bots.make("easy", seed=seed), "random", rules, **how)
+    assert seeded.margins == duel("easy", "random", rules, **how).margins
+    table = rank([own_bots.Weighs, "random", partial(own_bots.Weighs, -1)], rules, deals=200).table
+    assert [row.bot for row in table] == [f"{OWN}:Weighs", "random", f"{OWN}:Weighs(-1)"]
+    assert duel(own_bots.Weighs, "random", rules, deals=4, workers=2).complete
+
+
+@pytest.mark.parametrize(
+    ("bot", "workers", "said"),
+    [
+        (own_bots.Weighs(), 1, "Give the class Weighs.*remember a hand"),
+        (bots.make("medium"), 1, "not the bot itself"),
+        (None, 1, "is not a bot. Give a bot's name"),
+        (lambda: "easy", 1, "no method choose"),
+        (lambda: own_bots.Weighs(), 2, "cannot import.*workers=1"),
+    ],
+)
+def test_what_cannot_be_made_anew_for_each_seat_is_refused_with_the_reason(bot, workers, said):
+    for play in (duel, lambda a, b, *rest, **how: rank([a, b], *rest, **how)):
+        with pytest.raises(DominoError, match=said):
+            play(bot, "random", Rules.preset("block"), deals=2, workers=workers)
+
+
+def test_a_faulty_class_is_named_in_its_fault():
+    with pytest.raises(FailedBot) as caught:
+        duel(own_bots.HatesSevens, "random", Rules.preset("cuban"), deals=5)
+    assert f"{OWN}:HatesSevens" in caught.value.specs
+
+
+def test_threads_of_one_worker_do_not_disturb_each_other():
+    def play(_):
+        return duel(own_bots.Guesses, "random", Rules.preset("cuban"), deals=60).margins
+
+    with ThreadPoolExecutor(3) as threads:
+        assert list(threads.map(play, range(3))) == [play(0)] * 3

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from doublenine.analysis.arena import Duel, known, play_duels
 from doublenine.analysis.arena.duplicate import Pairing
 from doublenine.analysis.estimate import Estimate, estimate, rate
+from doublenine.bots.loading import Spec, name_of
 from doublenine.rules.errors import DominoError
 from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.shuffle import Seed
@@ -103,7 +104,7 @@ class Ranking:
 
 
 def rank(
-    bots: Sequence[str],
+    bots: Sequence[Spec],
     rules: Rules,
     *,
     deals: int = 1000,
@@ -117,12 +118,13 @@ def rank(
 ) -> Ranking:
     """Play `duel` between every two of the bots, deal by deal. Its arguments mean the same."""
     require_rules(rules)
-    names = (bots,) if isinstance(bots, str) else tuple(bots)
+    specs = (bots,) if isinstance(bots, str) or callable(bots) else tuple(bots)
+    names = tuple(map(name_of, specs))
     if not 2 <= len(names) <= MOST_BOTS:
         raise DominoError("arena.range", what="bots", value=len(names), least=2, most=MOST_BOTS)
     # With more than two sides, one A among Bs is not the mirror of one B among As.
     pairs = (combinations if len(rules.sides) == 2 else permutations)(range(len(names)), 2)
-    duels = {(a, b): Duel(Pairing(names[a], names[b], rules, seed, effort)) for a, b in pairs}
+    duels = {(a, b): Duel(Pairing(specs[a], specs[b], rules, seed, effort)) for a, b in pairs}
     result = Ranking(names, rules, duels)
     report = (lambda: progress(result)) if progress else None
     play_duels(list(duels.values()), deals, matches, workers, scheduler, seconds, report)

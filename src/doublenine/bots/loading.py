@@ -10,7 +10,7 @@ import inspect
 import re
 import sys
 from collections.abc import Callable
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from importlib.metadata import entry_points
 from pathlib import Path
 from types import ModuleType
@@ -24,21 +24,25 @@ from doublenine.rules.shuffle import Seed
 ENTRY_POINTS = "doublenine.bots"
 _FILE = re.compile(r"([A-Za-z]:)?[^:=]*\.py:")
 
+Spec = str | Callable[..., Bot]
+"""A bot's name, or its class, or a function that makes one."""
 
-def load(spec: str, *, seed: Seed | None = None, effort: float = 1.0) -> Bot:
+
+def load(spec: Spec, *, seed: Seed | None = None, effort: float = 1.0) -> Bot:
     """The bot that `name`, `module:Class` or `file.py:Class` means, with any `(key=value, …)`.
 
-    A constructor that has a parameter called `seed` or `effort` is given it.
+    A class or a function may stand in for the name. If it has a parameter called `seed` or
+    `effort`, it is given that.
     """
-    name, arguments = _parsed(spec)
+    name, arguments = _parsed(spec) if isinstance(spec, str) else (name_of(spec), {})
     offered: dict[str, Any] = {"effort": effort} | ({} if seed is None else {"seed": seed})
     if name.lower() in NAMES:
         if unknown := sorted(arguments.keys() - {"seed", "effort"}):
             raise BotError("bots.built_in_arguments", name=name, argument=quoted(unknown[0]))
         return make(name, **offered | arguments)
     try:
-        maker = _maker(name)
-        wanted = inspect.signature(maker).parameters
+        maker = _maker(name) if isinstance(spec, str) else spec
+        wanted = inspect.signature(maker).parameters.keys() - getattr(maker, "keywords", {})
         bot = maker(**{key: offered[key] for key in offered.keys() & wanted} | arguments)
     except BotError:
         raise
@@ -47,6 +51,20 @@ def load(spec: str, *, seed: Seed | None = None, effort: float = 1.0) -> Bot:
     if not callable(getattr(bot, "choose", None)):
         raise BotError("bots.no_choose", name=quoted(name))
     return bot
+
+
+def name_of(spec: Spec) -> str:
+    """A name that `load` takes, if the class or function can be imported at all."""
+    if isinstance(spec, str):
+        return spec
+    if hasattr(spec, "choose") and not isinstance(spec, type):
+        raise BotError("bots.instance", name=type(spec).__name__)
+    if not callable(spec):
+        raise BotError("bots.not_a_spec", given=quoted(spec))
+    if isinstance(spec, partial):
+        arguments = [*map(repr, spec.args), *(f"{k}={v!r}" for k, v in spec.keywords.items())]
+        return f"{name_of(spec.func)}({', '.join(arguments)})"
+    return f"{spec.__module__}:{getattr(spec, '__qualname__', type(spec).__name__)}"
 
 
 def split_specs(text: str) -> list[str]:

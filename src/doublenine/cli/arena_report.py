@@ -18,7 +18,7 @@ def report(result: Duel | Ranking, asked: int) -> list[str]:
 
 def _duel(result: Duel) -> list[str]:
     pairing = result.pairing
-    rules, names = pairing.rules, (pairing.a, pairing.b)
+    rules, names = pairing.rules, pairing.names
     times, width = len(pairing.rotations), max(map(len, (*names, "margin")))
     lines = [
         f"{rules.policies.title}, {rules.players} players. Deals: {result.deals:,}, "
@@ -30,7 +30,7 @@ def _duel(result: Duel) -> list[str]:
     lines.append(f"  {'margin':{width}} {_figure(result.margin, '+8.2f')}")
     if wins := result.win_rate:
         lines.append(
-            f"{pairing.a} wins {_share(wins)} of "
+            f"{names[0]} wins {_share(wins)} of "
             f"{result.matches * times:,} matches; an even share is {1 / len(rules.sides):.0%}."
         )
     lead = result.advantage

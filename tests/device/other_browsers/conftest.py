@@ -9,5 +9,3 @@ def site(tmp_path_factory):
     root = tmp_path_factory.mktemp("host")
     write_site(root / SUB_PATH)
     return root
-
-

@@ -78,5 +78,3 @@ class Page:
         field = f'input[aria-label="{label}"]'
         self.until(lambda: self.all(field))[0].send_keys(text)
         self.until(lambda: self.values(field, "it.value") == [text])
-
-

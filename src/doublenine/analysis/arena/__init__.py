@@ -1,6 +1,8 @@
 """Two bots on duplicate deals."""
 
 import math
+import pickle
+import sys
 import time
 from array import array
 from collections import deque
@@ -15,6 +17,7 @@ from doublenine.analysis import workers as places
 from doublenine.analysis.arena.duplicate import Batch, Game, Outcome, Pairing, play_batch
 from doublenine.analysis.arena.faults import FailedBot
 from doublenine.analysis.estimate import Estimate, estimate, rate
+from doublenine.bots.loading import Spec, name_of
 from doublenine.rules.errors import DominoError, quoted
 from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.shuffle import Seed
@@ -77,7 +80,7 @@ class Duel:
         pairing, margin = self.pairing, self.margin
         wins = self.win_rate or Estimate(math.nan, math.nan)
         return {
-            "bots": [pairing.a, pairing.b],
+            "bots": list(pairing.names),
             "game": pairing.rules.game,
             "rules": pairing.rules.options,
             "seed": pairing.seed,
@@ -105,8 +108,8 @@ class Duel:
 
 
 def duel(
-    a: str,
-    b: str,
+    a: Spec,
+    b: Spec,
     rules: Rules,
     *,
     deals: int = 1000,
@@ -120,9 +123,9 @@ def duel(
 ) -> Duel:
     """Play each deal and each match once for every side that `a` can take against `b`.
 
-    The bots are named as for `bots.load`, and different partners as `one+other`. The result is
-    the same for any `workers` or `scheduler`. After `seconds`, or on Ctrl-C, it covers the games
-    up to the first unfinished one. Raises `FailedBot`.
+    A bot is a name as for `bots.load`, a class, or a function that makes one. Different partners
+    are named `one+other`. The result is the same for any `workers` or `scheduler`. After
+    `seconds`, or on Ctrl-C, it covers the games up to the first unfinished one. Raises `FailedBot`.
     """
     require_rules(rules)
     result = Duel(Pairing(a, b, rules, seed, effort))
@@ -146,11 +149,14 @@ def play_duels(
     _check("workers", workers, 1, places.MOST_WORKERS)
     pairings = [each.pairing for each in duels]
     # A team that fits no side, or a misspelt name, is refused before any process starts.
-    specs = dict.fromkeys(spec for pairing in pairings for spec in pairing.specs)
+    specs = {name_of(spec): spec for pairing in pairings for spec in pairing.specs}
+    if workers > 1 and scheduler is None:
+        for name, spec in specs.items():
+            _check_importable(spec, name)
     deadline = math.inf if seconds is None else time.monotonic() + seconds
     try:
         if scheduler is None:  # A cluster has its own bots.
-            for spec in specs:
+            for spec in specs.values():
                 bots.load(spec, seed=0, effort=pairings[0].effort)
         most = min(workers, deals * len(duels))
         with places.local(most) if scheduler is None else places.cluster(scheduler) as working:
@@ -202,6 +208,17 @@ def _result(future: Future[Batch]) -> Batch:
         except TimeoutError:
             continue
     return future.result()
+
+
+def _check_importable(spec: Spec, name: str) -> None:
+    # A notebook's classes can be pickled, but no other process can find them.
+    is_local = name.startswith("__main__:") and not hasattr(sys.modules["__main__"], "__file__")
+    try:
+        pickle.dumps(spec)
+    except (pickle.PicklingError, AttributeError, TypeError):
+        is_local = True
+    if is_local:
+        raise DominoError("arena.cannot_send", name=name)
 
 
 def _check(what: str, number: int, least: int, most: int) -> None:

@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+import threading
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,10 +14,14 @@ from doublenine import bots
 from doublenine.analysis.arena.faults import FailedBot
 from doublenine.analysis.arena.teams import seatings
 from doublenine.analysis.margins import split_points
+from doublenine.bots.loading import Spec, name_of
 from doublenine.rules.match import Match
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.shuffle import Seed
+
+# The threads of a cluster's worker share Python's `random`, and whatever else the bots keep.
+_one_at_a_time = threading.RLock()
 
 
 class Game(NamedTuple):
@@ -45,18 +50,22 @@ class Rotation(NamedTuple):
     """The seats of A, and the bot in every seat."""
 
     side: tuple[int, ...]
-    specs: tuple[str, ...]
+    specs: tuple[Spec, ...]
 
 
 @dataclass(frozen=True)
 class Pairing:
     """Bot `a` takes one side, and `b` every other seat."""
 
-    a: str
-    b: str
+    a: Spec
+    b: Spec
     rules: Rules
     seed: Seed
     effort: float
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return name_of(self.a), name_of(self.b)
 
     @cached_property
     def rotations(self) -> list[Rotation]:
@@ -74,7 +83,7 @@ class Pairing:
         return rotations
 
     @property
-    def specs(self) -> tuple[str, ...]:
+    def specs(self) -> tuple[Spec, ...]:
         return self.rotations[0].specs
 
     def play(self, game: Game) -> Outcome:
@@ -98,19 +107,20 @@ class Pairing:
 
 
 def play_batch(pairings: Sequence[Pairing], games: Sequence[Game]) -> Batch:
-    started, callers_state = time.perf_counter(), random.getstate()
-    try:
-        outcomes = [pairings[game.pairing].play(game) for game in games]
-        return Batch(outcomes, time.perf_counter() - started)
-    finally:
-        random.setstate(callers_state)
+    with _one_at_a_time:
+        started, callers_state = time.perf_counter(), random.getstate()
+        try:
+            outcomes = [pairings[game.pairing].play(game) for game in games]
+            return Batch(outcomes, time.perf_counter() - started)
+        finally:
+            random.setstate(callers_state)
 
 
 class _Table:
     """New bots for every seat, so that none can remember a hand from another rotation."""
 
     def __init__(
-        self, pairing: Pairing, side: tuple[int, ...], specs: tuple[str, ...], seed: str
+        self, pairing: Pairing, side: tuple[int, ...], specs: tuple[Spec, ...], seed: str
     ) -> None:
         letters = ["A" if seat in side else "B" for seat in range(pairing.rules.players)]
         self.names = tuple(f"{letter}{seat + 1}" for seat, letter in enumerate(letters))
@@ -135,8 +145,8 @@ class _Table:
                 round_ = round_.play(bots.ask(self.players[seat], round_.view(seat)))
             except bots.BotFault as fault:
                 reached = Match(match.rules, match.players, (*earlier, round_))
-                seed = self.seeds[seat]
-                raise FailedBot.of(fault, reached, self.specs, seed, self.effort) from None
+                names, seed = list(map(name_of, self.specs)), self.seeds[seat]
+                raise FailedBot.of(fault, reached, names, seed, self.effort) from None
         return Match(match.rules, match.players, (*earlier, round_), match.seed)
 
 

@@ -3,12 +3,13 @@
 import os
 from collections.abc import Iterator
 
+from doublenine.bots.loading import Spec
 from doublenine.rules.errors import DominoError, quoted
 
 
-def seatings(team: str, seats: int) -> list[tuple[str, ...]]:
+def seatings(team: Spec, seats: int) -> list[tuple[Spec, ...]]:
     """The bot in each of a side's seats, for each way round that the team can sit."""
-    members = members_of(team)
+    members: tuple[Spec, ...] = members_of(team) if isinstance(team, str) else (team,)
     if len(members) == 1:
         return [members * seats]
     if seats == 1:
