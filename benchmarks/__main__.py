@@ -17,7 +17,8 @@ BENCHMARKS = (
         "load --postgresql",
         "crash",
     ),
-    *("moves", "fairness", "device", "layout", "sheets", "clubs", "coach", "verdicts"),
+    *("moves", "fairness", "device", "layout", "sheets", "clubs", "club_history"),
+    *("coach", "verdicts"),
     *("strength", "release", "best_response"),
 )
 # What some are measured against, by the option that gives its path.
