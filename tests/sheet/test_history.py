@@ -29,7 +29,7 @@ def test_accents_case_and_spaces_are_forgiven_but_other_letters_are_not():
     assert Person.named("राम").id != Person.named("रमा").id
 
 
-def test_points_and_head_to_head_add_up_over_matches():
+def test_places_scores_and_head_to_head_add_up_over_matches():
     players, _ = careers(
         [
             written(THREE, Entry(winner=1, number=30), Entry(winner=0, number=100)),
@@ -38,9 +38,11 @@ def test_points_and_head_to_head_add_up_over_matches():
         ]
     )
     kari, ola, per = players
-    assert (kari.played, kari.wins, kari.points_for, kari.points_against) == (3, 2, 117, 130)
-    assert kari.against[ola.key] == Record(3, 2, 1, 117, 130)
-    assert ola.against[per.key] == Record(1, 1, 0, 30, 0)
+    assert (kari.played, kari.wins, kari.average_place) == (3, 2, pytest.approx(4 / 3))
+    assert [game.average_score for game in kari.games.values()] == [54, 0]
+    assert (per.places, per.games["block"].average_score) == ({3: 1}, 0)
+    assert kari.against[ola.key] == Record(2, 1, 108, 139)
+    assert ola.against[per.key] == Record(1, 0, 30, 0)
 
 
 def test_one_who_left_has_neither_won_nor_lost():

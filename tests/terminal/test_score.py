@@ -49,8 +49,8 @@ def test_a_match_from_the_first_question_to_the_history(run):
     assert "Kari & Ola win the match: a shut-out" in shown
     assert "Go on with Cuban (Kari & Ola 0, Them 9)?" in run("score", typed=[""]).out
     rows = [line.split() for line in run("score", "--history").out.splitlines()]
-    assert ["Ola", "1", "1", "1", "0"] in rows
-    assert ["Them", "1", "0", "0", "1"] in rows
+    assert ["Ola", "1", "1", "1", "0", "1.0"] in rows
+    assert ["Them", "1", "0", "0", "1", "2.0"] in rows
 
 
 def test_typos_ask_again_doubts_are_put_and_rounds_can_be_changed(run):

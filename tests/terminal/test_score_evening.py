@@ -4,6 +4,7 @@ from pathlib import Path
 
 from doublenine.sheet import Adjustment
 from doublenine.sheet import sheet as sheets
+from doublenine.sheet.people import folded
 from doublenine.terminal.sheet_files import load
 
 KEEP = ("score", "--save", "sheet.csv", "--players")
@@ -45,7 +46,10 @@ def test_the_history_has_head_to_head_and_points(run):
     run("score", "--players", "Lázaro,Ola", "--target", 30, typed=["ola 5", "lazaro 30"])
     run("score", "--players", "LAZARO,Ola", "--target", 30, typed=["ola 40"])
     rows = [line.split() for line in run("score", "--history").out.splitlines()]
-    assert ["against", "Ola", "1", "1", "30", "45"] in rows
+    assert ["ola", "against", "lazaro", "1", "1", "45", "30"] in [
+        list(map(folded, r)) for r in rows
+    ]
+    assert ["Ola,", "Block", "1", "1", "22.5"] in rows
 
 
 def test_a_long_evening_scores_each_round_once(run, monkeypatch):

@@ -1,9 +1,11 @@
-"""Wins, points and head-to-head records over many sheets, by person and by pair."""
+"""Wins, places, average scores and head-to-head records over many sheets, by person and by pair."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import permutations
 
+from doublenine.messages import Message
 from doublenine.sheet.people import Person, people_in
 from doublenine.sheet.sheet import Sheet
 
@@ -13,33 +15,56 @@ Party = tuple[Person, ...]
 
 @dataclass
 class Record:
-    """Finished matches, and their points. Pips that count against a player are the other's."""
+    """The matches in which two were opponents: who finished ahead, and the totals of each."""
 
-    played: int = 0
-    wins: int = 0
-    losses: int = 0
-    points_for: int = 0
-    points_against: int = 0
-
-    def count(self, sheet: Sheet, own: int, other: int) -> None:
-        if sheet.rules.lowest_wins:
-            own, other = other, own
-        self.played += 1
-        self.points_for += own
-        self.points_against += other
+    ahead: int = 0
+    behind: int = 0
+    own_points: int = 0
+    their_points: int = 0
 
 
 @dataclass
-class Career(Record):
-    """One player's or one pair's matches. Points against are those of the best other side.
+class Results:
+    """The finished matches of one game: how often each place was taken, and the points in all."""
 
-    `against` has the head-to-head record by the other's `key`: who finished ahead of whom.
+    title: Message
+    places: Counter[int] = field(default_factory=Counter)
+    points: int = 0
+
+    @property
+    def average_score(self) -> float:
+        return self.points / self.places.total()
+
+
+@dataclass
+class Career:
+    """One player's or one pair's matches. Those with the same total share a place.
+
+    Scores of different games do not compare, so `games` has each by its name. `against` has the
+    head-to-head record by the other's `key`.
     """
 
-    people: Party = ()
+    people: Party
     shut_outs: int = 0
     times_shut_out: int = 0
+    games: dict[str, Results] = field(default_factory=dict)
     against: dict[str, Record] = field(default_factory=dict)
+
+    @property
+    def places(self) -> Counter[int]:
+        return sum((results.places for results in self.games.values()), Counter())
+
+    @property
+    def played(self) -> int:
+        return self.places.total()
+
+    @property
+    def wins(self) -> int:
+        return self.places[1]
+
+    @property
+    def average_place(self) -> float:
+        return sum(self.places.elements()) / self.played
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -55,17 +80,19 @@ class History:
         self._players: dict[str, Career] = {}
         self._pairs: dict[str, Career] = {}
 
-    def add(self, sheet: Sheet, columns: Iterable[Party]) -> None:
-        """Count a match, if it is finished, for the people of each of its columns."""
+    def add(self, sheet: Sheet, columns: Iterable[Party], teams: Container[int] = ()) -> None:
+        """Count a match, if it is finished, for the people of each of its columns.
+
+        The columns in `teams` have only a team's name, such as "Us", which is no player's.
+        """
         if not sheet.winners:
             return
         people = tuple(columns)
         sides = {
             side[0]: tuple(p for column in side for p in people[column]) for side in sheet.sides
         }
-        size = len(sheet.rules.sides[0])
         players: dict[int, list[Party]] = {
-            c: [(p,) for p in party] for c, party in sides.items() if len(party) == size
+            c: [(p,) for p in party] for c, party in sides.items() if c not in teams
         }
         _count(self._players, sheet, players)
         if sheet.rules.partners:
@@ -91,30 +118,35 @@ def careers(sheets: Iterable[Sheet]) -> tuple[list[Career], list[Career]]:
     """The players' careers and the pairs', most wins first, of sheets that have only names."""
     history = History()
     for sheet in sheets:
-        history.add(sheet, (people_in(name, pair=sheet.by_teams) for name in sheet.players))
+        columns = [people_in(name, pair=sheet.by_teams) for name in sheet.players]
+        teams = [c for c, party in enumerate(columns) if sheet.by_teams and len(party) == 1]
+        history.add(sheet, columns, teams)
     return history.players, history.pairs
 
 
 def _count(known: dict[str, Career], sheet: Sheet, parties: dict[int, list[Party]]) -> None:
-    totals, best = sheet.totals, min if sheet.rules.lowest_wins else max
+    totals, sign = sheet.totals, -1 if sheet.rules.lowest_wins else 1
     ranked = [side[0] for side in sheet.sides if side[0] not in sheet.gone]
     shut_out = is_shut_out(sheet)
+
+    def is_ahead(column: int, other: int) -> bool:
+        return sign * totals[column] > sign * totals[other]
+
     # One who left before the end has neither won nor lost.
     counted = list(_each_once(known, {c: parties.get(c, []) for c in ranked}))
     for column, career in counted:
-        won = column in sheet.winners
-        career.count(sheet, totals[column], best(totals[c] for c in ranked if c != column))
-        career.wins += won
-        career.losses += not won
-        career.shut_outs += shut_out and won
-        career.times_shut_out += shut_out and not won
+        results = career.games.setdefault(sheet.rules.game, Results(sheet.rules.policies.title))
+        results.places[1 + sum(is_ahead(other, column) for other in ranked)] += 1
+        results.points += totals[column]
+        career.shut_outs += shut_out and column in sheet.winners
+        career.times_shut_out += shut_out and column not in sheet.winners
     for (column, career), (other, rival) in permutations(counted, 2):
         if column != other:
-            own, theirs = totals[column], totals[other]
             record = career.against.setdefault(rival.key, Record())
-            record.count(sheet, own, theirs)
-            record.wins += own != theirs and best(own, theirs) == own
-            record.losses += own != theirs and best(own, theirs) == theirs
+            record.ahead += is_ahead(column, other)
+            record.behind += is_ahead(other, column)
+            record.own_points += totals[column]
+            record.their_points += totals[other]
 
 
 def _each_once(
@@ -134,4 +166,4 @@ def _key(party: Party) -> str:
 
 
 def _ranked(found: Iterable[Career]) -> list[Career]:
-    return sorted(found, key=lambda c: (-c.wins, -c.shut_outs, c.played, c.names))
+    return sorted(found, key=lambda c: (-c.wins, c.average_place, -c.shut_outs, c.played, c.names))

@@ -76,6 +76,9 @@ class Scorer:
             "delete": lambda number: self._change(self.sheet.delete(self._round(number))),
             "undo": self._undo,
             "target": lambda target: self._change(self.sheet.to_target(target)),
+            "end": lambda _: self._change(self.sheet.end()),
+            "last": lambda _: self._change(self.sheet.end(now=False)),
+            "play": lambda _: self._change(self.sheet.play_on()),
             "sheet": lambda _: _show(sheet_view.whole(self.sheet)),
             "export": self._export,
             "again": self._again,
@@ -168,7 +171,7 @@ class Scorer:
         hands = " ".join(str(hand) for hand in old.hands if hand) or "as it is"
         answer = prompts.line(f"{self._round_with_names(number)} [{hands}]: ")
         entry = prompts.round_from(sheet, answer, number) if answer else old
-        entry = replace(entry, in_play=in_play, adjustments=adjustments)
+        entry = replace(entry, in_play=in_play, adjustments=adjustments, ends=old.ends)
         if answer or not old.is_complete:
             entry = prompts.settled(sheet, entry, number)
         self._catch_up()
@@ -221,7 +224,7 @@ class Scorer:
         _show(sheet_view.race(sheet))
         if surplus := summaries.uncounted(sheet):
             print(f"{surplus}.")
-        if (sheet.current, sheet.winners) != (before.current, before.winners):
+        if sheet_view.outlook(sheet) != sheet_view.outlook(before):
             print(sheet_view.outlook(sheet))
 
     def _store(self) -> None:

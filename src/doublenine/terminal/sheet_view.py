@@ -1,12 +1,14 @@
 """A score sheet and the history of many, as lines of plain text."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import astuple
+from itertools import permutations
 
 from rich.cells import cell_len
 
 from doublenine.sheet import summaries
 from doublenine.sheet.doubts import pips_count, usual_in_play
-from doublenine.sheet.history import Career, Record, careers
+from doublenine.sheet.history import Career, careers
 from doublenine.sheet.sheet import Sheet
 from doublenine.terminal.text import safe
 
@@ -32,6 +34,7 @@ def ways_to_write(sheet: Sheet) -> list[str]:
     if not rules.partners:
         ways["arrive, sit, leave"] = "with a name: come late, sit this round out, or go home"
     ways["fix 2, delete 2, undo"] = "change an earlier round"
+    ways["end, last, play on"] = "end the match now or after this round, or take that back"
     ways["sheet, export FILE"] = "show it all, or save a copy as CSV"
     ways["target N, quit"] = "change the target, or stop"
     ways["again, again A, B"] = "start a rematch, with the same or other players"
@@ -82,27 +85,34 @@ def history(sheets: Iterable[Sheet]) -> Iterator[str]:
         yield "No finished match is saved yet."
     for title, listed in (("Player", players), ("Pair", pairs)):
         if listed:
-            rows = [
-                [safe(" & ".join(c.names)), c.played, c.wins, c.shut_outs, c.times_shut_out]
-                for c in listed
-            ]
-            yield from _table([[title, "Matches", "Wins", "Shut-outs", "Shut out"], *rows])
-            yield ""
-            yield from _table(
-                [["", "Won", "Lost", "Points for", "Against"], *_head_to_head(listed)]
-            )
-            yield ""
+            headings = [title, "Matches", "Wins", "Shut-outs", "Shut out", "Average place"]
+            for table in ([headings, *map(_career, listed)], _games(listed), _head_to_head(listed)):
+                yield from _table(list(table))
+                yield ""
+
+
+def _name(career: Career) -> str:
+    return safe(" & ".join(career.names))
+
+
+def _career(c: Career) -> Sequence[object]:
+    return [_name(c), c.played, c.wins, c.shut_outs, c.times_shut_out, f"{c.average_place:.1f}"]
+
+
+def _games(listed: Sequence[Career]) -> Iterator[Sequence[object]]:
+    places = range(1, max(max(career.places) for career in listed) + 1)
+    yield ["", *(f"Place {place}" for place in places), "Average score"]
+    for career in listed:
+        for game in career.games.values():
+            taken = (game.places[place] for place in places)
+            yield [f"{_name(career)}, {game.title}", *taken, f"{game.average_score:.1f}"]
 
 
 def _head_to_head(listed: Sequence[Career]) -> Iterator[Sequence[object]]:
-    def row(label: str, record: Record) -> Sequence[object]:
-        return [label, record.wins, record.losses, record.points_for, record.points_against]
-
-    for career in listed:
-        yield row(safe(f"{' & '.join(career.names)}, in all"), career)
-        for other in listed:
-            if met := career.against.get(other.key):
-                yield row(f"  against {safe(' & '.join(other.names))}", met)
+    yield ["", "Ahead", "Behind", "Own points", "Theirs"]
+    for career, other in permutations(listed, 2):
+        if met := career.against.get(other.key):
+            yield [f"{_name(career)} against {_name(other)}", *astuple(met)]
 
 
 def _table(rows: Sequence[Sequence[object]]) -> Iterator[str]:

@@ -1,46 +1,37 @@
-"""The routes of score sheets. Whoever has a sheet's id may read it and write on it."""
+"""The routes of score sheets. A sheet's id may write on it, and a follower's id only read it."""
 
-import asyncio
 from datetime import UTC, datetime
-
-from pydantic import BaseModel
 
 from doublenine.rules.errors import DominoError
 from doublenine.service.errors import Refused, problem_of
-from doublenine.service.loops import answer_pings, until_one_ends
+from doublenine.service.limits import UPLOAD_BYTES
+from doublenine.service.loops import paced, send_news
 from doublenine.service.protocol.frames import Ping
 from doublenine.service.rooms.seating import chosen_options
-from doublenine.service.routing import (
-    Address,
-    Lang,
-    Part,
-    Reply,
-    Router,
-    Shared,
-    Socket,
-    download,
-)
-from doublenine.service.sheets.commands import decide
-from doublenine.service.sheets.history import history_of
-from doublenine.service.sheets.importing import start_of
-from doublenine.service.sheets.merging import Crossed
-from doublenine.service.sheets.present import question_of, state_of
-from doublenine.service.sheets.protocol import (
-    NewSheet,
-    SheetCommand,
-    SheetFrame,
+from doublenine.service.routing import Address, Lang, Part, Reply, Router, Shared, Socket, download
+from doublenine.service.sheets.book import Book
+from doublenine.service.sheets.changes import SERVER, MoveLines, SheetChange
+from doublenine.service.sheets.history import (
     SheetHistory,
     SheetList,
-    SheetNews,
-    SheetOutcome,
-    SheetRelay,
+    SheetPreview,
+    history_of,
+    listing,
+)
+from doublenine.service.sheets.importing import start_of
+from doublenine.service.sheets.present import state_of
+from doublenine.service.sheets.state import (
+    NewSheet,
+    SheetFrame,
+    SheetLink,
     SheetSight,
     SheetState,
+    SheetTrial,
     SheetVisit,
 )
 from doublenine.service.sheets.store import SheetStore
-from doublenine.service.sheets.sync import SheetAnswer, SheetOffer
-from doublenine.sheet import Doubtful, Sheet, Undecided, write_csv
+from doublenine.service.sheets.sync import SheetAnswer, SheetNews, SheetOffer
+from doublenine.sheet import Sheet, write_csv
 
 router = Router("/api/sheets")
 
@@ -54,25 +45,25 @@ async def create_sheet(
     return state_of(await sheets.create([start_of(sheet)]), None, lang)
 
 
-@router.post("/history")
+@router.post("/history", limit=UPLOAD_BYTES)
 async def sheet_history(known: SheetList, sheets: Part[SheetStore], lang: Lang) -> SheetHistory:
     """The matches of these sheets, and who won them. Ids that name no sheet are left out."""
-    books = []
-    for sheet in dict.fromkeys(known.sheets):
-        books.append(await sheets.find(sheet))
-        # Scoring years of matches at one go would hold up every table on this server.
-        for page in list(books[-1].pages):
-            if page.sheet.winners:
-                await asyncio.sleep(0)
-    return history_of(books, known.same, lang)
+    return await history_of(sheets, known, lang)
 
 
 @router.get("/{sheet}")
 async def read_sheet(
-    sheet: str, sheets: Part[SheetStore], lang: Lang, match: int | None = None
+    sheet: str,
+    sheets: Part[SheetStore],
+    lang: Lang,
+    match: int | None = None,
+    before: int | None = None,
 ) -> SheetState:
-    """One of the sheet's matches, counted from 0; by default, the latest."""
-    return state_of(await sheets.get(sheet), match, lang)
+    """One of the sheet's matches, counted from 0; by default, the latest.
+
+    It lists 500 rounds at most. For those before them, give its `earlier` as `before`.
+    """
+    return state_of(await sheets.get(sheet), match, lang, before=before and max(before, 0))
 
 
 @router.post("/{sheet}/changes")
@@ -80,9 +71,9 @@ async def write_on_sheet(
     sheet: str, visit: SheetVisit, sheets: Part[SheetStore], address: Address, lang: Lang
 ) -> SheetSight:
     """Store changes, and see the sheet. What cannot be counted comes back as a question."""
-    book = await sheets.add(sheet, visit.changes, address)
+    opened = await sheets.add(sheet, visit.changes, address, strict=True)
     try:
-        state = state_of(book, visit.match, lang, visit.by, visit.rounds)
+        state = state_of(opened, visit.match, lang, visit.by, visit.rounds, visit.before)
     except DominoError as error:
         return SheetSight(state=None, problem=problem_of(error, lang))
     return SheetSight(state=state, problem=None)
@@ -92,37 +83,31 @@ async def write_on_sheet(
 async def sync_sheet(
     sheet: str, offer: SheetOffer, sheets: Part[SheetStore], address: Address
 ) -> Reply:
-    """The server's half of bringing two copies level."""
-    book = await sheets.add(sheet, offer.changes, address)
+    """Store a copy's changes, and give those that it lacks."""
+    _, book, may_write = await sheets.add(sheet, offer.changes, address, strict=False)
     if not book.length and not offer.after:
         raise Refused("sheet.not_found", 404)
-    return _brief(book.replica.answer(offer.after))
+    return Reply(book.replica.answer(offer.after, may_write).model_dump_json(exclude_defaults=True))
 
 
-@router.post("/{sheet}/relay", gives=SheetOffer)
-async def relay_sheet(
-    sheet: str, relay: SheetRelay, sheets: Part[SheetStore], address: Address
-) -> Reply:
-    """The device's half: take the server's last answer, and give the next offer for it."""
-    changes = relay.answer.changes if relay.answer else []
-    return _brief((await sheets.add(sheet, changes, address, relay.answer)).replica.offer())
+@router.post("/{sheet}/preview", limit=UPLOAD_BYTES)
+async def preview_answer(
+    sheet: str, trial: SheetTrial, sheets: Part[SheetStore], lang: Lang
+) -> SheetPreview:
+    """How the matches would stand after this answer to a question. Nothing is stored."""
+    opened = await sheets.get(sheet)
+    since, copy = opened.book.page(trial.match).clock, Book(sheet)
+    answer = MoveLines.model_construct(type="move", **dict(trial))
+    copy.add(SheetChange(id="trial", by=SERVER, clock=opened.book.clock + 1, action=answer))
+    async for change in paced([c for c in opened.book.replica.listed if c.clock >= since]):
+        copy.add(change)
+    supposed = opened._replace(book=copy)
+    return SheetPreview(matches=[listing(supposed, page, lang, {}) for page in copy.pages[:10]])
 
 
-def _brief(model: BaseModel) -> Reply:
-    return Reply(model.model_dump_json(exclude_defaults=True))
-
-
-@router.post("/{sheet}/commands")
-async def change_sheet(
-    sheet: str, command: SheetCommand, sheets: Part[SheetStore], lang: Lang
-) -> SheetOutcome:
-    question = None
-    try:
-        await sheets.act(sheet, command.root.id, lambda book: decide(book, command.root))
-    except (Doubtful, Undecided, Crossed) as error:
-        question = question_of(error, lang)
-    match = None if command.root.type == "rematch" else command.root.match
-    return SheetOutcome(state=state_of(await sheets.get(sheet), match, lang), question=question)
+@router.post("/{sheet}/follow")
+async def follow_sheet(sheet: str, sheets: Part[SheetStore], address: Address) -> SheetLink:
+    return SheetLink(id=await sheets.link_to_follow(sheet, address))
 
 
 @router.get("/{sheet}/csv", gives="text/csv")
@@ -134,9 +119,8 @@ async def export_sheet(
     locale: str | None = None,
 ) -> Reply:
     """A `locale` such as es-MX chooses the separator that spreadsheets expect there."""
-    page = (await sheets.get(sheet)).page(match)
-    started = datetime.fromtimestamp(page.start.at if page.start else 0, UTC)
-    name = f"{page.sheet.rules.game}-{started:%Y-%m-%d}"
+    page = (await sheets.get(sheet)).book.page(match)
+    name = f"{page.sheet.rules.game}-{datetime.fromtimestamp(page.start.at, UTC):%Y-%m-%d}"
     language = locale if locale and locale.startswith(f"{lang}-") else lang
     return download(write_csv(page.sheet, language), name, "csv", "text/csv")
 
@@ -149,15 +133,10 @@ async def sheet_socket(
     match: int | None = None,
     brief: bool = False,
 ) -> None:
-    async def push_changes() -> None:
-        with sheets.journal.watch(sheet) as changed:
-            while True:
-                changed.clear()
-                book = await sheets.get(sheet)
-                news = SheetNews(cursor=book.replica.cursor)
-                await line.send(
-                    (news if brief else state_of(book, match, line.lang)).model_dump_json()
-                )
-                await changed.wait()
+    async def news() -> SheetNews | SheetState:
+        opened = await sheets.get(sheet)
+        if brief:
+            return SheetNews(cursor=opened.book.replica.cursor)
+        return state_of(opened, match, line.lang)
 
-    await until_one_ends(push_changes(), answer_pings(line))
+    await send_news(line, sheets.journal, (await sheets.get(sheet)).book.id, news)

@@ -1,6 +1,5 @@
 """Where a table's game is kept: on a score sheet, or in a room. A table's link opens only that."""
 
-import secrets
 from collections.abc import Collection, Sequence
 from typing import Protocol
 
@@ -16,19 +15,9 @@ from doublenine.service.rooms import reserved
 from doublenine.service.rooms.registry import KIND as ROOM
 from doublenine.service.rooms.registry import Rooms
 from doublenine.service.services import Services
-from doublenine.service.sheets.book import Book
-from doublenine.service.sheets.changes import (
-    LONGEST_NAME,
-    Action,
-    AmendMatch,
-    SheetPerson,
-    SheetPlayer,
-)
-from doublenine.service.sheets.importing import start_of
+from doublenine.service.sheets import reserved as sheets
+from doublenine.service.sheets.changes import LONGEST_NAME, SheetPerson, SheetPlayer
 from doublenine.service.sheets.store import SheetStore
-
-_MATCH = "0"
-_MOST_ROUNDS = 10_000
 
 
 class Venue(Protocol):
@@ -73,47 +62,33 @@ class _Sheet:
             "clubs.heading", lang, round=table.round.number + 1, table=table.number + 1
         )
         blank = blank_sheet(table.round.night.house, len(players))
-        start = start_of(blank, players, heading=heading, fixed=True)
-        await self._sheets.create([start], self.log)
+        await sheets.reserve(self._sheets, self.log, blank, players, heading, club.id)
         await self.rename(club)
         return [f"/sheet/{self.log}"]
 
     async def rename(self, club: Club) -> None:
-        players = self._columns(club)
-
-        def reseat(book: Book) -> list[Action]:
-            amend = AmendMatch(type="amend", match=_MATCH, players=players, reseats=True)
-            return [] if book.page(_MATCH).lineup.players == players else [amend]
-
-        await self._sheets.act(self.log, secrets.token_hex(8), reseat)
+        await sheets.rename(self._sheets, self.log, self._columns(club))
 
     async def has_begun(self) -> bool:
-        book = await self._sheets.find(self.log)
-        return bool(book.pages and book.page(_MATCH).rounds)
+        standing = await sheets.standing(self._sheets, self.log)
+        return bool(standing and standing.begun)
 
     async def exists(self) -> bool:
-        return bool((await self._sheets.find(self.log)).pages)
+        return await sheets.standing(self._sheets, self.log) is not None
 
     async def takes_latecomers(self) -> bool:
         return True
 
     async def report(self) -> Reported | None:
-        if not (book := await self._sheets.find(self.log)).pages:
+        if not (standing := await sheets.standing(self._sheets, self.log)):
             return None
-        page = book.page(_MATCH)
-        result = _result(page.sheet.totals, page.winners, page.sheet.gone)
+        result = _result(standing.totals, standing.winners, standing.gone)
         if result and len(result.totals) != len(self._table.sides):
             return Reported(table=self._table.id, result=None, in_doubt=True)
         return Reported(table=self._table.id, result=result)
 
     async def call_time(self, at: float) -> None:
-        def last_round(book: Book) -> list[Action]:
-            page = book.page(_MATCH)
-            rounds = min(page.current(None).number + 1, _MOST_ROUNDS)
-            amend = AmendMatch(type="amend", match=_MATCH, rounds=rounds)
-            return [] if page.winners else [amend]
-
-        await self._sheets.act(self.log, f"time {self._table.id}", last_round)
+        await sheets.call_time(self._sheets, self.log, at)
 
     def _columns(self, club: Club) -> list[SheetPlayer]:
         sides = [club.names(side) for side in self._table.sides]

@@ -15,13 +15,13 @@ from doublenine.service.sheet_files.protocol import (
     FileScore,
     HowToRead,
 )
-from doublenine.service.sheets.commands import MOST_ROUNDS
 from doublenine.service.sheets.importing import actions_of
 from doublenine.sheet import Sheet
 from doublenine.sheet.files.inquiry import Question, Unclear
 from doublenine.sheet.files.reading import Attempt, SheetFile
 from doublenine.sheet.summaries import outlook
 
+_MOST_ROUNDS = 300
 _MOST_BYTES = 2**20
 _LINES, _CELLS, _LETTERS = 12, 16, 40
 _MOST_TRIED = 3
@@ -32,7 +32,7 @@ def preview_of(data: bytes, how: HowToRead, lang: str) -> FilePreview:
     """Raises if the file is no table at all; any later fault is the preview's `problem`."""
     chosen = how.rules.options.items() if how.rules else ()
     options = {key: v for key, v in chosen if v is not None and option_named(key).name != "players"}
-    file = SheetFile(data, _MOST_BYTES, MOST_ROUNDS)
+    file = SheetFile(data, _MOST_BYTES, _MOST_ROUNDS)
     read = partial(file.read, how.rules.game if how.rules else None, options)
     attempt = read(how.answers)
     sheet = attempt.sheet or attempt.empty_sheet

@@ -1,29 +1,24 @@
 """One link's matches. It comes out the same whatever order its changes arrive in."""
 
-from bisect import insort
-from collections import defaultdict
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 from doublenine.rules.errors import DominoError
 from doublenine.service.errors import Refused
 from doublenine.service.journal import Entry as Logged
-from doublenine.service.sheets.changes import (
-    AmendMatch,
-    Attend,
-    Mark,
-    Move,
-    SheetChange,
-    StartMatch,
-    order_of,
-)
+from doublenine.service.sheets.changes import Mark, SheetChange, StartMatch, Write, order_of
 from doublenine.service.sheets.first_format import FirstFormat
+from doublenine.service.sheets.lines import Lines
 from doublenine.service.sheets.lineup import blank_of
-from doublenine.service.sheets.page import Page, Placed
-from doublenine.service.sheets.rounds import Question, replaced_by
+from doublenine.service.sheets.merge import Item, Stretch, Table, stretches
+from doublenine.service.sheets.page import Page
 from doublenine.service.sheets.sync import Replica
 
-FORMAT = 2
+FORMAT = 3
+"""The page writes it too."""
+_SCORED_EVERY = 64
 
 Event = dict[str, Any]
 
@@ -37,24 +32,49 @@ class Book:
     def __init__(self, book_id: str) -> None:
         self.id = book_id
         self.length = 0
-        self.clock = 0
+        self.follows: str | None = None
+        """If this is only a link to follow, the sheet that it opens."""
+        self.seen: dict[str, int] = {}
+        """The clock of each device's latest change."""
+        self.lines = Lines()
         self.replica = Replica()
-        self.obeyed: set[str] = set()
-        """The ids of commands."""
-        self.pages: list[Page] = []
-        """Those that have started, in order."""
+        self.counts: Counter[tuple[str, str | None]] = Counter()
+        """The lines of each match and round, as they came."""
         self.fault: DominoError | None = None
         """Why a match could not start."""
-        self._pages: dict[str, Page] = {}
-        self._placed: dict[str, Placed] = {}
-        self._corrections: defaultdict[str, list[SheetChange]] = defaultdict(list)
-        self._may_ask: set[str] = set()
         self._first_format = FirstFormat()
+        self._tables: dict[str, Table] = {}
+        self._starts: dict[str, SheetChange] = {}
+        self._stretches: list[Stretch] = []
+        self._in_doubt: list[Stretch] = []
+        self._laid: dict[Item, Page] = {}
+        self._pages: list[Page] = []
+        self._made: dict[str, Page] = {}
+        self._by_key: dict[str, Page] = {}
+        self._may_object: set[Page] = set()
+
+    @property
+    def clock(self) -> int:
+        return max(self.seen.values(), default=0)
+
+    @property
+    def pages(self) -> list[Page]:
+        """The matches, in the order that they began."""
+        self._catch_up()
+        return self._pages
 
     @property
     def latest(self) -> Page:
-        """Where two devices began the next match differently, one that has been written in."""
-        return max(self._last_pages(), key=lambda page: (bool(page.rounds), page.stamp))
+        *earlier, last = self.pages[-2:]
+        # Two devices that do not say what they had seen may each have begun the next match.
+        is_twin = earlier and order_of(earlier[0].key)[0] == order_of(last.key)[0]
+        is_unused = is_twin and self._starts[last.key].seen is None and not last.rounds
+        return earlier[0] if is_unused and earlier[0].rounds else last
+
+    @property
+    def in_doubt(self) -> list[Stretch]:
+        self._catch_up()
+        return self._in_doubt
 
     def page(self, match: str | int | None) -> Page:
         """A match by its id or its place; by default, the latest."""
@@ -62,124 +82,112 @@ class Book:
             raise self.fault or Refused("sheet.not_found", 404)
         if match is None:
             return self.latest
-        if isinstance(match, str) and match in self._pages and self._pages[match].start:
-            return self._pages[match]
+        if match in self._by_key:
+            return self._by_key[str(match)]
         if str(match).isdecimal() and int(match) < len(self.pages):
             return self.pages[int(match)]
         raise Refused("sheet.no_such_match", 404)
 
-    def marks_in(self, match: str, key: str) -> int:
-        row = self._pages[match].rows.get(order_of(key)) if match in self._pages else None
-        return len(row.marks) if row else 0
+    def page_of(self, item: Item) -> Page | None:
+        return self._laid.get(item)
 
-    def dropped_with(self, page: Page, key: str) -> list[str]:
-        """What the deletion of a round took off the sheet."""
-        (_, deletion), _ = page.rows[order_of(key)].deleted
-        move = self.replica.changes[deletion].action if deletion else None
-        return move.drop if isinstance(move, Move) else []
+    def page_before(self, clock: int) -> Page:
+        """The match that was being played at this time; or else the first."""
+        return self._pages[max(bisect_left(self._pages, clock, key=lambda p: p.clock) - 1, 0)]
 
-    def questions(self) -> Iterator[tuple[Page, Question]]:
-        """Those of every match."""
-        for key in sorted(self._may_ask, key=order_of):
-            page = self._pages[key]
-            asked = list(page.questions) if page.start else []
-            if not asked:
-                self._may_ask.discard(key)
-            yield from ((page, question) for question in asked)
-        for page in self._last_pages():
-            if page is not self.latest and page.rounds and not page.sheet.winners:
-                marks = tuple(mark for round_ in page.rounds for mark in round_.marks)
-                yield page, Question("apart", page.rounds[0].key, marks)
+    def objecting(self) -> Iterator[Page]:
+        """The matches with a line that the rules cannot score."""
+        self._catch_up()
+        pages = (page for page in self._may_object if self._by_key.get(page.key) is page)
+        self._may_object = {page for page in pages if any(page.objections)}
+        return iter(sorted(self._may_object, key=lambda page: (page.clock, page.key)))
 
     def apply(self, logged: Logged) -> None:
-        """Entries that it has seen are skipped, so two readers may catch it up at once."""
-        if logged.seq != self.length:
-            return
         event = logged.data
         if event.get("format", FORMAT) > FORMAT:
             raise Refused("sheet.file.newer", 409, found=event["format"], known=FORMAT)
-        if event["type"] == "heard":
-            self.replica.hear(event)
+        if event["type"] == "follow":
+            self.follows = event["sheet"]
         elif event["type"] == "change":
-            self._add(SheetChange.model_validate(event["change"]))
-        else:
+            self.add(SheetChange.model_validate(event["change"]))
+        elif event["type"] != "heard":  # That is a page's note of what its host has.
             for change in self._first_format.changes(logged):
-                self._add(change)
-        if "id" in event:
-            self.obeyed.add(event["id"])
+                self.add(change)
         self.length += 1
 
-    def _last_pages(self) -> Iterator[Page]:
-        for page in reversed(self.pages):
-            if order_of(page.key)[0] < order_of(self.pages[-1].key)[0]:
-                return
-            yield page
-
-    def _changing(self, key: str) -> Page:
-        if key not in self._pages:
-            self._pages[key] = Page(key, self.replica.changes, self._placed)
-        self._may_ask.add(key)
-        return self._pages[key]
-
-    def _add(self, change: SheetChange) -> None:
-        if not self.replica.add(change):
+    def add(self, change: SheetChange) -> None:
+        if change.id in self.lines.changes:
             return
-        action, page = change.action, self._changing(change.action.match)
-        self.clock = max(self.clock, change.clock)
-        page.clocks[change.by] = max(change.clock, page.clocks.get(change.by, 0))
-        match action:
-            case StartMatch():
-                self._start(page, change, action)
-            case AmendMatch() | Attend():
-                page.amend(change)
-            case Move():
-                self._move(page, change, action)
-            case Mark():
-                for old in replaced_by(change):
-                    if old not in self.replica.changes:
-                        self._corrections[old].append(change)
-                self._lay(change)
-        self._unsettle_corrections(change.id)
+        self.lines.add(change)
+        self.replica.add(change)
+        self.seen[change.by] = max(change.clock, self.seen.get(change.by, 0))
+        if isinstance(action := change.action, StartMatch):
+            self._start(change, action)
+        elif isinstance(action, Mark):
+            self.counts[action.match, action.round] += 1
+            if isinstance(action, Write) and not action.round:
+                del self.counts[action.match, None]
+        # A long log is read with pauses for other rooms, and so is scored along the way.
+        if len(self.lines.changes) % _SCORED_EVERY == 0 and self.pages:
+            any(self.objecting())
 
-    def _start(self, page: Page, change: SheetChange, start: StartMatch) -> None:
+    def _start(self, change: SheetChange, start: StartMatch) -> None:
         try:
-            blank_of(start)
+            blank, ids = blank_of(start), [player.id for player in start.players]
         except DominoError as error:
             self.fault = error
             return
-        if not page.start:
-            insort(self.pages, page, key=lambda page: order_of(page.key))
-        page.begin(change, start)
-        if start.closes:
-            self._changing(start.closes.match).close(start.closes.seen)
+        if start.match not in self._starts or change.stamp < self._starts[start.match].stamp:
+            sides = frozenset(frozenset(ids[column] for column in side) for side in blank.sides)
+            self._starts[start.match], self._tables[start.match] = (
+                change,
+                Table(blank.rules, ids, sides),
+            )
 
-    def _move(self, page: Page, change: SheetChange, move: Move) -> None:
-        row = page.touch(move.round)
-        if move.deleted is not None:
-            row.deleted = max(row.deleted, (change.stamp, move.deleted))
-        places = dict.fromkeys(move.drop) | dict.fromkeys(move.put, (move.match, move.round))
-        for moved, place in places.items():
-            if moved in self._placed and self._placed[moved].stamp > change.stamp:
-                continue
-            known = self.replica.changes.get(moved)
-            if known and isinstance(known.action, Mark) and (was := self._place(known)):
-                del self._changing(was[0]).touch(was[1]).marks[moved]
-            self._placed[moved] = Placed(change.stamp, place)
-            if known and isinstance(known.action, Mark):
-                self._lay(known)
-            elif known:
-                self._changing(known.action.match).reset()
+    def _catch_up(self) -> None:
+        if (stale := self.lines.stale) is None:
+            return
+        self.lines.stale = None
+        while self._stretches and self._stretches[-1].lines[-1].first.stamp >= stale:
+            stale = min(stale, self._stretches[-1].lines[0].first.stamp)
+            self._take_up(self._stretches.pop())
+        # Of the starts that name one match, the first holds.
+        lines = (
+            line
+            for line in self.lines.since(stale)
+            if line.match in self._starts
+            and (line.change.action.type != "start" or line.change is self._starts[line.match])
+        )
+        fresh = stretches(lines, self._tables)
+        for item in (item for stretch in fresh for item in stretch.items):
+            if isinstance(item.action, StartMatch) and not item.is_repeat:
+                page = self._made.setdefault(item.heads[0], Page(item.action, item.clock))
+                self._pages.append(page)
+                self._by_key |= {line.match: page for line in item.lines}
+        for stretch in fresh:
+            self._lay(stretch)
 
-    def _place(self, change: SheetChange) -> tuple[str, str] | None:
-        assert isinstance(change.action, Mark)
-        moved = self._placed.get(change.id)
-        return moved.place if moved else (change.action.match, change.action.round)
+    def _lay(self, stretch: Stretch) -> None:
+        self._stretches.append(stretch)
+        self._in_doubt += [stretch] * stretch.in_doubt
+        for item in stretch.items if self._pages else ():
+            # A match that was begun twice is the one that was being played.
+            page = self._laid[item] = self._by_key.get(item.match) or self.page_before(item.clock)
+            page.doubted += stretch.in_doubt
+            self._may_object.add(page)
+            if not item.is_repeat:
+                page.lay(item, present=True)
 
-    def _lay(self, change: SheetChange) -> None:
-        if place := self._place(change):
-            self._changing(place[0]).touch(place[1]).marks[change.id] = change
-
-    def _unsettle_corrections(self, corrected: str) -> None:
-        """A correction may have come before what it corrects."""
-        for change in self._corrections.pop(corrected, ()):
-            self._lay(change)
+    def _take_up(self, stretch: Stretch) -> None:
+        if stretch.in_doubt:
+            self._in_doubt.pop()
+        for item in stretch.items:
+            if page := self._laid.pop(item, None):
+                page.doubted -= stretch.in_doubt
+                self._may_object.add(page)
+                if not item.is_repeat:
+                    page.lay(item, present=False)
+            if isinstance(item.action, StartMatch) and not item.is_repeat:
+                self._pages.pop()
+                for line in item.lines:
+                    del self._by_key[line.match]

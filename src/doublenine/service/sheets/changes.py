@@ -2,31 +2,46 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from doublenine.service.protocol.base import MOST_SEATS, Received, printable
 from doublenine.service.protocol.setup import HouseRules
 from doublenine.sheet.doubts import LONGEST_NOTE
 
 LONGEST_NAME = 60
+MOST_DEVICES = 200
+SERVER = "server"
+"""The device of the changes that the service makes itself, such as a club's."""
 
 Id = Annotated[str, Field(pattern=r"^[0-9A-Za-z_-]{1,40}$")]
-Key = Annotated[str, Field(pattern=r"^(0|[1-9][0-9]{0,4})(\.[0-9A-Za-z_-]{1,50})?$")]
-"""The id of a match or a round. It never changes, whatever is deleted before it.
-
-What follows `7` is `8`, so that two devices which begin the next one apart mean the same one.
-`8.x` is another, which goes in before `8`.
-"""
-Clock = Annotated[int, Field(ge=0, lt=2**53)]
+Key = Annotated[str, Field(pattern=r"^(0|[1-9][0-9]{0,4})(\.[0-9A-Za-z_-]{1,200})?$")]
+"""The id of a match or a round. Rounds are in the order of their ids, with `8.x` before `8`."""
+Clock = Annotated[int, Field(ge=0, lt=2**63)]
+Seconds = Annotated[float, Field(ge=0, lt=2**33)]
+"""Since 1970."""
+Seen = Annotated[dict[Id, Clock], Field(max_length=MOST_DEVICES)]
+Ids = Annotated[list[Id], Field(max_length=600)]
 Points = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
 Text = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(printable)]
 
+Stamp = tuple[int, str]
 Order = tuple[int, bool, str]
 
 
 def order_of(key: str) -> Order:
     number, _, rest = key.partition(".")
     return int(number), not rest, rest
+
+
+class _Action(Received):
+    match: Key
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_unread_fields(cls, said: object) -> object:
+        """Changes of format 2 have these."""
+        unread = ("closes", "reopens", "reseats", "deleted")
+        return {k: v for k, v in said.items() if k not in unread} if type(said) is dict else said
 
 
 class SheetPerson(Received):
@@ -61,65 +76,51 @@ class Written(Received):
     bonus: Id | None = None
 
 
-class Closing(Received):
-    match: Key
-    seen: dict[Id, Clock] = Field(max_length=200)
-    """The latest `clock` of each device. Later entries do not alter that match unasked."""
-
-
-class StartMatch(Received):
+class StartMatch(_Action):
     type: Literal["start"]
-    match: Key
     players: list[SheetPlayer] = Field(max_length=MOST_SEATS)
     rules: HouseRules
-    at: float = Field(ge=0, lt=2**33)
-    """Seconds since 1970."""
-    closes: Closing | None = None
+    at: Seconds
     heading: Text = ""
     fixed: bool = False
-    """An organiser set it up: its players and target cannot be changed, and it has no rematch."""
+    """An organiser set it up, and its link writes scores and nothing else."""
 
 
-class AmendMatch(Received):
+class AmendMatch(_Action):
     type: Literal["amend"]
-    match: Key
     players: list[SheetPlayer] = Field(default=[], max_length=MOST_SEATS)
     """Those whose name or people change."""
     target: int | None = Field(default=None, ge=1, le=1_000_000)
     rounds: int | None = Field(default=None, ge=0, le=10_000)
     """End after so many rounds; 0 lifts that again."""
-    reseats: bool = False
-    """The organiser has moved people, so this holds although the match is `fixed`."""
+    club: Id | None = None
+    """The club at one of whose tables it is played."""
 
 
-class Attend(Received):
-    """From this round on a player `plays` or is `gone`; or `sits` it out alone."""
+class EndMatch(_Action):
+    """All that was written before it counts, whenever that arrives."""
 
-    type: Literal["attend"]
-    match: Key
-    round: Key
-    player: Id
-    status: Literal["plays", "sits", "gone"]
-    newcomer: SheetPlayer | None = None
-    start: Points = 0
-    """The newcomer's starting score."""
+    type: Literal["end"]
+    finish_round: bool = False
+    """The round in play is played to its end."""
+    at: Seconds | None = None
+    """Left out, the time of the change."""
 
 
-class Mark(Received):
-    """Something written in one round."""
+class Mark(_Action):
+    """A line of a round."""
 
-    match: Key
-    round: Key
+    round: Key | None = None
+    """Left out, the line goes last."""
+    replaces: list[Id] = Field(default=[], max_length=100)
+    """The changes that it corrects, and whose place it takes."""
     sure: bool = False
     """Count it although it is impossible."""
-    reopens: bool = False
-    """Its writer knew that the next match had begun."""
 
 
 class Write(Mark):
     type: Literal["write"]
     entry: Written
-    replaces: list[Id] = Field(default=[], max_length=100)
 
 
 class Award(Mark):
@@ -131,20 +132,32 @@ class Award(Mark):
     note: Annotated[str, Field(max_length=LONGEST_NOTE), AfterValidator(printable)] = ""
 
 
-class Move(Received):
-    """Takes changes off the sheet, and puts others in this round. The latest move of each holds."""
+class Attend(Mark):
+    """From this round on a player `plays` or is `gone`; or `sits` it out alone."""
+
+    type: Literal["attend"]
+    player: Id
+    status: Literal["plays", "sits", "gone"]
+    newcomer: SheetPlayer | None = None
+    start: Points = 0
+    """The newcomer's starting score."""
+
+
+class MoveLines(_Action):
+    """Takes changes off the sheet, or puts them back. The latest word on each of them holds."""
 
     type: Literal["move"]
-    match: Key
-    round: Key
-    drop: list[Id] = Field(default=[], max_length=600)
-    put: list[Id] = Field(default=[], max_length=600)
-    deleted: bool | None = None
-    """Whether the round is hereby deleted, or back."""
+    drop: Ids = Field(default=[])
+    put: Ids = Field(default=[])
+    round: Key | None = None
+    """Where those that are `put` go. Left out, they stay where they were."""
+    keep: Ids = Field(default=[])
+    """The answer to a question: these happened, each by itself."""
 
 
 Action = Annotated[
-    StartMatch | AmendMatch | Attend | Write | Award | Move, Field(discriminator="type")
+    StartMatch | AmendMatch | EndMatch | Attend | Write | Award | MoveLines,
+    Field(discriminator="type"),
 ]
 
 
@@ -154,10 +167,26 @@ class SheetChange(Received):
     by: Id
     """The device."""
     clock: Clock
-    """Greater than that of any change that the device had seen."""
+    """The time of writing in ms since 1970, and greater than that of any change seen."""
+    seen: Seen | None = None
+    """The `seen` of the state that its writer had. Left out, the writer knew of all before it."""
     action: Action
 
     @property
-    def stamp(self) -> tuple[int, str]:
+    def stamp(self) -> Stamp:
         """An order on which every copy agrees."""
         return self.clock, self.id
+
+    def knew_of(self, other: "SheetChange") -> bool:
+        if other.stamp > self.stamp:
+            return False
+        return (
+            self.seen is None or self.by == other.by or self.seen.get(other.by, -1) >= other.clock
+        )
+
+    @property
+    def names(self) -> list[str]:
+        """The changes that it corrects or moves."""
+        if isinstance(action := self.action, MoveLines):
+            return [*action.drop, *action.put, *action.keep]
+        return action.replaces if isinstance(action, Mark) else []

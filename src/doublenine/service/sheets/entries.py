@@ -1,11 +1,13 @@
 """Between what is written by players' ids and the library's entry, which has columns."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
+from doublenine.rules.errors import DominoError
 from doublenine.rules.ruleset import Rules
 from doublenine.service.sheets.changes import Written
-from doublenine.service.sheets.protocol import SheetEntry
-from doublenine.sheet import NOBODY, Entry, Hand, SheetError
+from doublenine.sheet import NOBODY, Entry, Hand, Sheet, SheetError
+from doublenine.sheet.seating import for_players
 
 
 def column_of(ids: Sequence[str], player: str) -> int:
@@ -53,28 +55,45 @@ def _shortest(hand: Hand) -> str:
     return text if len(text) <= 600 else str(hand.pips)
 
 
-def entry_in(form: SheetEntry, out_bonus: int = 0) -> Entry:
-    """The entry in a form that has columns."""
-    hands = tuple(Hand.written(text, out_bonus) if text.strip() else None for text in form.hands)
-    return Entry(
-        hands if any(hands) else (),
-        out=form.out,
-        winner=form.winner,
-        number=form.number,
-        double_blank=form.facts.get("double_blank", form.double_blank),
-        bonuses=(form.bonus,) if form.bonus else (),
-        facts=tuple(form.facts.items()),
-    )
+def together(one: Written, other: Written, rules: Rules, ids: Sequence[str]) -> Written | None:
+    """One account of a round's end that holds both, if they agree."""
+    if bool(one.hands) != bool(other.hands):
+        by_hands = one if one.hands else other
+        points = [
+            _points(each, rules, ids if rules.partners else by_hands.hands) for each in (one, other)
+        ]
+        return by_hands if points[0] and points[0] == points[1] else None
+    if not (one.part or other.part) and (one.bonus, one.exact) != (other.bonus, other.exact):
+        return None
+    hands, facts = other.hands | one.hands, other.facts | one.facts
+    if any(facts[name] != player for name, player in other.facts.items()):
+        return None
+    if any(
+        _pips(hands[player], rules) != _pips(text, rules) for player, text in other.hands.items()
+    ):
+        return None
+    said: dict[str, object] = {"hands": hands, "facts": facts, "part": one.part and other.part}
+    for name in ("out", "winner", "number", "bonus"):
+        given = {getattr(one, name), getattr(other, name)} - {None}
+        if len(given) > 1:
+            return None
+        said[name] = next(iter(given), None)
+    return one.model_copy(update=said)
 
 
-def form_of(entry: Entry) -> SheetEntry:
-    # Unchecked, since "9-8" may be written back longer than it was allowed to be typed.
-    return SheetEntry.model_construct(
-        hands=[str(hand or "") for hand in entry.hands],
-        out=entry.out,
-        winner=entry.winner,
-        number=entry.number,
-        double_blank=entry.double_blank,
-        bonus=next(iter(entry.bonuses), None),
-        facts={k: v for k, v in entry.facts if k != "double_blank"},
-    )
+def _pips(text: str, rules: Rules) -> int | str:
+    try:
+        return Hand.written(text, rules.out_bonus).pips
+    except DominoError:
+        return text
+
+
+def _points(written: Written, rules: Rules, playing: Iterable[str]) -> tuple[int, ...]:
+    """What it would score among these players; nothing, if it cannot be scored."""
+    ids = tuple(playing)
+    try:
+        sheet = Sheet(rules if rules.partners else for_players(rules, len(ids)), ids)
+        entry = replace(entry_of(written, ids, rules), sure=True)
+        return sheet.add(entry).totals if entry.is_complete else ()
+    except DominoError:
+        return ()

@@ -3,27 +3,26 @@
 The same event always gives the same changes, so that they can be exchanged like any others.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from doublenine.service.journal import Entry as Logged
 from doublenine.service.protocol.setup import HouseRules
 from doublenine.service.sheets.changes import (
+    SERVER,
     Action,
     AmendMatch,
     Award,
-    Move,
+    MoveLines,
     SheetChange,
     SheetPlayer,
     StartMatch,
     Write,
 )
-from doublenine.service.sheets.entries import entry_in, written_of
-from doublenine.service.sheets.protocol import SheetEntry
+from doublenine.service.sheets.entries import written_of
+from doublenine.sheet import Entry, Hand
 
-SERVER = "server"
-"""The device of changes that came as commands."""
 _MOST_AN_EVENT = 1000
 
 
@@ -33,6 +32,11 @@ class _Round:
     writes: list[str] = field(default_factory=list)
     scores: list[tuple[str, list[int]]] = field(default_factory=list)
     deleted: bool = False
+
+
+def _entry(hands: Sequence[str] = (), bonus: str | None = None, **said: Any) -> Entry:
+    read = tuple(Hand.parse(text) if text.strip() else None for text in hands)
+    return Entry(read if any(read) else (), bonuses=(bonus,) if bonus else (), **said)
 
 
 class FirstFormat:
@@ -67,9 +71,9 @@ class FirstFormat:
     def _round(self, event: dict[str, Any]) -> Iterator[Action]:
         was = self._rounds.setdefault((event["match"], event["key"]), _Round())
         where: dict[str, Any] = {"match": str(event["match"]), "round": str(event["key"])}
-        mark: dict[str, Any] = where | {"sure": True, "reopens": True}
+        mark: dict[str, Any] = where | {"sure": True}
         if event["entry"] != was.entry:
-            entry = entry_in(SheetEntry.model_construct(**event["entry"]))
+            entry = _entry(**event["entry"])
             written, replaces = written_of(entry, list(map(str, range(32)))), was.writes[-1:]
             was.entry, was.writes = event["entry"], [*was.writes, self._id]
             yield Write(type="write", entry=written, replaces=replaces, **mark)
@@ -79,7 +83,7 @@ class FirstFormat:
         if len(now) < len(was.scores):
             differing = (at for at, score in enumerate(now) if score != was.scores[at][1])
             gone, _ = was.scores.pop(next(differing, -1))
-            yield Move(type="move", drop=[gone], **where)
+            yield MoveLines(type="move", drop=[gone], **where)
         for column, points in now[len(was.scores) :]:
             was.scores.append((self._id, [column, points]))
             yield Award(type="score", player=str(column), points=points, **mark)
@@ -87,4 +91,4 @@ class FirstFormat:
         if event["deleted"] != was.deleted:
             was.deleted, ids = event["deleted"], was.writes + [score for score, _ in was.scores]
             moved: dict[str, Any] = {"drop" if was.deleted else "put": ids}
-            yield Move(type="move", deleted=was.deleted, **moved, **where)
+            yield MoveLines(type="move", **moved, **where)

@@ -10,6 +10,7 @@ from doublenine.service.sheets.changes import (
     Action,
     Attend,
     Award,
+    EndMatch,
     SheetPlayer,
     StartMatch,
     Write,
@@ -43,6 +44,8 @@ def actions_of(sheet: Sheet) -> list[Action]:
 
 def _round(entry: Entry, were_gone: tuple[int, ...], ids: list[str], key: str) -> Iterator[Action]:
     where: dict[str, Any] = {"match": "0", "round": key}
+    if entry.ends == "after":
+        yield EndMatch(type="end", match="0", finish_round=True)
     for column, player in enumerate(ids):
         if column in entry.absent:
             yield Attend(type="attend", player=player, status="sits", **where)
@@ -56,5 +59,7 @@ def _round(entry: Entry, were_gone: tuple[int, ...], ids: list[str], key: str) -
         yield Award(type=kind, player=ids[column], points=points, note=note, **where)
     for column, points in entry.in_play:
         yield Award(type="score", player=ids[column], points=points, **where)
-    if any(entry.hands) or entry.winner is not None:
+    if entry.is_complete or (any(entry.hands) and entry.ends != "now"):
         yield Write(type="write", entry=written_of(entry, ids), **where)
+    if entry.ends == "now":
+        yield EndMatch(type="end", match="0")

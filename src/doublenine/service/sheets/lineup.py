@@ -5,15 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from doublenine.rules.errors import DominoError
-from doublenine.service.sheets.changes import (
-    AmendMatch,
-    Attend,
-    Order,
-    SheetChange,
-    StartMatch,
-    order_of,
-)
-from doublenine.sheet import Adjustment, Entry, Sheet
+from doublenine.service.sheets.changes import AmendMatch, Attend, SheetChange, StartMatch
+from doublenine.sheet import Sheet
 from doublenine.sheet.people import Person, people_in
 
 
@@ -25,33 +18,30 @@ def blank_of(start: StartMatch) -> Sheet:
 
 
 class Lineup:
-    """`usual` is the empty sheet that a rematch would have, and `blank` this match's own.
-
-    `refused` has each arrival for which there is no place, with the reason.
-    """
+    """`blank` is the empty sheet. `refused` has each arrival that there is no place for."""
 
     def __init__(self, start: StartMatch, changes: Iterable[SheetChange]) -> None:
         self.players = list(start.players)
-        self.usual = blank_of(start)
-        self.ends_after = 0
-        self.refused: list[tuple[SheetChange, DominoError]] = []
-        self._fixed = start.fixed
-        self._arrivals: dict[str, tuple[Order, int]] = {}
-        self._attendance: list[tuple[Order, Attend]] = []
-        for change in sorted(changes, key=lambda change: change.stamp):
-            if isinstance(change.action, AmendMatch):
-                self._amend(change.action)
-            elif isinstance(change.action, Attend) and not start.fixed:
+        self.blank = blank_of(start)
+        self.club: str | None = None
+        self.arrivals: dict[str, int] = {}
+        """The column that each change added."""
+        self.refused: dict[str, DominoError] = {}
+        for change in changes:
+            if isinstance(action := change.action, AmendMatch):
+                self._amend(action)
+            elif isinstance(action, Attend) and action.newcomer and action.player not in self.ids:
                 try:
-                    self._attend(change.action)
+                    self.blank = replace(self.blank.arrive(action.newcomer.name), entries=())
                 except DominoError as error:
-                    self.refused.append((change, error))
-        self._attendance.sort(key=lambda each: each[0])
-        self.ids = [player.id for player in self.players]
-        self.blank = self.usual
-        if self.ends_after:
-            with suppress(DominoError):
-                self.blank = self.usual.end_after(self.ends_after)
+                    self.refused[change.id] = error
+                else:
+                    self.arrivals[change.id] = len(self.players)
+                    self.players.append(action.newcomer.model_copy(update={"id": action.player}))
+
+    @property
+    def ids(self) -> list[str]:
+        return [player.id for player in self.players]
 
     @property
     def people(self) -> list[tuple[Person, ...]]:
@@ -63,52 +53,14 @@ class Lineup:
             for player in self.players
         ]
 
-    def attendance(self, order: Order, previous: Order | None) -> Entry:
-        """An empty entry for a round: who is away, and who has come since the `previous` one."""
-        status = {player: "gone" for player, (came, _) in self._arrivals.items() if came > order}
-        for when, attend in self._attendance:
-            if when <= order:
-                is_over = attend.status == "sits" and when < order
-                status[attend.player] = "plays" if is_over else attend.status
-        starts = tuple(
-            Adjustment(self.ids.index(player), points, start=True)
-            for player, (came, points) in self._arrivals.items()
-            if points and came <= order and (previous is None or previous < came)
-        )
-        absent, gone = (
-            tuple(column for column, player in enumerate(self.ids) if status.get(player) == away)
-            for away in ("sits", "gone")
-        )
-        return self.playable(Entry(absent=absent, gone=gone, adjustments=starts))
-
-    def playable(self, entry: Entry) -> Entry:
-        """Two devices may each let somebody go, and leave too few. Then nobody goes."""
-        if entry.away and (self.blank.rules.partners or len(self.ids) - len(entry.away) < 2):
-            return replace(entry, absent=(), gone=())
-        return entry
-
-    def changes_after(self, order: Order | None) -> bool:
-        return bool(self._attendance) and (order is None or self._attendance[-1][0] > order)
-
     def _amend(self, amend: AmendMatch) -> None:
-        if amend.rounds is not None:
-            self.ends_after = amend.rounds
-        if self._fixed and not amend.reseats:
-            return
+        self.club = amend.club or self.club
         changed = {player.id: player for player in amend.players}
         players = [changed.get(player.id, player) for player in self.players]
         # Two renamings that were each fine alone may clash, and then the first stands.
         with suppress(DominoError):
-            self.usual = replace(self.usual, players=tuple(player.name for player in players))
+            self.blank = replace(self.blank, players=tuple(player.name for player in players))
             self.players = players
-        if amend.target and not self._fixed:
+        if amend.target:
             with suppress(DominoError):
-                self.usual = self.usual.to_target(amend.target)
-
-    def _attend(self, attend: Attend) -> None:
-        when = order_of(attend.round)
-        if attend.newcomer and all(player.id != attend.player for player in self.players):
-            self.usual = replace(self.usual.arrive(attend.newcomer.name, attend.start), entries=())
-            self.players.append(attend.newcomer.model_copy(update={"id": attend.player}))
-            self._arrivals[attend.player] = (when, attend.start)
-        self._attendance.append((when, attend))
+                self.blank = self.blank.to_target(amend.target)

@@ -1,219 +1,209 @@
-"""One match. A change makes it settle and score its round and those after it, and no others."""
+"""One match. A change makes it score its round and those after it, and no others."""
 
 from bisect import bisect_left, insort
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from operator import attrgetter
 from typing import NamedTuple
 
-from doublenine.service.sheets.changes import Mark, Order, SheetChange, StartMatch, order_of
-from doublenine.service.sheets.first_format import SERVER
+from doublenine.service.sheets.changes import (
+    SERVER,
+    AmendMatch,
+    Attend,
+    Award,
+    EndMatch,
+    Mark,
+    StartMatch,
+    Write,
+)
 from doublenine.service.sheets.lineup import Lineup
-from doublenine.service.sheets.rounds import Found, Held, Question, Settled, replaced_by, settle
-from doublenine.sheet import Entry, Sheet
+from doublenine.service.sheets.merge import LAST, Item
+from doublenine.service.sheets.rounds import Objection, Round, round_of
+from doublenine.sheet import Sheet
+from doublenine.sheet.entry import Ends
 
-Stamp = tuple[int, str]
-
-
-class Placed(NamedTuple):
-    """Where the latest move put a change; nowhere, if it dropped it."""
-
-    stamp: Stamp
-    place: tuple[str, str] | None
+_ORDER = attrgetter("order")
 
 
-@dataclass
-class Row:
-    key: str
-    marks: dict[str, SheetChange] = field(default_factory=dict)
-    deleted: tuple[Stamp, bool] = ((0, ""), False)
+class _Last(NamedTuple):
+    """The round with which a match was ended."""
+
+    number: int
+    ends: Ends
 
 
 class Page:
-    """Changes may come before the one that starts the match. Until then it has no `start`."""
-
-    def __init__(
-        self, key: str, known: Mapping[str, SheetChange], placed: Mapping[str, Placed]
-    ) -> None:
-        self.key = key
-        self.start: StartMatch | None = None
-        self.stamp: Stamp = (0, "")
-        self.clocks: dict[str, int] = {}
-        """The latest change that each device has made here."""
-        self.seen: dict[str, int] | None = None
-        """The `clocks` as they were known when the next match began."""
-        self.rows: dict[Order, Row] = {}
-        self.inserted: list[str] = []
-        """The rounds that were put in between others."""
-        self._known, self._placed = known, placed
-        self._about_players: list[SheetChange] = []
-        self._orders: list[Order] = []
+    def __init__(self, start: StartMatch, clock: int) -> None:
+        self.start, self.key, self.clock = start, start.match, clock
+        self.doubted = 0
+        """How many of its items are in a stretch that is in doubt."""
+        self._items: list[Item] = []
+        self._about_match: list[Item] = []
         self._lineup: Lineup | None = None
         self._sheet: Sheet | None = None
-        self._stale: Order | None = None
-        self._settled: list[Settled] = []
-        self._rounds: list[Settled] = []
-        self._open: list[Settled] = []
+        self._stale = 0
+        """So many items are as they were when the rounds were made."""
+        self._is_scored = False
+        self._rounds: list[Round] = []
+        self._firsts: list[int] = []
+        self._open: list[Round] = []
+        self._last: _Last | None = None
 
-    def begin(self, change: SheetChange, start: StartMatch) -> None:
-        if self.start is None or change.stamp < self.stamp:
-            self.start, self.stamp = start, change.stamp
-            self.reset()
-
-    def close(self, seen: Mapping[str, int]) -> None:
-        before = self.seen or {}
-        self.seen = before | {by: max(clock, before.get(by, 0)) for by, clock in seen.items()}
-        self.reset()
-
-    def amend(self, change: SheetChange) -> None:
-        self._about_players.append(change)
-        self.reset()
-
-    def reset(self) -> None:
-        self._lineup = self._sheet = None
-
-    def touch(self, key: str) -> Row:
-        """The row of a round that is about to change."""
-        order = order_of(key)
-        if order not in self.rows:
-            self.rows[order] = Row(key)
-            insort(self._orders, order)
-            self.inserted += [] if order[1] else [key]
-        self._stale = min(order, self._stale or order)
-        return self.rows[order]
-
-    @property
-    def next_number(self) -> int:
-        """The number of the first round that follows all that have been written in."""
-        return self._orders[-1][0] + self._orders[-1][1] if self._orders else 0
-
-    @property
-    def latest_clocks(self) -> dict[str, int]:
-        """The `clocks` of as many devices as a `Closing` holds."""
-        return dict(sorted(self.clocks.items(), key=lambda each: (each[1], each[0]))[-200:])
+    def lay(self, item: Item, *, present: bool) -> None:
+        """Add an item, or take it away again."""
+        action, self._is_scored = item.action, False
+        if isinstance(action, Mark):
+            at = bisect_left(self._items, item.order, key=_ORDER)
+            self._items[at : at + (not present)] = [item] * present
+            self._stale = min(self._stale, at)
+        arrives = isinstance(action, Attend) and action.newcomer
+        if not (arrives or isinstance(action, AmendMatch | EndMatch)):
+            return
+        if present:
+            insort(self._about_match, item, key=lambda each: (each.stamp, each.heads))
+        else:
+            self._about_match.remove(item)
+        if not isinstance(action, EndMatch):
+            self._lineup, self._sheet, self._stale = None, None, 0
 
     @property
     def lineup(self) -> Lineup:
         if self._lineup is None:
-            assert self.start
-            kept = (
-                c
-                for c in self._about_players
-                if c.id not in self._placed or self._placed[c.id].place
-            )
-            self._lineup = Lineup(self.start, kept)
+            self._lineup = Lineup(self.start, (item.lines[0].change for item in self._allowed()))
         return self._lineup
 
     @property
+    def endings(self) -> list[Item]:
+        """The items that end the match early."""
+        ends, caps = [], []
+        for item in self._allowed():
+            if isinstance(item.action, EndMatch):
+                ends.append(item)
+            elif isinstance(item.action, AmendMatch) and item.action.rounds is not None:
+                caps = [*caps, item] if item.action.rounds else []
+        return [*caps, *ends]
+
+    @property
     def sheet(self) -> Sheet:
-        """Its entries are the `rounds`, and perhaps one more that only says who attends."""
-        if self._sheet is None:
-            self._sheet = self._scored_from(0, self.lineup.blank)
-        elif self._stale:
-            self._sheet = self._scored_from(bisect_left(self._orders, self._stale), self._sheet)
-        self._stale = None
+        if self._sheet is None or not self._is_scored:
+            self._sheet, self._is_scored = self._scored(self._sheet or self.lineup.blank), True
         return self._sheet
 
     @property
-    def rounds(self) -> list[Settled]:
+    def rounds(self) -> list[Round]:
+        """The last may be still in play."""
         _ = self.sheet
         return self._rounds
 
     @property
-    def missing(self) -> Settled | None:
-        """The first round that a finished match still lacks the end of."""
+    def objections(self) -> Iterator[tuple[Round, Objection]]:
         counted = len(self.sheet.rounds)
-        for round_ in self._open:
-            is_waiting = round_.has_ending and round_.number < counted
-            if is_waiting and not self.sheet.rounds[round_.number].ending:
-                return round_
-        return None
+        return ((r, each) for r in self._open if r.number < counted for each in r.objections)
+
+    @property
+    def is_questioned(self) -> bool:
+        return self.doubted > 0 or any(self.objections)
+
+    @property
+    def missing(self) -> Round | None:
+        """The first round of the match that still waits for a hand."""
+        scored = self.sheet.rounds
+        waiting = (r for r in self._open if r.is_waiting and r.number < len(scored))
+        return next((round_ for round_ in waiting if not scored[round_.number].ending), None)
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return () if self.missing else self.sheet.winners
+        return () if self.missing or self.is_questioned else self.sheet.winners
 
-    @property
-    def questions(self) -> Iterator[Question]:
-        counted = len(self.sheet.rounds)
-        for change, error in self.lineup.refused:
-            yield Question("fault", getattr(change.action, "round", "0"), (change,), error)
-        for round_ in self._open:
-            yield from round_.questions
-        surplus = tuple(mark for round_ in self._rounds[counted:] for mark in round_.marks)
-        # Whoever sends commands has seen where the match ends.
-        if any(mark.by != SERVER for mark in surplus):
-            yield Question("surplus", self._rounds[counted].key, surplus)
+    def current(self, device: str | None) -> Round | None:
+        """The round that a device's next entry is meant for, unless the match has no more."""
+        rounds = self.rounds
+        at = len(rounds) - bool(rounds and not rounds[-1].ending)
+        while at and (ending := rounds[at - 1].ending) and rounds[at - 1].is_waiting:
+            if any(change.by == device for line in ending.lines for change in line.family):
+                break
+            at -= 1
+        limit = self._last.number + 1 if self._last else self.sheet.rules.round_limit
+        if self.sheet.winners or at >= (limit or at + 1):
+            return None
+        return rounds[at] if at < len(rounds) else self._next()
 
-    def current(self, device: str | None) -> Settled:
-        """The round that a device's next entry is meant for."""
-        _ = self.sheet
-        return self.round(str(self._next_key(device)))
+    def _allowed(self) -> list[Item]:
+        is_open = not self.start.fixed
+        return [item for item in self._about_match if is_open or item.lines[0].change.by == SERVER]
 
-    def round(self, key: str) -> Settled:
-        """The round with this id, which may still be empty."""
-        _ = self.sheet
-        order = order_of(key)
-        at = bisect_left(self._orders, order)
-        if order in self.rows:
-            return self._settled[at]
-        return self._blank(Row(key), self._number_after(at))
+    def _next(self, items: Sequence[Item] = ()) -> Round:
+        return round_of(items, self._rounds[-1] if self._rounds else None, self.lineup)
 
-    def _next_key(self, device: str | None) -> int:
-        for round_ in reversed(self._settled):
-            if round_.is_done_for(device):
-                number, is_plain, _ = order_of(round_.key)
-                return number + is_plain
-        return 0
-
-    def _number_after(self, rows: int) -> int:
-        last = self._settled[rows - 1] if rows else None
-        return last.number + last.is_round if last else 0
-
-    def _blank(self, row: Row, number: int) -> Settled:
-        previous = order_of(self._rounds[number - 1].key) if number else None
-        attending = self.lineup.attendance(order_of(row.key), previous)
-        marks = sorted(row.marks.values(), key=lambda change: change.stamp)
-        return Settled(row.key, number, attending, marks, row.deleted[1])
-
-    def _scored_from(self, at: int, sheet: Sheet) -> Sheet:
-        number = self._number_after(at)
-        del self._settled[at:], self._rounds[number:]
-        while self._open and (not at or order_of(self._open[-1].key) > self._orders[at - 1]):
-            self._open.pop()
-        for order in self._orders[at:]:
-            blank = self._blank(self.rows[order], len(self._rounds))
-            round_ = settle(blank, self._found(blank), self.lineup)
-            self._settled.append(round_)
-            if round_.is_round:
-                self._rounds.append(round_)
-            if round_.questions or (round_.has_ending and not round_.entry.is_complete):
+    def _scored(self, sheet: Sheet) -> Sheet:
+        # The round before a changed item may have been open, and take it in.
+        number = max(bisect_left(self._firsts, self._stale) - 1, 0)
+        number += bool(self._rounds) and self._is_whole(number)
+        first = self._firsts[number - 1] + len(self._rounds[number - 1].items) if number else 0
+        del self._rounds[number:], self._firsts[number:]
+        self._open = [round_ for round_ in self._open if round_.number < number]
+        for items in _by_round(self._items[first:]):
+            self._rounds.append(round_ := self._next(items))
+            self._firsts.append(first)
+            first += len(items)
+            if round_.objections or round_.is_waiting:
                 self._open.append(round_)
-        sheet = sheet.spliced(number, tuple(round_.entry for round_ in self._rounds[number:]))
-        return sheet.spliced(len(self._rounds), self._coming(sheet))
+        self._stale = first
 
-    def _coming(self, sheet: Sheet) -> tuple[Entry, ...]:
-        """Those who have come or gone since the last round, so that the standings show it."""
-        last = order_of(self._rounds[-1].key) if self._rounds else None
-        if sheet.winners or not self.lineup.changes_after(last):
-            return ()
-        after = max(self._next_key(None), last[0] + last[1] if last else 0)
-        return (self.lineup.attendance(order_of(str(after)), last),)
+        was, self._last = self._last, min(self._lasts(), default=None)
+        number = min([number, *(last.number for last in (was, self._last) if last)])
+        entries = [round_.entry for round_ in self._rounds[number:]]
+        if self._last and self._last.number <= len(self._rounds):
+            if self._last.number == len(self._rounds):
+                entries.append(self._next().entry)
+            at = self._last.number - number
+            entries[at] = replace(entries[at], ends=self._last.ends)
+        sheet = sheet.spliced(number, tuple(entries))
+        # That somebody came or went after the end makes no round.
+        while len(sheet.entries) > len(sheet.rounds) and self._is_bare(len(sheet.entries) - 1):
+            sheet = sheet.spliced(len(sheet.entries) - 1, ())
+        return sheet
 
-    def _found(self, round_: Settled) -> list[Found]:
-        found: dict[str, Found] = {}
-        here = self.rows[order_of(round_.key)].marks
-        for change in round_.marks:
-            assert isinstance(change.action, Mark)
-            was_put, olds = change.id in self._placed, replaced_by(change)
-            is_unseen = self.seen is not None and change.clock > self.seen.get(change.by, -1)
-            held: Held = None
-            if any(old in self._known and old not in here for old in olds):
-                held = "changed"
-            elif not was_put and is_unseen and not change.action.reopens:
-                held = "late"
-            elif not was_put and round_.deleted:
-                held = "changed"
-            else:
-                held = next((found[old].held for old in olds if old in found), None)
-            found[change.id] = Found(change, held, was_put)
-        return list(found.values())
+    def _is_whole(self, number: int) -> bool:
+        round_ = self._rounds[number]
+        return bool(round_.ending) and self._firsts[number] + len(round_.items) <= self._stale
+
+    def _is_bare(self, number: int) -> bool:
+        items = self._rounds[number].items if number < len(self._rounds) else ()
+        return all(isinstance(item.action, Attend) for item in items)
+
+    def _lasts(self) -> Iterator[_Last]:
+        """With which round each of the `endings` ends the match, going by the time of writing."""
+        endings = self.endings
+        cap = next((i for i in reversed(endings) if isinstance(i.action, AmendMatch)), None)
+        for item in endings:
+            action, time = item.action, item.until
+            if isinstance(action, EndMatch) and action.at is not None:
+                time = action.at * 1000
+            latest = reversed(self._rounds)
+            begun = next((r for r in latest if any(i.clock <= time for i in r.items)), None)
+            is_over = bool(begun and begun.ending and begun.ending.clock <= time)
+            number = begun.number if begun else 0
+            if isinstance(action, EndMatch) and action.finish_round:
+                yield _Last(number + is_over, "after")
+            elif isinstance(action, EndMatch):
+                yield _Last(number, "after" if begun and begun.ending else "now")
+            elif item is cap and isinstance(action, AmendMatch) and action.rounds:
+                is_in_play = begun and number == action.rounds and not is_over
+                yield _Last(number, "now") if is_in_play else _Last(action.rounds - 1, "after")
+
+
+def _by_round(items: list[Item]) -> Iterator[list[Item]]:
+    """A round ends with its ending, or where its writer gave the next line another number."""
+    run: list[Item] = []
+    for item in items:
+        is_next = run and item.key != run[-1].key and item.order[0][0] < LAST
+        if is_next and any(isinstance(each.action, Award) for each in run):
+            yield run
+            run = []
+        run.append(item)
+        if isinstance(item.action, Write):
+            yield run
+            run = []
+    if run:
+        yield run

@@ -7,24 +7,21 @@ from doublenine.messages import Message
 from doublenine.rules.errors import DominoError
 from doublenine.rules.ruleset import Rules
 from doublenine.service.protocol.setup import HouseRules
-from doublenine.service.sheets.book import Book
-from doublenine.service.sheets.changes import Award
-from doublenine.service.sheets.commands import key_of
-from doublenine.service.sheets.entries import form_of
-from doublenine.service.sheets.merging import Crossed
+from doublenine.service.sheets.changes import MOST_DEVICES, Attend, Award
 from doublenine.service.sheets.page import Page
-from doublenine.service.sheets.protocol import (
-    SheetAward,
+from doublenine.service.sheets.questions import questions, sentence
+from doublenine.service.sheets.rounds import Round
+from doublenine.service.sheets.state import (
+    MOST_LISTED,
     SheetBonus,
     SheetFact,
+    SheetLine,
     SheetNeeds,
-    SheetQuestion,
     SheetRound,
     SheetState,
 )
-from doublenine.service.sheets.questions import open_question, sentence
-from doublenine.service.sheets.rounds import Settled
-from doublenine.sheet import Doubtful, Sheet, Undecided, summaries
+from doublenine.service.sheets.store import Opened
+from doublenine.sheet import Sheet, summaries
 from doublenine.sheet.doubts import always_asked, doubts, pips_count
 from doublenine.sheet.seating import for_players
 
@@ -33,27 +30,31 @@ MOST_QUESTIONS = 20
 
 
 def state_of(
-    book: Book, match: str | int | None, lang: str, by: str | None = None, last: int | None = None
+    opened: Opened,
+    match: str | int | None,
+    lang: str,
+    by: str | None = None,
+    rounds: int = MOST_LISTED,
+    before: int | None = None,
 ) -> SheetState:
-    """One of the book's matches as a device sees it, with only its `last` rounds if so asked."""
+    """One of the sheet's matches as a device sees it, with so many `rounds`: the last `before`."""
+    book = opened.book
     page = book.page(match)
-    assert page.start
     sheet, lineup, rules = page.sheet, page.lineup, page.sheet.rules
-    current: Settled | None = page.current(by)
-    if current and (sheet.winners or current.number >= (rules.round_limit or current.number + 1)):
-        current = None
-    earlier = max(len(page.rounds) - last, 0) if last else 0
-    earlier = min(earlier, page.missing.number) if page.missing else earlier
-    listed = [round_ for round_ in page.rounds[earlier:] if round_ is not current]
+    current, place = page.current(by), book.pages.index(page)
+    end = len(sheet.entries) if before is None else min(before, len(sheet.entries))
+    earlier = max(end - rounds, 0)
+    if page.missing:
+        earlier = max(min(earlier, page.missing.number), end - MOST_LISTED)
+    listed = [round_ for round_ in page.rounds[earlier:end] if round_ is not current]
     double = summaries.opening_double(sheet, current.number) if current else None
     surplus = summaries.uncounted(sheet)
-    options = {
-        name: value for name, value in lineup.usual.rules.changes.items() if name != "players"
-    }
+    options = {name: value for name, value in rules.changes.items() if name != "players"}
+    following = [] if page is book.latest else book.pages[place + 1 : place + 2] or [book.latest]
     return SheetState(
-        id=book.id,
-        version=len(book.replica.changes),
-        match=book.pages.index(page) if match is not None else _place_of_latest(book, page),
+        id=opened.id,
+        may_write=opened.may_write,
+        match=place,
         matches=len(book.pages),
         started=page.start.at,
         game=rules.game,
@@ -64,8 +65,8 @@ def state_of(
         players=list(sheet.players),
         partners=rules.partners,
         sides=[list(side) for side in sheet.sides],
-        rounds=[_round(book, page, round_, lang) for round_ in listed],
-        current=_round(book, page, current, lang) if current else None,
+        rounds=[_round(page, round_, lang) for round_ in listed],
+        current=_round(page, current, lang) if current else None,
         totals=list(sheet.totals),
         winners=list(page.winners),
         outlook=_outlook(page, current).render(lang),
@@ -73,30 +74,25 @@ def state_of(
         uncounted=surplus.render(lang) if surplus else None,
         earlier=earlier,
         match_id=page.key,
-        latest=page is book.latest,
-        closed=page.seen is not None,
+        next_match=following[0].key if following else None,
         heading=page.start.heading,
         fixed=page.start.fixed,
+        club=lineup.club if opened.may_write else None,
         lineup=lineup.players,
         rules=HouseRules(game=rules.game, options=options),
         lowest_wins=rules.lowest_wins,
         gone=list(sheet.gone),
         starting_score=_starting_score(sheet),
-        ends_after=lineup.ends_after or None,
-        questions=[
-            open_question(book, *asked, lang) for asked in islice(book.questions(), MOST_QUESTIONS)
-        ],
+        ends=[mark for item in page.endings for mark in item.marks],
+        questions=list(islice(questions(book, lang), MOST_QUESTIONS)),
         clock=book.clock,
-        seen=page.latest_clocks,
-        unsent=len(book.replica.unsent),
+        seen=dict(sorted(book.seen.items(), key=lambda each: each[::-1])[-MOST_DEVICES:]),
     )
 
 
-def _place_of_latest(book: Book, page: Page) -> int:
-    return next(at for at in reversed(range(len(book.pages))) if book.pages[at] is page)
-
-
-def _outlook(page: Page, current: Settled | None) -> Message:
+def _outlook(page: Page, current: Round | None) -> Message:
+    if current is None and page.is_questioned:
+        return Message("sheet.undecided")
     if current is None and page.missing:
         return Message("sheet.waiting_for", number=page.missing.number + 1)
     return summaries.outlook(page.sheet, current.number if current else None)
@@ -119,7 +115,6 @@ def _needs(rules: Rules, lang: str) -> SheetNeeds:
         pips_count=pips_count(rules),
         in_play=list(rules.count.usual if rules.count else ()),
         bonuses={fact.name: fact.label.render(lang) for fact in rules.facts if fact.kind == "flag"},
-        double_blank=rules.double_blank,
         facts=[SheetFact(name=fact.name, label=fact.label.render(lang)) for fact in asked],
         taps=[
             SheetBonus(label=bonus.label.render(lang), points=getattr(rules, bonus.name))
@@ -128,54 +123,30 @@ def _needs(rules: Rules, lang: str) -> SheetNeeds:
     )
 
 
-def _round(book: Book, page: Page, round_: Settled, lang: str) -> SheetRound:
-    sheet, entry, number = page.sheet, round_.entry, round_.number
-    is_scored = round_.is_round and number < len(sheet.rounds)
-    scored = sheet.rounds[number] if is_scored else None
-    doubted = doubts(sheet.rules, sheet.players, entry, number)
+def _round(page: Page, round_: Round, lang: str) -> SheetRound:
+    sheet, entry, number, ending = page.sheet, round_.entry, round_.number, round_.ending
+    scored = sheet.rounds[number] if round_.items and number < len(sheet.rounds) else None
+    is_open = not ending and number >= len(page.rounds) - 1
     return SheetRound(
-        id=round_.key,
-        key=key_of(page, round_.key),
+        id=None if is_open else round_.items[-1].key,
         number=number + 1,
-        entry=form_of(entry),
-        in_play=list(entry.in_play),
         finished=bool(scored.ending) if scored else entry.is_complete,
         counted=scored is not None or not sheet.winners,
         pips=[hand.pips if hand else None for hand in entry.hands],
         points=list(scored.points if scored else (0,) * len(sheet.players)),
         totals=list(scored.totals if scored else sheet.totals),
-        account=[
-            line.render(lang) for line in (summaries.account(sheet, scored) if scored else ())
+        account=[s.render(lang) for s in (summaries.account(sheet, scored) if scored else ())],
+        doubts=[
+            sentence(d.message, lang) for d in doubts(sheet.rules, sheet.players, entry, number)
         ],
-        doubts=[sentence(doubt.message, lang) for doubt in doubted],
+        lines=[
+            SheetLine(action=item.action, heads=item.heads, marks=item.marks)
+            for item in round_.items
+            if isinstance(item.action, Award | Attend)
+        ],
         written=round_.written,
-        heads=[head.id for head in round_.heads],
-        marks=[mark.id for mark in round_.marks],
-        awards=[
-            SheetAward(
-                id=change.id,
-                column=page.lineup.ids.index(award.player),
-                points=award.points,
-                in_play=award.type == "score",
-                note=award.note,
-            )
-            for change in round_.awards
-            if isinstance(award := change.action, Award)
-        ],
+        heads=ending.heads if ending else [],
+        marks=ending.marks if ending else [],
         absent=list(entry.absent),
         gone=list(entry.gone),
-        unsent=any(mark.id in book.replica.unsent for mark in round_.marks),
     )
-
-
-def question_of(error: Doubtful | Undecided | Crossed, lang: str) -> SheetQuestion:
-    """Why a command was not obeyed."""
-    message = sentence(error.message, lang)
-    if not isinstance(error, Undecided):
-        doubt = isinstance(error, Doubtful)
-        return SheetQuestion(kind="doubt" if doubt else "crossed", message=message, choices=[])
-    choices = list(error.choices)
-    if error.field in ("out", "winner"):
-        is_out = error.field == "out"
-        return SheetQuestion(kind="out" if is_out else "winner", message=message, choices=choices)
-    return SheetQuestion(kind="fact", fact=error.field, message=message, choices=choices)
