@@ -5,7 +5,7 @@ import { post } from "../api/http";
 import { useLoad } from "../api/useLoad";
 import { Invite } from "../invite/Invite";
 import { folded } from "../sheet/ids";
-import { keepOnDevice } from "../sheet/store";
+import { keepOnDevice } from "../sheet/log/write";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/fields";
 import { Pending } from "../ui/Page";

@@ -6,7 +6,7 @@ import { useLoad } from "../api/useLoad";
 import { language } from "../i18n";
 import { toast } from "../shell/announcer";
 import { navigate } from "../shell/router";
-import { importSheet } from "../sheet/store";
+import { importSheet } from "../sheet/log/write";
 import { Button, FileButton } from "../ui/Button";
 import { Page, Pending } from "../ui/Page";
 import "./files.css";

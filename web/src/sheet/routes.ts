@@ -1,12 +1,12 @@
 import type { Routes } from "../shell/routes";
-import { HistoryPage } from "./HistoryPage";
-import { NewSheetPage } from "./NewSheetPage";
-import { RoomView } from "./RoomView";
-import "./sheet.css";
-import "./pad.css";
-import "./evening.css";
-import { SheetPage } from "./SheetPage";
-import { keepSending } from "./sync";
+import { HistoryPage } from "./people/HistoryPage";
+import { NewSheetPage } from "./people/NewSheetPage";
+import { RoomView } from "./page/RoomView";
+import "./page/sheet.css";
+import "./pad/pad.css";
+import "./dialogs/dialogs.css";
+import { SheetPage } from "./page/SheetPage";
+import { keepSending } from "./log/exchange";
 
 export const routes: Routes = {
   "/sheet": NewSheetPage,

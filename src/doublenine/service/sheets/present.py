@@ -77,7 +77,7 @@ def state_of(
         next_match=following[0].key if following else None,
         heading=page.start.heading,
         fixed=page.start.fixed,
-        club=lineup.club if opened.may_write else None,
+        club=lineup.club,
         lineup=lineup.players,
         rules=HouseRules(game=rules.game, options=options),
         lowest_wins=rules.lowest_wins,

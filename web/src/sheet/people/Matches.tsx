@@ -1,0 +1,35 @@
+import { language } from "../../i18n";
+import { Icon } from "../../ui/Icon";
+import { t } from "../strings";
+import type { Match } from "../types";
+
+export function dateOf(seconds: number): string {
+  return new Date(seconds * 1000).toLocaleDateString(language(), { dateStyle: "medium" });
+}
+
+export function Matches({ title, matches }: { title: string; matches: Match[] }) {
+  if (!matches.length) return null;
+  return (
+    <section class="sheet-matches card">
+      <h2>{title}</h2>
+      {matches.map((match) => (
+        <a href={`/sheet/${match.sheet}${match.latest ? "" : `?match=${match.match_id}`}`}>
+          <span class="grow">
+            {match.sides.map((name, at) => (
+              <span class={match.winners.includes(at) ? "won" : ""}>
+                {name} <b>{match.totals[at]}</b>
+                {match.winners.includes(at) && <span class="sr-only"> {t("won")}</span>}{" "}
+              </span>
+            ))}
+            <small>
+              {[match.title, dateOf(match.started), match.shut_out && t("shutOut")]
+                .filter(Boolean)
+                .join(" · ")}
+            </small>
+          </span>
+          <Icon name="next" />
+        </a>
+      ))}
+    </section>
+  );
+}
