@@ -15,27 +15,27 @@ from typing import Any
 from unittest.mock import patch
 
 from benchmarks import report
-from benchmarks.evenings import NAMES, Evening, Home, Phone
+from benchmarks.evenings.homes import NAMES, Home, Phone
+from benchmarks.evenings.simulation import WAYS, Evening, pages
 from doublenine.sheet import Sheet
 from doublenine.terminal.sheet import Scorer
 
-STEPS = 40
 _HANDS = dict(zip(NAMES, ("0", "1", "2"), strict=True))
 
 
-async def evenings(count: int) -> dict[str, Any]:
+def evenings(way: str, count: int) -> dict[str, Any]:
     figures: Counter[str] = Counter()
     failed = []
-    for seed in range(count):
-        evening = Evening(seed)
-        try:
-            await evening.play(STEPS)
-            await evening.check()
-        except AssertionError as error:
-            failed.append(seed)
-            print(f"Evening {seed}: {error!r}", flush=True)
-        figures += evening.figures
-    return {"evenings": count, "steps": STEPS, "failed": failed, **figures}
+    with pages() as tell:
+        for seed in range(count):
+            evening = Evening(seed, way, tell)
+            try:
+                asyncio.run(evening.play())
+            except AssertionError as error:
+                failed.append(seed)
+                print(f"Evening {seed}, {way}: {error!r}", flush=True)
+            figures += evening.figures
+    return {"evenings": count, "failed": failed, "questions": 0, **figures}
 
 
 def writer(matches: int, rounds: int) -> Callable[[], float]:
@@ -88,7 +88,10 @@ def main() -> None:
     given = parser.parse_args()
     scale = 10 if given.quick else 1
 
-    figures = asyncio.run(evenings(given.evenings // scale))
+    counts = (given.evenings // scale // share for share in (10, 5, 1))
+    figures: dict[str, Any] = {
+        way: evenings(way, count) for way, count in zip(WAYS, counts, strict=True)
+    }
     print(figures, flush=True)
     long, short = writer(200 // scale, 1000 // scale), writer(1, 30)
     figures["write_ms"] = report.side_by_side(long, short)
@@ -98,8 +101,8 @@ def main() -> None:
     figures["terminal_mb"] = {rounds: peak_megabytes(rounds) for rounds in (73, 730 // scale)}
     for name in ("write_ms", "terminal_ms", "terminal_mb"):
         print(name, figures[name])
-    if figures["failed"]:
-        raise SystemExit(f"Failed evenings: {figures['failed']}")
+    if any(figures[way]["failed"] for way in WAYS):
+        raise SystemExit("Some evenings failed.")
     if not given.quick:
         report.save("sheets", figures)
 

@@ -42,4 +42,4 @@ def test_the_seat_the_house_rules_the_sheet_and_its_draft_all_open(visit):
     expect(page.get_by_label("Player 2", exact=True)).to_have_value("Åse")
     page.locator(".sheet-matches").get_by_role("link").click()
     expect_totals(page, "Kari 22", "Åse 0")
-    expect(page.get_by_label("Kari has left")).to_have_value("7")
+    expect(page.get_by_label("Kari's pips")).to_have_value("7")

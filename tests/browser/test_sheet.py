@@ -8,6 +8,7 @@ from doublenine.sheet import read_csv
 from tests.browser.fingers import Fingers
 from tests.browser.harness import SIDEWAYS, assert_accessible
 from tests.browser.sheets import button, expect_totals, new_sheet, pad, tap, write_round
+from tests.sheet.writing import changes, left
 
 
 def test_three_rounds_survive_turning_reloading_closing_and_a_restart(visit, server):
@@ -34,7 +35,7 @@ def test_three_rounds_survive_turning_reloading_closing_and_a_restart(visit, ser
     tap(page, "7")
     page.set_viewport_size(SIDEWAYS)
     page.reload()
-    expect(page.get_by_label("Kari has left")).to_have_value("7")
+    expect(page.get_by_label("Kari's pips")).to_have_value("7")
     profile = page.context
     page.close()
     server.restart()
@@ -51,17 +52,17 @@ def test_later_totals_follow_a_correction_and_a_deletion(visit, server):
     page = visit(new_sheet(server, "=1+1", "Ola"), dark=True)
     write_round(page, 1, 0, 20)
     expect_totals(page, "=1+1 20", "Ola 0")
-    expect(page.get_by_label("=1+1 has left")).to_be_focused()
+    expect(page.get_by_label("=1+1's pips")).to_be_focused()
     write_round(page, 2, 0, 300)
     expect(page.get_by_role("dialog")).to_contain_text("Ola has 300 pips, but cannot hold more")
     assert_accessible(page)
     tap(page, "Correct it")
-    page.get_by_role("dialog").get_by_label("Ola has left").click()
+    page.get_by_role("dialog").get_by_label("Ola's pips").click()
     tap(page, "Rub out", "Save round")
     expect_totals(page, "=1+1 50", "Ola 0")
 
     tap(page, "Correct round 1")
-    page.get_by_role("dialog").get_by_label("Ola has left").click()
+    page.get_by_role("dialog").get_by_label("Ola's pips").click()
     assert_accessible(page)
     tap(page, "2", "5", "Save round")
     expect_totals(page, "=1+1 55", "Ola 0")
@@ -100,7 +101,7 @@ def test_a_club_writes_one_number_and_the_history_counts_the_shut_out(visit, ser
     page.get_by_role("link", name="Historial").click()
     for table, name in (("Parejas", "Ana & Luis"), ("Jugadores", "Luis")):
         row = page.get_by_role("table", name=table).get_by_role("row", name=name)
-        expect(row.get_by_role("cell")).to_have_text(["1", "1", "105", "0"])
+        expect(row.get_by_role("cell")).to_have_text(["1", "1", "1", "105"])
     assert_accessible(page)
     tap(page, "Luis")
     expect(page.get_by_role("dialog")).to_contain_text("Pollonas dadas: 1")
@@ -113,7 +114,7 @@ def test_a_double_tap_is_one_action_and_a_correction_changes_nothing_until_saved
     expect_totals(page, "Kari 10", "Ola 25", "Per 0")
     fingers.double_tap(button(page, "Take back: Ola 20"))
     fingers.double_tap(button(page, "Went out"))
-    expect(page.get_by_label("Ola has left")).to_have_value("")
+    expect(page.get_by_label("Ola's pips")).to_have_value("")
     tap(page, "5", "Next", "5")
     fingers.double_tap(button(page, "Save round"))
     expect_totals(page, "Kari 20", "Ola 5", "Per 0")
@@ -128,9 +129,7 @@ def test_a_double_tap_is_one_action_and_a_correction_changes_nothing_until_saved
 
 def test_undo_is_in_view_wherever_the_round_was(visit, server):
     path = new_sheet(server, "Kari", "Ola")
-    for key in range(10):
-        write = {"type": "write", "id": str(key), "match": 0, "round": key}
-        server.call(f"/sheets{path[6:]}/commands", write | {"entry": {"hands": ["0", "2"]}})
+    server.call(f"/sheets{path[6:]}/changes", changes(*[left(0, 2)] * 10))
     page = visit(path, phone=True)
     tap(page, "Correct round 9", "Delete this round")
     expect(button(page, "Undo")).to_be_in_viewport(ratio=1)
@@ -156,7 +155,7 @@ def test_people_come_and_go_and_the_result_is_a_picture(visit, server):
     page = visit(new_sheet(server, "Kari", "Ola", "Per", game="mexican-train"), phone=True)
     write_round(page, 1, 12, 30, 0)
     expect_totals(page, "Kari 12", "Ola 30", "Per 0")
-    tap(page, "Arrive, sit out, leave")
+    tap(page, "Change players")
     page.get_by_role("group", name="Per").get_by_role("radio", name="Has left").check()
     expect(page.get_by_label("Starts on")).to_have_value("30")
     page.get_by_label("Name", exact=True).fill("Åse")
@@ -184,6 +183,7 @@ def test_people_come_and_go_and_the_result_is_a_picture(visit, server):
 
 def test_pairs_are_people_who_change_partners_and_can_be_merged(visit):
     page = visit("/sheet", phone=True)
+    page.get_by_label("Game").select_option("latin")
     tap(page, "Dominican")
     page.get_by_role("textbox", name="Target").fill("100")
     for number, name in enumerate(["Lázaro", "María Fernanda", "Ana", "Alejandro"], 1):
@@ -209,7 +209,7 @@ def test_pairs_are_people_who_change_partners_and_can_be_merged(visit):
     page.get_by_label("is really").select_option(label="Ana")
     tap(page, "Merge")
     row = page.get_by_role("table", name="Players").get_by_role("row", name="Ana")
-    expect(row.get_by_role("cell")).to_have_text(["2", "2", "205", "0"])
+    expect(row.get_by_role("cell")).to_have_text(["2", "2", "1", "102.5"])
     tap(page, "Ana")
     row = page.get_by_role("table", name="Head to head").get_by_role("row", name="Alejandro")
     expect(row.get_by_role("cell")).to_have_text(["2", "0", "205", "0"])
@@ -227,7 +227,7 @@ def test_pairs_are_people_who_change_partners_and_can_be_merged(visit):
 def test_what_the_first_release_left_in_the_browser_is_sent_and_shown(visit, server):
     sheet = new_sheet(server, "Kari", "Ola", game="fives")[7:]
     score = {"type": "score", "id": "1-2-3", "match": 0, "round": 0, "column": 1, "points": 15}
-    left = {
+    kept = {
         "sheets": [sheet],
         "sheetOutbox": [{"sheet": sheet, "command": score}],
         "sheetDrafts": {f"{sheet}/0": {"key": 0, "was": {}, "entry": {"hands": ["7", ""]}}},
@@ -236,14 +236,14 @@ def test_what_the_first_release_left_in_the_browser_is_sent_and_shown(visit, ser
     page.evaluate(
         """left => Object.entries(left).forEach(([name, value]) =>
             localStorage.setItem(`doublenine.${name}.v1`, JSON.stringify(value)))""",
-        left,
+        kept,
     )
-    with page.expect_response("**/commands"):
+    with page.expect_response("**/sync"):
         page.reload()
     page.get_by_role("link", name="Score sheet").click()
     page.locator(".sheet-matches").get_by_role("link").click()
     expect_totals(page, "Kari 0", "Ola 15")
-    expect(page.get_by_label("Kari has left")).to_have_value("7")
+    expect(page.get_by_label("Kari's pips")).to_have_value("7")
 
 
 def test_a_sideways_phone_takes_a_round_without_scrolling(visit, server):
@@ -267,3 +267,55 @@ def test_a_train_sheet_names_each_rounds_double_and_asks_who_went_out(visit, ser
     expect(pad(page, "Round 2")).to_contain_text("Put 11-11 in the centre")
     expect(page.locator(".sheet-standings li").first).to_have_text("Kari 50")
     assert_accessible(page)
+
+
+def test_every_line_can_be_corrected_moved_and_added_afterwards(visit, server):
+    page = visit(new_sheet(server, "Kari", "Ola", target=1000), phone=True)
+    write_round(page, 1, 0, 20)
+    tap(page, "Change players")
+    page.get_by_label("Name", exact=True).fill("Bob")
+    page.get_by_label("Starts on").fill("300")
+    tap(page, "Add a player")
+    pad(page, "Round 2")
+    tap(page, "7", "Next", "Went out", "Save these, and let the others add theirs")
+    expect(page.get_by_role("table")).to_contain_text("Waiting for Bob")
+    tap(page, "Correct round 2", "Save, with Bob sitting out")
+    expect_totals(page, "Kari 20", "Ola 7", "Bob 300")
+    tap(page, "Correct round 2", "Bob arrives, on 300")
+    page.get_by_label("Starts on").fill("30")
+    assert_accessible(page)
+    tap(page, "Save")
+    expect_totals(page, "Kari 20", "Ola 7", "Bob 30")
+
+    tap(page, "Correct round 1", "Add a round before this", "4", "Next", "Went out", "Save round")
+    expect_totals(page, "Kari 20", "Ola 11", "Bob 30")
+    tap(page, "Correct round 1", "Move it later")
+    first = page.get_by_role("table").locator("tbody").first
+    expect(first).to_contain_text("Kari scores")
+    tap(page, "Correct round 1", "Bonus or penalty")
+    page.get_by_role("radio", name="Kari").check()
+    page.get_by_label("Points", exact=True).fill("10")
+    tap(page, "Add")
+    expect(first).to_contain_text("Kari -10")
+    tap(page, "Correct round 1", "Kari \u221210")
+    page.get_by_label("In round").select_option("4")
+    tap(page, "Save")
+    expect(first).not_to_contain_text("Kari -10")
+    tap(page, "Names and target", "End the match now")
+    expect(page.get_by_role("heading", name="Bob wins the match")).to_be_visible()
+    expect_totals(page, "Kari 10", "Ola 11", "Bob 30")
+
+
+def test_the_link_to_follow_shows_the_score_and_nothing_to_write_with(visit, server):
+    path = new_sheet(server, "Kari", "Ola")
+    page = visit(path, phone=True)
+    with page.expect_response("**/follow") as answer:
+        tap(page, "Share the score")
+    expect(page.get_by_role("dialog")).to_contain_text("cannot write")
+    assert_accessible(page)
+    tap(page, "Close")
+    follower = visit(f"/sheet/{answer.value.json()['id']}", phone=True)
+    write_round(page, 1, 0, 20)
+    expect_totals(follower, "Kari 20", "Ola 0")
+    for name in ("Went out", "Correct round 1", "Bonus or penalty", "Names and target"):
+        expect(button(follower, name)).to_have_count(0)

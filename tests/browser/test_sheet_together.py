@@ -6,11 +6,9 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible
 from tests.browser.sheets import button, expect_totals, new_sheet, pad, tap, write_round
+from tests.browser.table import settled
 
 STARTING_MS = 180_000
-PYTHON_IS_UP = (
-    """id => JSON.parse(localStorage["doublenine.sheetLinks.v1"] ?? "{}")[id]?.onDevice"""
-)
 
 
 def cut_off(page):
@@ -19,8 +17,15 @@ def cut_off(page):
 
 
 def reconnect(page):
-    page.unroute("**/api/sheets/**")
+    page.unroute_all(behavior="wait")
     page.evaluate("dispatchEvent(new Event('online'))")
+
+
+def open_the_question(page):
+    """It may have opened by itself, if this phone has just written a part of it."""
+    page.locator(".sheet-status button").dispatch_event("click")
+    expect(page.get_by_role("dialog", name="1 question")).to_be_visible()
+    settled(page)
 
 
 def expect_all_sent(*pages):
@@ -43,7 +48,7 @@ def test_without_python_entries_show_at_once_and_go_out_from_another_page(visit,
     expect(page.get_by_role("status")).to_be_in_viewport(ratio=1)
     assert_accessible(page)
     page.goto("/")
-    with page.expect_response("**/changes"):
+    with page.expect_response("**/sync"):
         reconnect(page)
     assert server.call(f"/sheets{path[6:]}")["totals"] == [10, 7]
 
@@ -64,7 +69,7 @@ def test_the_cursor_moves_on_and_a_round_written_twice_is_asked_about(visit, ser
     kari, ola = visit(path, phone=True), visit(path, phone=True)
     pad(ola, "Round 1")
     tap(kari, "5", "Save these, and let the others add theirs")
-    expect(ola.get_by_label("Kari has left")).to_have_attribute("placeholder", "5")
+    expect(ola.get_by_label("Kari's pips")).to_have_attribute("placeholder", "5")
     tap(ola, "1", "9", "Save round")
     expect_totals(kari, "Kari 14", "Ola 0")
 
@@ -73,9 +78,12 @@ def test_the_cursor_moves_on_and_a_round_written_twice_is_asked_about(visit, ser
     write_round(kari, 2, 0, 30)
     expect_totals(ola, "Kari 44", "Ola 0")
     tap(ola, "Save round")
-    expect(ola.get_by_role("dialog")).to_contain_text("Round 2 was written twice")
+    expect(ola.get_by_role("dialog")).to_contain_text("The totals will beKari 44 Ola 0")
     assert_accessible(ola)
-    tap(kari, "1 question", "They were two rounds: count both")
+    open_the_question(kari)
+    kari.get_by_role("checkbox", name="Kari 8, Ola 0").check()
+    expect(kari.get_by_role("dialog")).to_contain_text("Kari 44 Ola 8")
+    tap(kari, "Count the ticked lines")
     expect_totals(ola, "Kari 44", "Ola 8")
     expect(ola.get_by_role("dialog")).to_have_count(0)
 
@@ -84,8 +92,8 @@ def test_a_few_evenings_on_two_phones_that_score_for_themselves(visit, server):
     path = new_sheet(server, "Kari", "Ola", target=1000)
     phones = [visit(path, phone=True, python=True) for _ in range(2)]
     for page in phones:
-        page.wait_for_function(PYTHON_IS_UP, arg=path[7:], timeout=STARTING_MS)
-    for evening in range(3):
+        pad(page, "Round 1")
+    for evening in range(2):
         chance = random.Random(evening)
         # Apart, each writes rounds that its own player won, and sees them scored.
         won = [chance.sample(range(1, 40), chance.randint(1, 2)) for _ in phones]
@@ -94,15 +102,17 @@ def test_a_few_evenings_on_two_phones_that_score_for_themselves(visit, server):
             for number, pips in enumerate(won[seat], 1):
                 write_round(page, number, *((pips, 0) if seat else (0, pips)))
             own = [sum(won[seat]) * (seat == column) for column in range(2)]
+            expect(page.get_by_text("not scored yet")).to_have_count(0, timeout=STARTING_MS)
             expect_totals(page, f"Kari {own[0]}", f"Ola {own[1]}")
             expect(page.get_by_text("Not sent yet", exact=True)).to_have_count(len(won[seat]))
         for page in chance.sample(phones, 2):
             reconnect(page)
-        for left in range(min(map(len, won)), 0, -1):
-            for page in phones:
-                expect(page.get_by_role("group", name="Question")).to_have_count(left)
-            asked = chance.choice(phones).get_by_role("group", name="Question").first
-            asked.get_by_role("button", name="count both").click()
+        expect_all_sent(*phones)
+        open_the_question(page := chance.choice(phones))
+        expect(page.get_by_role("checkbox")).to_have_count(sum(map(len, won)))
+        for line in page.get_by_role("checkbox").all():
+            line.check()
+        tap(page, "Count the ticked lines")
         for page in phones:
             expect_totals(page, f"Kari {sum(won[0])}", f"Ola {sum(won[1])}")
         expect_all_sent(*phones)
@@ -115,4 +125,4 @@ def test_a_few_evenings_on_two_phones_that_score_for_themselves(visit, server):
     for page in phones:
         reconnect(page)
     expect_all_sent(*phones)
-    assert server.call(f"/sheets{path[6:]}")["matches"] == 4
+    assert server.call(f"/sheets{path[6:]}")["matches"] == 3

@@ -8,6 +8,7 @@ from contextlib import closing
 from tests.server.commands import succeed
 from tests.server.harness import Running, deal, play_round
 from tests.service.clubs.organiser import command
+from tests.sheet.writing import changes, won
 
 
 class Club:
@@ -85,9 +86,8 @@ def test_backup_and_move_carry_a_club_with_its_secret_and_its_sheets(database, t
     with Running(str(old)) as site:
         club = Club(site)
         links = club.links()
-        write = {"type": "write", "id": "a", "match": 0, "round": 0, "sure": True}
-        write["entry"] = {"winner": 1, "number": 104}
-        site.http.post(links[0].replace("/sheet", "/api/sheets") + "/commands", json=write)
+        path = links[0].replace("/sheet", "/api/sheets")
+        site.http.post(f"{path}/changes", json=changes(won(1, 104)))
         succeed("backup", backup, "--database", old)
     succeed("move", database, "--database", backup)
     with Running(database) as club.site:

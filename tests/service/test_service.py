@@ -5,6 +5,7 @@ import json
 
 from doublenine import records
 from tests.service.direct import serving
+from tests.sheet.writing import changes, left
 
 SOLO = {
     "rules": {"game": "draw", "options": {"target": 30}},
@@ -87,14 +88,13 @@ def test_the_coach_ranks_the_moves_of_the_seat_that_asks_and_of_no_other(journal
 
 
 def test_a_round_written_through_two_processes_is_counted_once_and_kept(journals):
-    write = {"type": "write", "id": "a" * 16, "match": 0, "round": 0}
-    write |= {"entry": {"hands": ["0", "22"]}, "was": {"hands": []}}
+    write = changes(left(0, 22))
 
     async def scenario():
         async with serving(journals) as first, serving(journals) as second:
             sheet = await first("/sheets", {"players": ["Kari", "Ola"], "rules": {"game": "block"}})
             path = f"/sheets/{sheet['id']}"
-            await asyncio.gather(*(call(f"{path}/commands", write) for call in (first, second)))
+            await asyncio.gather(*(call(f"{path}/changes", write) for call in (first, second)))
         async with serving(journals) as call:
             assert [each["totals"] for each in (await call(path))["rounds"]] == [[22, 0]]
 

@@ -67,7 +67,7 @@ def write_a_sheet(page):
     def write_round(number, hands, totals, interrupt=None):
         page.until(lambda: f"Round {number}" in page.text())
         for name, hand in hands.items():
-            page.type(f"{name} has left", hand)
+            page.type(f"{name}'s pips", hand)
         if interrupt:
             page.driver.execute_script(DRAG_OUT_A_WRITE)
         page.tap("Save round")

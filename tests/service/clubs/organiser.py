@@ -5,6 +5,7 @@ import json
 import secrets
 
 from tests.service.direct import serving
+from tests.sheet.writing import changes, won
 
 
 def command(kind, **fields):
@@ -70,9 +71,8 @@ class Organiser:
 
 async def write(call, link, round_, winner, number):
     """A round on the sheet that a table's link opens."""
-    sent = {"type": "write", "id": secrets.token_hex(8), "match": 0, "round": round_, "sure": True}
-    sent["entry"] = {"winner": winner, "number": number}
-    return await call(f"/sheets/{link[0].split('/')[-1]}/commands", sent)
+    sent = changes(won(winner, number, round=str(round_)))
+    return await call(f"/sheets/{link[0].split('/')[-1]}/changes", sent)
 
 
 def wins(night):

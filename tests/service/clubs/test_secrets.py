@@ -76,7 +76,7 @@ def test_a_table_that_fills_its_sheet_up_does_not_stop_the_clock_for_the_others(
     async def scenario(club):
         round_ = await club.draw()
         full, other = await club.links(round_)
-        for number in range(24):
+        for number in range(23):
             await write(club.call, full, number, number % 2, 1)
         await club.do("clock", round=round_["id"], seconds=0)
         await write(club.call, other, 0, 0, 5)

@@ -640,7 +640,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description One of the sheet's matches, counted from 0; by default, the latest. */
+        /**
+         * @description One of the sheet's matches, counted from 0; by default, the latest.
+         *
+         *     It lists 500 rounds at most. For those before them, give its `earlier` as `before`.
+         */
         get: operations["read_sheet"];
         put?: never;
         post?: never;
@@ -676,7 +680,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description The server's half of bringing two copies level. */
+        /** @description Store a copy's changes, and give those that it lacks. */
         post: operations["sync_sheet"];
         delete?: never;
         options?: never;
@@ -684,7 +688,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/sheets/{sheet}/relay": {
+    "/api/sheets/{sheet}/preview": {
         parameters: {
             query?: never;
             header?: never;
@@ -693,15 +697,15 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description The device's half: take the server's last answer, and give the next offer for it. */
-        post: operations["relay_sheet"];
+        /** @description How the matches would stand after this answer to a question. Nothing is stored. */
+        post: operations["preview_answer"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/sheets/{sheet}/commands": {
+    "/api/sheets/{sheet}/follow": {
         parameters: {
             query?: never;
             header?: never;
@@ -710,7 +714,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        post: operations["change_sheet"];
+        post: operations["follow_sheet"];
         delete?: never;
         options?: never;
         head?: never;
@@ -941,12 +945,12 @@ export interface components {
             allow?: boolean;
         };
         AmendMatch: {
+            match: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             type: "amend";
-            match: string;
             /**
              * @description Those whose name or people change.
              * @default []
@@ -960,36 +964,43 @@ export interface components {
              */
             rounds?: number | null;
             /**
-             * @description The organiser has moved people, so this holds although the match is `fixed`.
-             * @default false
-             */
-            reseats?: boolean;
-        };
-        AmendSheet: {
-            /** @description Any unique text. A command that arrives twice is obeyed once. */
-            id: string;
-            match: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "amend";
-            players: string[];
-            /**
-             * @description Left out, it stays as it is.
+             * @description The club at one of whose tables it is played.
              * @default null
              */
-            target?: number | null;
+            club?: string | null;
+        };
+        AskedLine: {
+            text: string;
+            clock: number;
+            /** @description The devices that wrote it. */
+            by: string[];
+            /** @description False for a likely repeat, which does not count meanwhile. */
+            ticked: boolean;
+            marks: string[];
         };
         /** @description From this round on a player `plays` or is `gone`; or `sits` it out alone. */
         Attend: {
+            match: string;
+            /**
+             * @description Left out, the line goes last.
+             * @default null
+             */
+            round?: string | null;
+            /**
+             * @description The changes that it corrects, and whose place it takes.
+             * @default []
+             */
+            replaces?: string[];
+            /**
+             * @description Count it although it is impossible.
+             * @default false
+             */
+            sure?: boolean;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             type: "attend";
-            match: string;
-            round: string;
             player: string;
             /** @enum {string} */
             status: "plays" | "sits" | "gone";
@@ -1004,17 +1015,21 @@ export interface components {
         /** @description Points scored during play; a bonus or penalty that no rule need give; or a start. */
         Award: {
             match: string;
-            round: string;
+            /**
+             * @description Left out, the line goes last.
+             * @default null
+             */
+            round?: string | null;
+            /**
+             * @description The changes that it corrects, and whose place it takes.
+             * @default []
+             */
+            replaces?: string[];
             /**
              * @description Count it although it is impossible.
              * @default false
              */
             sure?: boolean;
-            /**
-             * @description Its writer knew that the next match had begun.
-             * @default false
-             */
-            reopens?: boolean;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1067,13 +1082,6 @@ export interface components {
         };
         /** @description Anything that a client may send on a room's socket. */
         ClientFrame: components["schemas"]["Play"] | components["schemas"]["Undo"] | components["schemas"]["NextRound"] | components["schemas"]["Rematch"] | components["schemas"]["Abandon"] | components["schemas"]["Contribute"] | components["schemas"]["Configure"] | components["schemas"]["Swap"] | components["schemas"]["HandOver"] | components["schemas"]["TakeBack"] | components["schemas"]["Exempt"] | components["schemas"]["Rename"] | components["schemas"]["Leave"] | components["schemas"]["Admit"] | components["schemas"]["Hello"] | components["schemas"]["Look"] | components["schemas"]["Ping"] | components["schemas"]["Say"];
-        Closing: {
-            match: string;
-            /** @description The latest `clock` of each device. Later entries do not alter that match unasked. */
-            seen: {
-                [key: string]: number;
-            };
-        };
         ClubBackup: {
             /** @constant */
             format: "doublenine-club";
@@ -1349,17 +1357,6 @@ export interface components {
             type: "delete_player";
             player: string;
         };
-        DeleteRound: {
-            /** @description Any unique text. A command that arrives twice is obeyed once. */
-            id: string;
-            match: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "delete" | "restore";
-            round: number;
-        };
         DraftVerdict: {
             /** @description The highest number of the set. */
             top: number;
@@ -1424,6 +1421,25 @@ export interface components {
              */
             retired?: boolean;
         };
+        /** @description All that was written before it counts, whenever that arrives. */
+        EndMatch: {
+            match: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "end";
+            /**
+             * @description The round in play is played to its end.
+             * @default false
+             */
+            finish_round?: boolean;
+            /**
+             * @description Left out, the time of the change.
+             * @default null
+             */
+            at?: number | null;
+        };
         /** @description From then on, what its tables report is shown to the organiser and does not count. */
         EndNight: {
             /**
@@ -1484,7 +1500,7 @@ export interface components {
             problem: components["schemas"]["Problem"] | null;
             score: components["schemas"]["FileScore"] | null;
             /** @description What would write it on a new sheet. Empty if there is no `score`. */
-            actions: (components["schemas"]["StartMatch"] | components["schemas"]["AmendMatch"] | components["schemas"]["Attend"] | components["schemas"]["Write"] | components["schemas"]["Award"] | components["schemas"]["Move"])[];
+            actions: (components["schemas"]["StartMatch"] | components["schemas"]["AmendMatch"] | components["schemas"]["EndMatch"] | components["schemas"]["Attend"] | components["schemas"]["Write"] | components["schemas"]["Award"] | components["schemas"]["MoveLines"])[];
         };
         FileQuestion: {
             key: string;
@@ -1854,24 +1870,28 @@ export interface components {
             /** @description A mark for the deal of each finished round. A retry has the marks of the match it retries. */
             deals: string[];
         };
-        /** @description Takes changes off the sheet, and puts others in this round. The latest move of each holds. */
-        Move: {
+        /** @description Takes changes off the sheet, or puts them back. The latest word on each of them holds. */
+        MoveLines: {
+            match: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             type: "move";
-            match: string;
-            round: string;
             /** @default [] */
             drop?: string[];
             /** @default [] */
             put?: string[];
             /**
-             * @description Whether the round is hereby deleted, or back.
+             * @description Where those that are `put` go. Left out, they stay where they were.
              * @default null
              */
-            deleted?: boolean | null;
+            round?: string | null;
+            /**
+             * @description The answer to a question: these happened, each by itself.
+             * @default []
+             */
+            keep?: string[];
         };
         /** @description A well-known set of house rules. `rules.name` is its title. */
         NamedRules: {
@@ -1954,17 +1974,6 @@ export interface components {
              */
             rules?: components["schemas"]["HouseRules"];
         };
-        /** @description Starts the match after `match`, unless somebody else already has. */
-        NextMatch: {
-            /** @description Any unique text. A command that arrives twice is obeyed once. */
-            id: string;
-            match: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "rematch";
-        };
         /** @description The next round is dealt when every person has asked, or someone will not wait. */
         NextRound: {
             /**
@@ -2022,17 +2031,22 @@ export interface components {
              */
             table_size?: number;
         };
-        /** @description Entries that do not count until it is answered. The first choice counts nothing twice. */
+        /**
+         * @description Either `lines` that were written apart, or the `choices` for one that cannot be scored.
+         *
+         *     Lines are answered with a `move` that has the `marks` of each in `keep` or in `drop`.
+         */
         OpenQuestion: {
             /** @enum {string} */
-            kind: "rival" | "late" | "changed" | "doubt" | "undecided" | "fault" | "surplus" | "apart";
+            kind: "apart" | "doubt" | "undecided" | "fault";
+            /** @description The first that it bears on. */
             match: string;
-            round: string;
             about: string[];
             message: string;
+            lines: components["schemas"]["AskedLine"][];
+            /** @description The number of the round. Correcting that answers it too. */
+            round: number | null;
             choices: components["schemas"]["SheetChoice"][];
-            /** @description Correcting the round answers it too. */
-            may_correct: boolean;
         };
         /** @description One question of the set-up form. */
         OptionInfo: {
@@ -2522,21 +2536,6 @@ export interface components {
             lacks: number[];
             total: number;
         };
-        ScoreInPlay: {
-            /** @description Any unique text. A command that arrives twice is obeyed once. */
-            id: string;
-            match: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "score" | "unscore";
-            round: number;
-            column: number;
-            points: number;
-            /** @default false */
-            sure?: boolean;
-        };
         ScoreRow: {
             /** @enum {string} */
             ending: "out" | "blocked" | "target";
@@ -2639,72 +2638,53 @@ export interface components {
         SheetAnswer: {
             /** @description As in the offer. */
             after: string;
-            /** @description This server is not the one that gave that cursor, or has lost data since: start over. */
+            /** @description This host is not the one that gave that cursor, or has lost data since: start over. */
             lost: boolean;
             changes: components["schemas"]["SheetChange"][];
             cursor: string;
             more: boolean;
-        };
-        SheetAward: {
-            id: string;
-            column: number;
-            points: number;
-            in_play: boolean;
-            note: string;
+            /** @description The host's time in ms, by which pages set their clocks alike. */
+            now: number;
+            may_write: boolean;
         };
         SheetBonus: {
             label: string;
             points: number;
         };
         SheetCareer: {
+            /** @description For one person, their id. */
+            key: string;
             names: string[];
             played: number;
             wins: number;
+            average_place: number;
             shut_outs: number;
             times_shut_out: number;
+            games: components["schemas"]["SheetResults"][];
+            /** @description By the other's `key`. */
+            against: {
+                [key: string]: components["schemas"]["SheetRecord"];
+            };
         };
         SheetChange: {
             /** @description Unique. A change that arrives twice counts once. */
             id: string;
             /** @description The device. */
             by: string;
-            /** @description Greater than that of any change that the device had seen. */
+            /** @description The time of writing in ms since 1970, and greater than that of any change seen. */
             clock: number;
-            action: components["schemas"]["StartMatch"] | components["schemas"]["AmendMatch"] | components["schemas"]["Attend"] | components["schemas"]["Write"] | components["schemas"]["Award"] | components["schemas"]["Move"];
+            /**
+             * @description The `seen` of the state that its writer had. Left out, the writer knew of all before it.
+             * @default null
+             */
+            seen?: {
+                [key: string]: number;
+            } | null;
+            action: components["schemas"]["StartMatch"] | components["schemas"]["AmendMatch"] | components["schemas"]["EndMatch"] | components["schemas"]["Attend"] | components["schemas"]["Write"] | components["schemas"]["Award"] | components["schemas"]["MoveLines"];
         };
         SheetChoice: {
             label: string;
-            actions: (components["schemas"]["StartMatch"] | components["schemas"]["AmendMatch"] | components["schemas"]["Attend"] | components["schemas"]["Write"] | components["schemas"]["Award"] | components["schemas"]["Move"])[];
-        };
-        /** @description Anything that changes a sheet. */
-        SheetCommand: components["schemas"]["WriteRound"] | components["schemas"]["ScoreInPlay"] | components["schemas"]["DeleteRound"] | components["schemas"]["AmendSheet"] | components["schemas"]["NextMatch"];
-        /** @description The end of a round: `hands`, or a `winner` and one `number`. Players are columns, from 0. */
-        SheetEntry: {
-            /**
-             * @description Each like `22`, `12+7+3` or `9-8+3-2`; empty while it is still to come.
-             * @default []
-             */
-            hands?: string[];
-            /** @default null */
-            out?: number | null;
-            /**
-             * @description -1 for nobody.
-             * @default null
-             */
-            winner?: number | null;
-            /** @default null */
-            number?: number | null;
-            /** @default null */
-            double_blank?: number | null;
-            /** @default null */
-            bonus?: string | null;
-            /**
-             * @description Other facts that name a player, such as `blocker`.
-             * @default {}
-             */
-            facts?: {
-                [key: string]: number;
-            };
+            actions: (components["schemas"]["StartMatch"] | components["schemas"]["AmendMatch"] | components["schemas"]["EndMatch"] | components["schemas"]["Attend"] | components["schemas"]["Write"] | components["schemas"]["Award"] | components["schemas"]["MoveLines"])[];
         };
         SheetFact: {
             name: string;
@@ -2717,11 +2697,20 @@ export interface components {
             matches: components["schemas"]["SheetMatch"][];
             players: components["schemas"]["SheetCareer"][];
             pairs: components["schemas"]["SheetCareer"][];
-            /** @description In the order of `players`. A `key` is the person's id. */
-            player_records: components["schemas"]["SheetStanding"][];
-            pair_records: components["schemas"]["SheetStanding"][];
             /** @description Everyone who has been on these sheets, the most recent first. */
             people: components["schemas"]["SheetPerson"][];
+        };
+        /** @description A score during play, a bonus or a penalty, or somebody who comes or goes. */
+        SheetLine: {
+            action: components["schemas"]["Award"] | components["schemas"]["Attend"];
+            /** @description The changes that a correction replaces. */
+            heads: string[];
+            /** @description The changes that deleting or moving it names. */
+            marks: string[];
+        };
+        SheetLink: {
+            /** @description Opens the same sheet, and cannot write on it. */
+            id: string;
         };
         SheetList: {
             sheets: string[];
@@ -2735,7 +2724,6 @@ export interface components {
         };
         SheetMatch: {
             sheet: string;
-            match: number;
             match_id: string;
             /** @description It is its sheet's last match. */
             latest: boolean;
@@ -2760,8 +2748,6 @@ export interface components {
             bonuses: {
                 [key: string]: string;
             };
-            /** @description What 0-0 costs, if its holder is to be named. */
-            double_blank: number;
             /** @description Each may name a player in any round. Other facts are asked for when they matter. */
             facts: components["schemas"]["SheetFact"][];
             /** @description The bonuses that are earned during play. */
@@ -2784,10 +2770,6 @@ export interface components {
             /** @default [] */
             changes?: components["schemas"]["SheetChange"][];
         };
-        SheetOutcome: {
-            state: components["schemas"]["SheetState"];
-            question: components["schemas"]["SheetQuestion"] | null;
-        };
         SheetPerson: {
             /**
              * @description Left out, it follows from the name.
@@ -2806,44 +2788,28 @@ export interface components {
              */
             people?: components["schemas"]["SheetPerson"][] | null;
         };
-        /** @description Why nothing was written. Answer it by sending the command again, changed. */
-        SheetQuestion: {
-            /**
-             * @description doubt: set `sure`. out, winner: set that field. crossed: change `was`, or `round`.
-             * @enum {string}
-             */
-            kind: "doubt" | "out" | "winner" | "fact" | "crossed";
-            /**
-             * @description The one to set in `facts`.
-             * @default null
-             */
-            fact: string | null;
-            message: string;
-            choices: number[];
+        SheetPreview: {
+            matches: components["schemas"]["SheetMatch"][];
         };
+        /** @description The matches in which two were opponents: who finished ahead, and the totals of each. */
         SheetRecord: {
-            played: number;
-            wins: number;
-            losses: number;
-            points_for: number;
-            points_against: number;
+            ahead: number;
+            behind: number;
+            own_points: number;
+            their_points: number;
         };
-        SheetRelay: {
-            /** @default null */
-            answer?: components["schemas"]["SheetAnswer"] | null;
+        /** @description The matches of one game. */
+        SheetResults: {
+            title: string;
+            /** @description How often each was taken, from the first. */
+            places: number[];
+            average_score: number;
         };
         SheetRound: {
-            id: string;
-            /** @description Its name in commands. Stays the same when other rounds are deleted. */
-            key: number;
+            /** @description The `round` of a line that is added to it. Null until its end is written. */
+            id: string | null;
             /** @description From 1. */
             number: number;
-            entry: components["schemas"]["SheetEntry"];
-            /** @description Column and points, in order. */
-            in_play: [
-                number,
-                number
-            ][];
             finished: boolean;
             /** @description False for a round that is written after the end of the match. */
             counted: boolean;
@@ -2853,32 +2819,18 @@ export interface components {
             /** @description Who won, and the arithmetic. */
             account: string[];
             doubts: string[];
-            /** @description Also while a question keeps it from counting. */
+            lines: components["schemas"]["SheetLine"][];
+            /** @description Its end, also while a question keeps that from counting. `heads` and `marks` are its. */
             written: components["schemas"]["Written"];
-            /** @description The changes that a correction replaces. */
             heads: string[];
-            /** @description The changes that deleting it drops. */
             marks: string[];
-            awards: components["schemas"]["SheetAward"][];
             absent: number[];
             gone: number[];
-            /** @description On a device: the server is not known to have all of it. */
-            unsent: boolean;
         };
         /** @description The changes are stored, also if there is nothing to show. */
         SheetSight: {
             state: components["schemas"]["SheetState"] | null;
             problem: components["schemas"]["Problem"] | null;
-        };
-        /** @description One person's or one pair's points. */
-        SheetStanding: {
-            key: string;
-            names: string[];
-            record: components["schemas"]["SheetRecord"];
-            /** @description Head to head, by the other's `key`: who finished ahead. */
-            against: {
-                [key: string]: components["schemas"]["SheetRecord"];
-            };
         };
         SheetState: {
             /**
@@ -2887,8 +2839,7 @@ export interface components {
              */
             type: "sheet";
             id: string;
-            /** @description Grows with every change. */
-            version: number;
+            may_write: boolean;
             match: number;
             matches: number;
             /** @description Seconds since 1970. */
@@ -2906,6 +2857,7 @@ export interface components {
             /** @description Null once the match is over. */
             current: components["schemas"]["SheetRound"] | null;
             totals: number[];
+            /** @description Nobody, while a question about the match is open. */
             winners: number[];
             /** @description Who won, or how the current round starts. */
             outlook: string;
@@ -2914,11 +2866,11 @@ export interface components {
             uncounted: string | null;
             earlier: number;
             match_id: string;
-            latest: boolean;
-            /** @description The next match has begun. */
-            closed: boolean;
+            /** @description Null for the latest. */
+            next_match: string | null;
             heading: string;
             fixed: boolean;
+            club: string | null;
             /** @description By column. */
             lineup: components["schemas"]["SheetPlayer"][];
             /** @description Those of a rematch. */
@@ -2928,15 +2880,22 @@ export interface components {
             gone: number[];
             /** @description What a latecomer should start on. Null if there is no place for one. */
             starting_score: number | null;
-            ends_after: number | null;
+            /** @description The changes that end the match early. */
+            ends: string[];
             /** @description Those of all the sheet's matches. */
             questions: components["schemas"]["OpenQuestion"][];
             clock: number;
+            /** @description The `clock` of each device's latest change. */
             seen: {
                 [key: string]: number;
             };
-            /** @description On a device: how many changes the server is not known to have. */
-            unsent: number;
+        };
+        /** @description An answer that is being considered. */
+        SheetTrial: {
+            /** @description The question's. */
+            match: string;
+            drop: string[];
+            keep: string[];
         };
         /** @description Changes to store, and what to show afterwards. The first changes make the sheet. */
         SheetVisit: {
@@ -2954,24 +2913,26 @@ export interface components {
              * @default 30
              */
             rounds?: number;
+            /**
+             * @description List only those among the first so many.
+             * @default null
+             */
+            before?: number | null;
         };
         StartMatch: {
+            match: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             type: "start";
-            match: string;
             players: components["schemas"]["SheetPlayer"][];
             rules: components["schemas"]["HouseRules"];
-            /** @description Seconds since 1970. */
             at: number;
-            /** @default null */
-            closes?: components["schemas"]["Closing"] | null;
             /** @default  */
             heading?: string;
             /**
-             * @description An organiser set it up: its players and target cannot be changed, and it has no rematch.
+             * @description An organiser set it up, and its link writes scores and nothing else.
              * @default false
              */
             fixed?: boolean;
@@ -3231,56 +3192,27 @@ export interface components {
         };
         Write: {
             match: string;
-            round: string;
+            /**
+             * @description Left out, the line goes last.
+             * @default null
+             */
+            round?: string | null;
+            /**
+             * @description The changes that it corrects, and whose place it takes.
+             * @default []
+             */
+            replaces?: string[];
             /**
              * @description Count it although it is impossible.
              * @default false
              */
             sure?: boolean;
             /**
-             * @description Its writer knew that the next match had begun.
-             * @default false
-             */
-            reopens?: boolean;
-            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             type: "write";
             entry: components["schemas"]["Written"];
-            /** @default [] */
-            replaces?: string[];
-        };
-        /** @description Changes only what differs from `was`, so that what others wrote meanwhile is kept. */
-        WriteRound: {
-            /** @description Any unique text. A command that arrives twice is obeyed once. */
-            id: string;
-            match: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "write";
-            /** @description The round's `key`. */
-            round: number;
-            entry: components["schemas"]["SheetEntry"];
-            /**
-             * @default {
-             *       "hands": [],
-             *       "out": null,
-             *       "winner": null,
-             *       "number": null,
-             *       "double_blank": null,
-             *       "bonus": null,
-             *       "facts": {}
-             *     }
-             */
-            was?: components["schemas"]["SheetEntry"];
-            /**
-             * @description Take it although it is impossible.
-             * @default false
-             */
-            sure?: boolean;
         };
         /** @description The end of a round, by the players' ids: `hands`, or a `winner` and one `number`. */
         Written: {
@@ -4345,6 +4277,7 @@ export interface operations {
         parameters: {
             query?: {
                 match?: number | null;
+                before?: number | null;
                 /** @description en, nb or es; else Accept-Language. */
                 lang?: string;
             };
@@ -4422,33 +4355,7 @@ export interface operations {
             };
         };
     };
-    relay_sheet: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                sheet: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["SheetRelay"];
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SheetOffer"];
-                };
-            };
-        };
-    };
-    change_sheet: {
+    preview_answer: {
         parameters: {
             query?: {
                 /** @description en, nb or es; else Accept-Language. */
@@ -4462,7 +4369,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["SheetCommand"];
+                "application/json": components["schemas"]["SheetTrial"];
             };
         };
         responses: {
@@ -4472,7 +4379,29 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["SheetOutcome"];
+                    "application/json": components["schemas"]["SheetPreview"];
+                };
+            };
+        };
+    };
+    follow_sheet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sheet: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SheetLink"];
                 };
             };
         };

@@ -10,9 +10,16 @@ export function digest(text: string): string {
   return (hash >>> 0).toString(36);
 }
 
-/** The id of the round or match after this one. */
-export function following(id: string): string {
-  return `${parseInt(id) + 1}`;
+/** The id of the round that a change ends, where it names none. As in service/sheets/merge.py. */
+export function roundEndedBy({ clock, id }: { clock: number; id: string }): string {
+  return `99999.${`${clock}`.padStart(16, "0")}${id}`;
+}
+
+/** An id for a round that goes straight after this one; without one, before the first. */
+export function after(id: string | null = "0."): string {
+  const start = id?.includes(".") ? id.slice(0, 190) : `${parseInt(id ?? "0") + 1}.`;
+  // It counts down, so that the one that was put there last comes first.
+  return `${start}-${(2 ** 45 - Date.now()).toString(36)}`;
 }
 
 const PLAIN: Record<string, string> = { ø: "o", æ: "ae", œ: "oe", đ: "d", ð: "d", ł: "l", ß: "ss", "’": "'" };

@@ -5,8 +5,12 @@ import { RoomView } from "./page/RoomView";
 import "./page/sheet.css";
 import "./pad/pad.css";
 import "./dialogs/dialogs.css";
+import "./page/notices.css";
+import "./page/room.css";
+import "./people/people.css";
 import { SheetPage } from "./page/SheetPage";
 import { keepSending } from "./log/exchange";
+import { upgrade } from "./log/upgrade";
 
 export const routes: Routes = {
   "/sheet": NewSheetPage,
@@ -16,4 +20,7 @@ export const routes: Routes = {
 };
 
 // This module is loaded on every page, so what waits goes out from any of them.
-if (globalThis.document) keepSending();
+if (globalThis.document) {
+  upgrade();
+  keepSending();
+}

@@ -11,22 +11,32 @@ export type Question = Schemas["OpenQuestion"];
 export type Match = Schemas["SheetMatch"];
 export type Player = Schemas["SheetPlayer"];
 export type Person = Schemas["SheetPerson"];
-export type Award = Schemas["SheetAward"];
+export type Line = Schemas["SheetLine"];
 export type Change = Schemas["SheetChange"];
 export type Action = Change["action"];
+export type Seen = Sheet["seen"];
 export type Start = Schemas["StartMatch"];
 
 export interface SheetProps {
   sheet: Sheet;
-  /** Stores the actions on this device, and gives their ids. It never fails, and never waits. */
-  act: (...actions: Action[]) => string[];
+  /** Writes the actions in the sheet's log, and gives their ids. It never fails, and never waits. */
+  act: (actions: Action[], seen?: Seen) => string[];
 }
 
 export const NOBODY = "";
 
-/** What an entry in this round must say of where it belongs. */
+/** What a line in this round must say of where it belongs. */
 export function within(sheet: Sheet, round: Round) {
   return { match: sheet.match_id, round: round.id };
+}
+
+/** All the changes that stand in a round. */
+export function marksOf(round: Round): string[] {
+  return [...round.lines.flatMap(({ marks }) => marks), ...round.marks];
+}
+
+export function columnOf(sheet: Sheet, player: string): number {
+  return sheet.lineup.findIndex(({ id }) => id === player);
 }
 
 export function idOf(sheet: Sheet, column: number): string {

@@ -222,9 +222,8 @@ class Stretch:
             case Write() as one, Write() as other:
                 rules, ids, _ = self.tables[earlier.lines[0].match]
                 entry = together(one.entry, other.entry, rules, ids)
-                return entry and one.model_copy(
-                    update={"entry": entry, "sure": one.sure or other.sure}
-                )
+                said = {"entry": entry, "sure": one.sure or other.sure}
+                return one.model_copy(update=said) if entry else None
             case StartMatch() as start, StartMatch() as again:
                 return start if self._are_alike(start.match, again.match) else None
             case Attend() as attend, Attend() as also:

@@ -75,7 +75,7 @@ class Page:
     @property
     def endings(self) -> list[Item]:
         """The items that end the match early."""
-        ends, caps = [], []
+        ends, caps = list[Item](), list[Item]()
         for item in self._allowed():
             if isinstance(item.action, EndMatch):
                 ends.append(item)

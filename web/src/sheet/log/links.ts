@@ -1,9 +1,9 @@
-/** What this browser keeps about sheets, beside the logs that the device's Python keeps. */
+/** What this browser keeps about sheets, beside their logs. */
 import { server, serverAt } from "../../api/backend";
 import type { Backend } from "../../api/transport";
-import type { Schemas } from "../../api/types";
+import { hostOf as phoneOf } from "../../nearby/guest";
 import { stored } from "../../shell/storage";
-import type { Change, Sheet } from "../types";
+import type { Sheet } from "../types";
 
 /** So many sheets can be drawn at once, before any Python has been asked. */
 const RECENT = 3;
@@ -11,39 +11,33 @@ const RECENT = 3;
 export interface Link {
   /** The server that it is shared through: "" for the usual one, null for none. */
   server: string | null;
-  /** The device has changes that the server is not known to have. */
+  /** Its log has changes that the host is not known to have. */
   unsent?: boolean;
-  /** The device has been level with the server once. */
+  /** Its log has been level with the host once. */
   onDevice?: boolean;
-  /** How far the server's log has been fetched, to the device or into `copy`. */
-  cursor?: string;
-  /** What the server has said while the device's Python was not there to hear it. */
-  copy?: Schemas["SheetAnswer"][];
+  /** It is a link to follow, which cannot write. */
+  follows?: boolean;
 }
 
 /** The sheets that this browser has opened, latest first. There are no accounts to list them by. */
 export const known = stored<string[]>("sheets", 1, []);
-/** Changes that neither the device's log nor a server has stored yet. */
-export const outbox = stored<{ sheet: string; change: Change }[]>("sheetChanges", 1, []);
 export const links = stored<Record<string, Link | undefined>>("sheetLinks", 1, {});
 /** The latest match of the recent sheets, as it was last scored. */
-export const lastSeen = stored<Record<string, Sheet | undefined>>("sheetStates", 1, {});
+export const lastSeen = stored<Record<string, Sheet | undefined>>("sheetStates", 2, {});
 
 export function linkOf(id: string): Link {
   return links.get()[id] ?? { server: "" };
 }
 
 export function link(id: string, changes: Partial<Link>): void {
-  links.set({ ...links.get(), [id]: { ...linkOf(id), ...changes } });
+  const next = { ...linkOf(id), ...changes };
+  if (JSON.stringify(next) !== JSON.stringify(links.get()[id])) links.set({ ...links.get(), [id]: next });
 }
 
-export function serverOf(id: string): Backend | undefined {
+/** Where the copies of a shared sheet meet: a server, or a phone nearby. */
+export function hostOf(id: string): Backend | undefined {
   const origin = linkOf(id).server;
-  return origin === null ? undefined : origin ? serverAt(origin) : server();
-}
-
-export function waitingFor(id: string): Change[] {
-  return outbox.get().flatMap(({ sheet, change }) => (sheet === id ? [change] : []));
+  return phoneOf(id) ?? (origin === null ? undefined : origin ? serverAt(origin) : server());
 }
 
 export function forget(id: string): void {
@@ -55,7 +49,4 @@ export function remember(id: string): void {
   known.set([id, ...known.get().filter((other) => other !== id)]);
   const recent = known.get().slice(0, RECENT);
   lastSeen.set(Object.fromEntries(recent.map((each) => [each, lastSeen.get()[each]])));
-  for (const [other, kept] of Object.entries(links.get())) {
-    if (kept?.copy && !recent.includes(other)) link(other, { copy: undefined, cursor: undefined });
-  }
 }

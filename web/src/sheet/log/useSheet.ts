@@ -1,89 +1,145 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { device } from "../../api/backend";
+import { ApiError, post } from "../../api/http";
 import { type Connection, openSocket } from "../../api/socket";
+import type { Backend } from "../../api/transport";
 import type { Schemas } from "../../api/types";
+import { bundle } from "../../device/bundle";
+import { python, startDevice } from "../../device/python";
+import { t as deviceText } from "../../device/strings";
 import { language } from "../../i18n";
+import { isGuestAt } from "../../nearby/roles";
 import { useStore } from "../../shell/store";
-import { lastSeen, linkOf, links, outbox, remember, serverOf, waitingFor } from "./links";
+import type { Sheet, SheetProps } from "../types";
+import {
+  exchange,
+  inTurn,
+  isDue,
+  isUnreachable,
+  LONG_RETRY_MS,
+  PATIENCE_MS,
+  RETRY_MS,
+  troubles,
+} from "./exchange";
+import { hostOf, lastSeen, linkOf, links, remember } from "./links";
+import { grown, logFault, logOf, saved, thisDevice } from "./logs";
 import { withPending } from "./pending";
 import { write } from "./write";
-import { catchUp, homeOf, pathOf, troubles, view } from "./exchange";
-import type { Sheet, SheetProps } from "../types";
 
-const LISTED = 30;
-const ALL = 100_000;
+export type Listing = Partial<Pick<Schemas["SheetVisit"], "match" | "rounds" | "before">>;
 
-/** A sheet, kept up to date, and the way to write on it. Without `match`, its latest match. */
-export function useSheet(id: string, match: string | null, whole = false) {
-  const [other, setOther] = useState<Sheet>();
-  const [problem, setProblem] = useState<Schemas["Problem"] | null>(null);
+/** Where a sheet is scored at this moment: on the device, or by its host until the device can. */
+export function scorerOf(id: string): Backend {
+  const { phase, fault } = python.get();
+  return phase === "up" && !fault && !logFault.get() ? device : (hostOf(id) ?? device);
+}
+
+/** The scorer, once it has all of the sheet's log that it can be given. */
+export async function informed(id: string): Promise<Backend> {
+  const via = scorerOf(id);
+  if (via === device) await saved(id);
+  else if (logOf(id).unsent.size) await exchange(id);
+  return via;
+}
+
+/** Follows the host's news, and gives how the connection is. */
+function useNews(id: string): Connection {
   const [connection, setConnection] = useState<Connection>("connecting");
-  const latest = useStore(lastSeen)[id];
-  const failed = useStore(troubles);
-  useStore(outbox);
-  useStore(links);
-  const via = serverOf(id);
-  const { onDevice, cursor } = linkOf(id);
-
-  useEffect(() => {
-    function show({ state, problem }: Schemas["SheetSight"], home: unknown) {
-      setProblem(problem);
-      if (!state || waitingFor(id).some(({ action }) => action.type === "start")) return;
-      // To a server's own log, everything is unsent.
-      const marked = home === device && !!serverOf(id);
-      const clear = <T extends { unsent: boolean }>(round: T) => ({
-        ...round,
-        unsent: marked && round.unsent,
-      });
-      const rounds = state.rounds.map(clear);
-      const sheet = {
-        ...state,
-        rounds,
-        current: state.current && clear(state.current),
-        unsent: marked ? state.unsent : 0,
-      };
-      remember(id);
-      if (match) setOther(sheet);
-      else lastSeen.set({ ...lastSeen.get(), [id]: sheet });
-    }
-    return view({ id, match, rounds: whole ? ALL : LISTED, show });
-  }, [id, match, whole, language(), via?.origin]);
-
-  // The server would close the socket of a sheet that it has not been sent yet.
-  const isThere = !!(cursor || onDevice) || !waitingFor(id).length;
+  const [via, log] = [hostOf(id), logOf(id)];
+  // The host would close the socket of a sheet that it has not been sent yet.
+  const isThere = !!log.cursor;
   useEffect(() => {
     if (!via || !isThere) return;
-    const socket = openSocket<Schemas["SheetFrame"]>(
-      `${pathOf(id)}/socket?brief=true`,
-      {
-        ping: { type: "ping" },
-        onConnection: setConnection,
-        onFrame: (frame) => frame.type === "news" && catchUp(id),
-      },
-      via,
-    );
-    return socket.close;
-  }, [id, via?.origin, isThere, connection === "gone" && cursor]);
+    const onFrame = (frame: Schemas["SheetFrame"]) =>
+      frame.type === "news" && frame.cursor !== log.cursor && void exchange(id);
+    const handlers = { ping: { type: "ping" }, onConnection: setConnection, onFrame };
+    return openSocket(`/api/sheets/${encodeURIComponent(id)}/socket?brief=true`, handlers, via).close;
+  }, [id, via?.origin, isThere, connection === "gone" && log.cursor]);
+  useEffect(() => void (connection === "gone" && exchange(id)), [connection]);
+  return connection;
+}
 
-  const scored = match ? (other?.id === id ? other : undefined) : latest;
-  const waiting = waitingFor(id);
-  const act: SheetProps["act"] = (...actions) => write(id, actions, scored?.clock);
-  const errors = [homeOf(id) === device ? "device" : "server", "exchange"].map(
-    (job) => failed[`${job} ${id}`]?.error,
+/** A sheet, kept up to date, and the way to write on it. Without a `match`, its latest match. */
+export function useSheet(id: string, listing: Listing = {}) {
+  const [other, setOther] = useState<Sheet>();
+  const [failure, setFailure] = useState<ApiError>();
+  const [, redraw] = useState({});
+  const latest = useStore(lastSeen)[id];
+  const trouble = useStore(troubles)[id]?.error;
+  const fault = useStore(logFault);
+  const { phase } = useStore(python);
+  useStore(links);
+  const [host, log, connection] = [hostOf(id), logOf(id), useNews(id)];
+  const isOnDevice = scorerOf(id) === device;
+  const isLatest = !listing.match && !listing.before && !listing.rounds;
+
+  // One for each scorer, since a server that hangs must not hold up the device.
+  const { score, stop } = useMemo(() => {
+    let isShown = true;
+    const score = inTurn(async () => {
+      try {
+        const via = await informed(id);
+        const signal = via === device ? undefined : AbortSignal.timeout(PATIENCE_MS);
+        const body = { ...listing, by: thisDevice() };
+        const sight = await post("/api/sheets/{sheet}/changes", { path: { sheet: id }, body, via, signal });
+        if (!isShown) return;
+        const { state, problem } = sight;
+        setFailure(problem ? new ApiError(problem.message, 404, problem.code) : undefined);
+        if (state) remember(id);
+        if (state && isLatest) lastSeen.set({ ...lastSeen.get(), [id]: state });
+        else if (state) setOther(state);
+      } catch (error) {
+        if (isShown) setFailure(error as ApiError);
+      }
+    });
+    return { score, stop: () => void (isShown = false) };
+  }, [id, JSON.stringify(listing), language(), isOnDevice, host?.origin]);
+  useEffect(() => stop, [stop]);
+  useEffect(() => void score(), [score, log.changes.size, phase === "up", !trouble]);
+  useEffect(() => grown.watch(() => redraw({})), []);
+  useEffect(() => void exchange(id), [id, host?.origin]);
+
+  useEffect(() => {
+    let wokenAt = 0;
+    function retry(event?: Event) {
+      const isLongAgo = !!event || Date.now() - wokenAt > LONG_RETRY_MS;
+      if (bundle && isLongAgo && !isGuestAt(id) && python.get().phase !== "broken") {
+        wokenAt = Date.now();
+        startDevice().catch(() => undefined);
+      }
+      if (troubles.get()[id] && (event || isDue(id))) void exchange(id);
+    }
+    const timer = setInterval(retry, RETRY_MS);
+    addEventListener("online", retry);
+    retry();
+    return () => (clearInterval(timer), removeEventListener("online", retry));
+  }, [id]);
+  useEffect(() => {
+    // Asking a device that has failed would start it again, and that waits longer.
+    const timer = failure && !isOnDevice && isUnreachable(failure) ? setTimeout(score, RETRY_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [failure]);
+
+  const scored = isLatest ? latest : other?.id === id ? other : listing.match ? undefined : latest;
+  const pending = log.writtenAfter(scored?.seen[thisDevice()] ?? -1);
+  const unsent = host ? log.unsent : undefined;
+  const act: SheetProps["act"] = (actions, seen = scored?.seen ?? {}) => write(id, actions, seen);
+  const fromHost = [trouble, !isOnDevice && failure].flatMap((error) => error || []);
+  const isOffline = fromHost.some(isUnreachable);
+  // A scorer knows of no such sheet until the log and the host have met.
+  const isAwaited = failure?.code === "sheet.not_found" && !!host && (isOnDevice || !!scored);
+  const refusal = [trouble, !isAwaited && failure].find(
+    (error) => error && (!scored || !fromHost.includes(error) || !isUnreachable(error)),
   );
-  const isUnreachable = (error?: { status: number }) => !!error && (!error.status || error.status >= 500);
-  const fromServer = homeOf(id) === device ? errors.slice(1) : errors;
-  // The device knows of no such sheet until it has heard from the server.
-  const isAwaited = problem?.code === "sheet.not_found" && homeOf(id) === device && !!via && !errors[1];
+  const mayWrite = !!scored?.may_write && !linkOf(id).follows;
   return {
-    sheet: scored && withPending(scored, waiting),
+    sheet: scored && { ...withPending(scored, pending, !listing.match), may_write: mayWrite },
     act,
-    /** Changes that no rules have seen yet, and those that the server lacks. */
-    waiting: waiting.length + (scored?.unsent ?? 0),
-    offline: !!via && (connection === "offline" || fromServer.some(isUnreachable)),
+    unsent,
+    /** Changes that no rules have seen yet, or that the host lacks. */
+    waiting: Math.max(pending.length, unsent?.size ?? 0),
+    offline: !!host && (connection === "offline" || isOffline),
     /** Why it cannot be shown, or stored. */
-    error:
-      errors.find((error) => error && (!scored || !fromServer.includes(error) || !isUnreachable(error))) ??
-      (problem && !isAwaited ? new Error(problem.message) : undefined),
+    error: fault && (!host || isOffline) ? new Error(deviceText(fault)) : refusal || undefined,
   };
 }

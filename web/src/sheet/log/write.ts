@@ -1,25 +1,19 @@
-/** Making sheets and writing on them. Each is stored in this browser before anything is asked of anyone. */
+/** Making sheets and writing on them. Nothing here waits for a host, or for Python. */
 import { hasOwnServer } from "../../api/backend";
-import { stored } from "../../shell/storage";
-import { digest, following, randomHex } from "../ids";
-import { lastSeen, link, outbox, remember } from "./links";
+import { randomHex } from "../ids";
+import type { Action, Player, Seen, Sheet, Start } from "../types";
+import { exchange } from "./exchange";
+import { lastSeen, link, remember } from "./links";
+import { logOf, saved } from "./logs";
 import { blankSheet, type Looks } from "./pending";
-import { exchange, score, thisDevice } from "./exchange";
-import type { Action, Player, Sheet, Start } from "../types";
 
-const clock = stored("sheetClock", 1, 0);
-
-/** Gives the ids of the changes. `seen` is the latest clock that the sheet is known to have. */
-export function write(id: string, actions: Action[], seen = 0): string[] {
-  const first = Math.max(Date.now(), seen + 1, clock.get() + 1);
-  clock.set(first + actions.length - 1);
-  const made = actions.map((action, at) => ({
-    sheet: id,
-    change: { id: randomHex(7), by: thisDevice.get(), clock: first + at, action },
-  }));
-  outbox.set([...outbox.get(), ...made]);
-  void score(id);
-  return made.map(({ change }) => change.id);
+/** Gives the ids of the changes. `seen` is that of the sheet as its writer had it. */
+export function write(id: string, actions: Action[], seen: Seen): string[] {
+  const made = logOf(id).write(actions, seen);
+  link(id, { unsent: true });
+  void saved(id);
+  void exchange(id);
+  return made.map((change) => change.id);
 }
 
 /** A new sheet, written by these actions. It is shared at once if the page came from a server. */
@@ -27,7 +21,7 @@ export function importSheet(actions: Action[]): string {
   const id = randomHex(12);
   link(id, { server: hasOwnServer ? "" : null });
   remember(id);
-  write(id, actions);
+  write(id, actions, {});
   return id;
 }
 
@@ -36,27 +30,17 @@ export function keepOnDevice(id: string): void {
   link(id, { server: null });
 }
 
-export function shareThrough(id: string, origin: string): void {
-  link(id, { server: origin, unsent: true });
-  void exchange(id);
-}
-
-function startOf(number: string, players: Player[], rules: Start["rules"]): Start {
-  // Two devices that begin the next match alike begin the same one.
-  const match = `${number}.${digest(JSON.stringify([players.map(({ id }) => id), rules.game]))}`;
-  return { type: "start", match, players, rules, at: Date.now() / 1000 };
+function startOf(number: number, players: Player[], rules: Start["rules"]): Start {
+  return { type: "start", match: `${number}.${randomHex(4)}`, players, rules, at: Date.now() / 1000 };
 }
 
 export function startSheet(players: Player[], rules: Start["rules"], looks: Looks): string {
-  const start = startOf("0", players, rules);
+  const start = startOf(0, players, rules);
   const id = importSheet([start]);
   lastSeen.set({ ...lastSeen.get(), [id]: blankSheet(id, start, looks) });
   return id;
 }
 
 export function startNextMatch(sheet: Sheet, players: Player[]): void {
-  const closes = { match: sheet.match_id, seen: { ...sheet.seen, [thisDevice.get()]: clock.get() } };
-  const start = { ...startOf(following(sheet.match_id), players, sheet.rules), closes };
-  write(sheet.id, [start], sheet.clock);
-  lastSeen.set({ ...lastSeen.get(), [sheet.id]: blankSheet(sheet.id, start, sheet) });
+  write(sheet.id, [startOf(sheet.matches, players, sheet.rules)], sheet.seen);
 }

@@ -1,23 +1,26 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Schemas } from "../../api/types";
 import { stored } from "../../shell/storage";
 import { useStore } from "../../shell/store";
 import { Tile } from "../../tiles/Tile";
 import { IconButton } from "../../ui/Icon";
 import { Pad } from "./Pad";
 import { t } from "../strings";
-import { idOf, NOBODY, type Sheet, type SheetProps, type Written } from "../types";
+import { idOf, NOBODY, type Seen, type Sheet, type SheetProps, type Written } from "../types";
 
 interface Draft {
-  round: string;
   number: number;
+  /** What its writer had seen when it was last the round being played. */
+  seen?: Seen;
   entry: Written;
 }
 
 /** What is half typed, by sheet and match, so that a reload loses nothing. */
 const drafts = stored<Record<string, Draft | undefined>>("sheetDrafts", 2, {});
+type FirstEntry = { hands?: string[]; bonus?: string | null } & Partial<
+  Record<"out" | "winner" | "number" | "double_blank", number | null>
+>;
 /** The same from the first release, by columns and places. */
-const firstDrafts = stored<Record<string, { key: number; entry: Schemas["SheetEntry"] } | undefined>>(
+const firstDrafts = stored<Record<string, { key: number; entry: FirstEntry } | undefined>>(
   "sheetDrafts",
   1,
   {},
@@ -31,7 +34,6 @@ function firstDraft(sheet: Sheet): Draft | undefined {
   const holder = id(entry.double_blank);
   const said = { out: id(entry.out), winner: id(entry.winner), number: entry.number, bonus: entry.bonus };
   return {
-    round: `${key}`,
     number: key + 1,
     entry: { hands, facts: holder ? { double_blank: holder } : {}, ...said },
   };
@@ -52,7 +54,7 @@ export function CurrentRound({ sheet, act }: SheetProps) {
     if (hadFocus.current) first?.focus({ preventScroll: true });
   }, [saves]);
   const { current } = sheet;
-  const draft = typed ?? (current && { round: current.id, number: current.number, entry: {} });
+  const draft = typed ?? (current && { number: current.number, entry: {} });
   if (!draft) return null;
 
   function keep(draft?: Draft) {
@@ -65,8 +67,25 @@ export function CurrentRound({ sheet, act }: SheetProps) {
     keep();
     setSaves(saves + 1);
   }
-  const isCurrent = draft.round === current?.id;
-  const round = [...sheet.rounds, current].find((round) => round?.id === draft.round) ?? undefined;
+  const isCurrent = !!current && draft.number >= current.number;
+  const round = isCurrent ? current : sheet.rounds.find(({ number }) => number === draft.number);
+  const others = (isCurrent && current.written.hands) || {};
+
+  function save(own: Written) {
+    const write = { type: "write", match: sheet.match_id } as const;
+    const hands = own.hands && own.winner == null && { ...others, ...own.hands };
+    // Hands that complete another phone's take its place. If the round was written meanwhile, the
+    // sheet must know that this writer had not seen that.
+    if (!isCurrent) act([{ ...write, entry: own }], draft?.seen ?? {});
+    else if (!hands) act([{ ...write, entry: own, replaces: current.heads }]);
+    else {
+      const { out, bonus, facts } = current.written;
+      const said = { out: own.out ?? out, bonus: own.bonus ?? bonus, facts: { ...facts, ...own.facts } };
+      act([{ ...write, entry: { ...own, ...said, hands }, replaces: current.heads }]);
+    }
+    clear();
+  }
+
   return (
     <section ref={section} class="sheet-current card no-print" aria-labelledby="sheet-current">
       <div class="sheet-start">
@@ -76,15 +95,11 @@ export function CurrentRound({ sheet, act }: SheetProps) {
         {typed && <IconButton icon="close" label={t("clear")} onClick={clear} />}
       </div>
       <Pad
-        key={`${name} ${draft.round} ${saves}`}
-        {...{ sheet, round }}
+        key={`${name} ${draft.number} ${saves}`}
+        {...{ sheet, round, others }}
         entry={draft.entry}
-        others={(isCurrent && round?.written.hands) || {}}
-        onChange={(entry) => keep({ ...draft, entry })}
-        onSave={(entry) => {
-          act({ type: "write", match: sheet.match_id, round: draft.round, entry, reopens: sheet.closed });
-          clear();
-        }}
+        onChange={(entry) => keep({ ...draft, entry, seen: isCurrent ? sheet.seen : draft.seen })}
+        onSave={save}
       />
     </section>
   );

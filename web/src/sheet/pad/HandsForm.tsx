@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { listed } from "../../i18n";
 import { announce, toast } from "../../shell/announcer";
 import { stored } from "../../shell/storage";
 import { useStore } from "../../shell/store";
@@ -73,13 +74,14 @@ export function HandsForm({ sheet, round, entry, others, correcting, onChange, o
     else announce(players[to] ?? "");
   }
 
-  function save() {
+  /** Those who have no hand in it are still to write theirs, unless they `satOut`. */
+  function save(satOut = false) {
     const own = shown.flatMap((column) => (tidy(hands[column] ?? "") ? [column] : []));
     const written = own.map((column) => [idOf(sheet, column), tidy(hands[column] ?? "").trim()]);
     onSave({
       ...entry,
       hands: Object.fromEntries(written),
-      part: playing.some((column) => !own.includes(column)),
+      part: !satOut && playing.some((column) => !own.includes(column) && !others[idOf(sheet, column)]),
     });
   }
 
@@ -176,8 +178,13 @@ export function HandsForm({ sheet, round, entry, others, correcting, onChange, o
         </Key>
       </div>
       {missing.length > 0 && hands.some(tidy) && (
-        <Key look="link" onPress={save}>
+        <Key look="link" onPress={() => save()}>
           {t("savePart")}
+        </Key>
+      )}
+      {missing.length > 0 && !sheet.partners && playing.length - missing.length > 1 && (
+        <Key look="link" onPress={() => save(true)}>
+          {t("saveWithout", { names: listed(missing.map((column) => players[column] ?? "")) })}
         </Key>
       )}
     </>

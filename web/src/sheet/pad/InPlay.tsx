@@ -3,31 +3,22 @@ import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { t } from "../strings";
-import { type Award, colour, isAway, type Round, type Sheet, sideName, sideOf } from "../types";
+import { colour, columnOf, isAway, type Line, type Round, type Sheet, sideName, sideOf } from "../types";
 
 interface InPlayProps {
   sheet: Sheet;
   round: Round;
-  awards: Award[];
+  lines: Line[];
   onScore: (column: number, points: number, note?: string) => void;
-  onTakeBack: (award: Award) => void;
-}
-
-export function awardText(
-  sheet: Sheet,
-  { column, points, in_play }: Award,
-): { name: string; points: string } {
-  return {
-    name: sideName(sheet, sideOf(sheet, column)),
-    points: `${in_play || points < 0 ? "" : "+"}${points}`,
-  };
+  onTakeBack: (line: Line) => void;
 }
 
 /** Points scored during play, and the rules' bonuses: one tap to add them, and one to take them back. */
-export function InPlay({ sheet, round, awards, onScore, onTakeBack }: InPlayProps) {
+export function InPlay({ sheet, round, lines, onScore, onTakeBack }: InPlayProps) {
   const [other, setOther] = useState<number>();
   const { in_play: usual, taps } = sheet.needs;
   const hasKeys = usual.length + taps.length > 0;
+  const awards = lines.flatMap((line) => (line.action.type === "attend" ? [] : { line, ...line.action }));
   if (!hasKeys && !awards.length) return null;
   const name = (column: number) => sideName(sheet, sideOf(sheet, column));
   const columns = sheet.sides.flatMap((_, column) => (hasKeys && !isAway(round, column) ? [column] : []));
@@ -72,15 +63,19 @@ export function InPlay({ sheet, round, awards, onScore, onTakeBack }: InPlayProp
       <div class="sheet-scored">
         {awards.length === 0 && <small>{t(usual.length ? "tapPoints" : "tapBonus")}</small>}
         {/* Keyed, so that a score which arrives during a press cannot change what the press takes back. */}
-        {[...awards].reverse().map((award) => {
-          const said = awardText(sheet, award);
+        {awards.reverse().map(({ line, type, player, points }) => {
+          const column = columnOf(sheet, player);
+          const said = {
+            name: name(column),
+            points: `${type === "score" || points < 0 ? "" : "+"}${points}`,
+          };
           return (
             <button
-              key={award.id}
+              key={line.heads[0]}
               type="button"
-              style={colour(sheet, award.column)}
+              style={colour(sheet, column)}
               aria-label={t("takeBack", said)}
-              onClick={() => onTakeBack(award)}
+              onClick={() => onTakeBack(line)}
             >
               {said.name} {said.points}
               <Icon name="close" />

@@ -7,7 +7,7 @@ const DASHES = ["none", "9 5", "1 5", "9 5 1 5", "4 5"];
 
 /** The totals, round by round. The table of rounds says the same in text. */
 export function Race({ sheet }: { sheet: Sheet }) {
-  const scored = [...sheet.rounds, ...(sheet.current?.awards.length ? [sheet.current] : [])];
+  const scored = [...sheet.rounds, ...(sheet.current?.lines.length ? [sheet.current] : [])];
   const played = scored
     .filter((round) => round.counted && round.totals.length)
     .sort((a, b) => a.number - b.number);

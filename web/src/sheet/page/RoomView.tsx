@@ -10,7 +10,7 @@ import { useSheet } from "../log/useSheet";
 
 /** The totals and nothing else, as large as the screen allows. */
 export function RoomView({ params: { id = "" } }: PageProps) {
-  const { sheet, error, offline } = useSheet(id, null);
+  const { sheet, error, offline } = useSheet(id);
   useWakeLock();
   useAnnouncements(sheet);
   if (sheet) return <Totals {...{ sheet, offline }} />;

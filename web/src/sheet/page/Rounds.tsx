@@ -1,17 +1,28 @@
 import { listed } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/Icon";
-import { awardText } from "../pad/InPlay";
+import { lineText } from "../lines";
 import { Name } from "./Name";
 import { t } from "../strings";
-import { colour, hasEnding, idOf, isAway, NOBODY, ofSide, type Round, type Sheet, sideName } from "../types";
+import {
+  colour,
+  hasEnding,
+  idOf,
+  isAway,
+  marksOf,
+  NOBODY,
+  ofSide,
+  type Round,
+  type Sheet,
+  sideName,
+} from "../types";
 
 /** What was written, for a round that has not been scored. */
-function asWritten(sheet: Sheet, { written, awards, pending }: Round): string[] {
+function asWritten(sheet: Sheet, { written, lines, pending }: Round): string[] {
   const { hands = {}, winner, number } = written;
   const left = sheet.lineup.flatMap(({ id, name }) => (hands[id] ? [`${name} ${hands[id]}`] : []));
   const won = winner === NOBODY ? t("tie") : sheet.lineup.find(({ id }) => id === winner)?.name;
-  const scores = pending ? awards.map((award) => Object.values(awardText(sheet, award)).join(" ")) : [];
+  const scores = pending ? lines.map(({ action }) => lineText(sheet, action)) : [];
   const ending = left.length
     ? t("left", { hands: left.join(", ") })
     : won && `${won}${number == null ? "" : ` +${number}`}`;
@@ -27,11 +38,17 @@ function accountOf(sheet: Sheet, round: Round): string {
   const told = round.finished
     ? [sheet.needs.one_number && left.length > 0 && t("left", { hands: left.join(", ") }), ...round.account]
     : [...round.account, ...asWritten(sheet, round)];
-  return sentences([...told, stateOf(sheet, round)]);
+  // The rules' account has only those who came or went at a cost.
+  const moves = round.lines.flatMap(({ action }) =>
+    action.type === "attend" && action.status !== "sits" && !action.start ? [lineText(sheet, action)] : [],
+  );
+  return sentences([...moves, ...told, stateOf(sheet, round)]);
 }
 
 function stateOf(sheet: Sheet, round: Round): string | false {
-  const isAsked = sheet.questions.some(({ about }) => about.some((id) => round.heads.includes(id)));
+  const isAsked = sheet.questions.some(
+    ({ kind, about }) => kind !== "apart" && about.some((id) => round.heads.includes(id)),
+  );
   if (!round.counted || isAsked) return t("notCounted");
   const awaited = sheet.players.filter(
     (_, column) => !isAway(round, column) && !round.written.hands?.[idOf(sheet, column)],
@@ -60,13 +77,15 @@ function Points({ round, side }: { round: Round; side: number[] }) {
 
 interface RoundsProps {
   sheet: Sheet;
+  /** The changes that the host lacks. */
+  unsent?: ReadonlyMap<string, unknown>;
   onEdit: (round: Round) => void;
   onEarlier: () => void;
 }
 
-export function Rounds({ sheet, onEdit, onEarlier }: RoundsProps) {
+export function Rounds({ sheet, unsent, onEdit, onEarlier }: RoundsProps) {
   const { sides, current } = sheet;
-  const begun = current && (current.awards.length || hasEnding(current.written)) ? [current] : [];
+  const begun = current && (current.lines.length || hasEnding(current.written)) ? [current] : [];
   const rounds = [...sheet.rounds, ...begun].sort((one, other) => one.number - other.number);
   const names = sides.map((side) => sideName(sheet, side));
   if (!rounds.length) return null;
@@ -87,13 +106,17 @@ export function Rounds({ sheet, onEdit, onEarlier }: RoundsProps) {
               </th>
               {names.map((name, at) => (
                 <th scope="col" style={colour(sheet, at)}>
-                  <Name name={name} among={names} />
+                  {sides.length > 4 ? (
+                    <span class="sheet-upright">{name}</span>
+                  ) : (
+                    <Name name={name} among={names} />
+                  )}
                 </th>
               ))}
             </tr>
           </thead>
           {rounds.map((round) => (
-            <tbody key={round.id} class={round.counted ? "" : "muted"}>
+            <tbody key={round.number} class={round.counted ? "" : "muted"}>
               <tr>
                 <th scope="row">{round.number}</th>
                 {sides.map((side) => (
@@ -107,17 +130,19 @@ export function Rounds({ sheet, onEdit, onEarlier }: RoundsProps) {
                   <div class="sheet-account">
                     <small class="grow">
                       {accountOf(sheet, round)} {round.doubts[0] && <mark>{round.doubts[0]}.</mark>}{" "}
-                      {(round.pending || round.unsent) && (
+                      {(round.pending || marksOf(round).some((id) => unsent?.has(id))) && (
                         <span class="sheet-unsent no-print">
                           {t(round.pending ? "notScored" : "notSent")}
                         </span>
                       )}
                     </small>
-                    <IconButton
-                      icon="pencil"
-                      label={t("correct", { number: round.number })}
-                      onClick={() => onEdit(round)}
-                    />
+                    {sheet.may_write && (
+                      <IconButton
+                        icon="pencil"
+                        label={t("correct", { number: round.number })}
+                        onClick={() => onEdit(round)}
+                      />
+                    )}
                   </div>
                 </td>
               </tr>

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useWakeLock } from "../../device/wakeLock";
+import { isGuestAt } from "../../nearby/places";
 import type { PageProps } from "../../shell/routes";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -8,7 +9,10 @@ import { Page, Pending } from "../../ui/Page";
 import { useSettling } from "../../ui/useSettling";
 import { Correction } from "../dialogs/Correction";
 import { CurrentRound } from "../pad/CurrentRound";
-import { Adjustment, Amendment, Attendance, NextMatch, playAgain, stayers } from "../dialogs/Form";
+import { Adjustment } from "../dialogs/Adjustment";
+import { Amendment } from "../dialogs/Amendment";
+import { Attendance } from "../dialogs/Attendance";
+import { NextMatch, playAgain, stayers } from "../dialogs/NextMatch";
 import { InPlay } from "../pad/InPlay";
 import { dateOf } from "../people/Matches";
 import { type Opens, SheetMenu } from "./SheetMenu";
@@ -22,21 +26,26 @@ import { Status } from "./Status";
 import { t } from "../strings";
 import { idOf, type Round, type Sheet, type SheetProps, within } from "../types";
 import { useAnnouncements } from "./useAnnouncements";
-import { useSheet } from "../log/useSheet";
+import { useClearOfTotals } from "./useClearOfTotals";
+import { type Listing, useSheet } from "../log/useSheet";
 
 /** A question about one's own entry opens by itself if it comes this soon after the tap. */
 const AT_ONCE_MS = 5_000;
+/** As many rounds as one state lists. */
+const MOST_LISTED = 500;
 
 export function SheetPage({ params: { id = "" }, query }: PageProps) {
-  const [whole, setWhole] = useState(false);
-  const { sheet, act: store, waiting, offline, error } = useSheet(id, query.get("match"), whole);
+  const [listing, setListing] = useState<Listing>({});
+  const match = query.get("match");
+  const { sheet, act: store, unsent, waiting, offline, error } = useSheet(id, { ...listing, match });
+  const board = useClearOfTotals();
   const [dialog, setDialog] = useState<Opens | "questions" | Round>();
   const lastTap = useRef({ ids: [] as string[], at: 0 });
   const close = () => setDialog(undefined);
   useWakeLock();
   useAnnouncements(sheet);
-  useEffect(close, [sheet?.match_id]);
-  const asked = sheet?.questions.flatMap(({ about }) => about) ?? [];
+  useEffect(() => (close(), setListing({})), [sheet?.match_id]);
+  const asked = (sheet?.may_write && sheet.questions.flatMap(({ about }) => about)) || [];
   useEffect(() => {
     const { ids, at } = lastTap.current;
     const isMine = Date.now() - at < AT_ONCE_MS && ids.some((each) => asked.includes(each));
@@ -52,56 +61,50 @@ export function SheetPage({ params: { id = "" }, query }: PageProps) {
       </Page>
     );
   }
-  const act: SheetProps["act"] = (...actions) =>
-    (lastTap.current = { ids: store(...actions), at: Date.now() }).ids;
+  const act: SheetProps["act"] = (...given) =>
+    (lastTap.current = { ids: store(...given), at: Date.now() }).ids;
   const props = { sheet, act, onClose: close };
   const { current } = sheet;
   const last = sheet.rounds.filter((round) => round.counted).pop();
   const adjusted = current ?? last;
   // Bonuses are rare, and must not push the keys out of view.
   const isOften = sheet.needs.in_play.length > 0;
-  const inPlay = current && (
+  const inPlay = current && sheet.may_write && (
     <InPlay
       sheet={sheet}
       round={current}
-      awards={current.awards}
+      lines={current.lines}
       onScore={(column, points, note) =>
-        act({
-          type: "score",
-          ...within(sheet, current),
-          player: idOf(sheet, column),
-          points,
-          note,
-          reopens: sheet.closed,
-        })
+        act([{ type: "score", ...within(sheet, current), player: idOf(sheet, column), points, note }])
       }
-      onTakeBack={({ id }) => act({ type: "move", ...within(sheet, current), drop: [id] })}
+      onTakeBack={({ marks }) => act([{ type: "move", match: sheet.match_id, drop: marks }])}
     />
   );
-  const questions = <Questions {...{ sheet, act }} onCorrect={setDialog} />;
+  const showEarlier = () =>
+    setListing({ rounds: MOST_LISTED, before: sheet.rounds.length < MOST_LISTED - 1 ? null : sheet.earlier });
   return (
     <Page
       wide
       title={sheet.heading || sheet.title}
-      back="/sheet"
+      back={sheet.club ? `/club/${sheet.club}` : "/sheet"}
       actions={
         <ToolButton icon="link" word={t("shareWord")} label={t("share")} onClick={() => setDialog("share")} />
       }
     >
       <Status
         {...{ waiting, offline }}
-        questions={sheet.questions.length}
+        questions={sheet.may_write ? sheet.questions.length : 0}
         onQuestions={() => setDialog("questions")}
       />
       <div class={sheet.sides.length > 4 ? "sheet many" : "sheet"}>
         <div class="sheet-main">
           {error && <Pending error={error} />}
-          {!sheet.latest && (
+          {sheet.next_match && (
             <Button look="no-print" href={`/sheet/${sheet.id}`}>
               {t("latest")}
             </Button>
           )}
-          <div class="sheet-board">
+          <div class="sheet-board" ref={board}>
             <Standings sheet={sheet} />
             <p class="muted">
               {sheet.goal && <b>{sheet.goal}.</b>}{" "}
@@ -116,20 +119,25 @@ export function SheetPage({ params: { id = "" }, query }: PageProps) {
           ) : (
             !current && <p class="notice">{sheet.outlook}.</p>
           )}
+          {offline && isGuestAt(id) && <Button href="/nearby">{t("scanAgain")}</Button>}
           {isOften && inPlay}
-          <CurrentRound {...{ sheet, act }} />
+          {sheet.may_write && <CurrentRound {...{ sheet, act }} />}
           {!isOften && inPlay}
         </div>
         <div class="stack">
-          {dialog !== "questions" && asked.length > 0 && <div class="stack no-print">{questions}</div>}
-          <Rounds sheet={sheet} onEdit={setDialog} onEarlier={() => setWhole(true)} />
+          {listing.before && <Button onClick={() => setListing({})}>{t("laterRounds")}</Button>}
+          <Rounds {...{ sheet, unsent }} onEdit={setDialog} onEarlier={showEarlier} />
           {sheet.totals.some(Boolean) && <Race sheet={sheet} />}
-          <SheetMenu sheet={sheet} onOpen={setDialog} onWhole={() => setWhole(true)} />
+          <SheetMenu
+            sheet={sheet}
+            onOpen={setDialog}
+            onWhole={sheet.rounds.length < MOST_LISTED - 1 ? showEarlier : undefined}
+          />
         </div>
       </div>
       {dialog === "questions" && (
         <Dialog title={t("questions", { count: sheet.questions.length })} onClose={close}>
-          {questions}
+          <Questions {...{ sheet, act }} onCorrect={setDialog} />
         </Dialog>
       )}
       {dialog === "share" && <Share {...props} waiting={waiting} />}
@@ -144,7 +152,7 @@ export function SheetPage({ params: { id = "" }, query }: PageProps) {
 }
 
 function Won({ sheet, onOpen }: { sheet: Sheet; onOpen: (dialog: Opens) => void }) {
-  const goesOn = sheet.latest && !sheet.fixed;
+  const goesOn = !sheet.next_match && !sheet.fixed && sheet.may_write;
   return (
     <section class="sheet-won felt" {...useSettling(sheet.match_id)}>
       <h2>{sheet.outlook}</h2>

@@ -1,5 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../api/types";
+import { language } from "../../i18n";
 import { toast } from "../../shell/announcer";
 import { useStore } from "../../shell/store";
 import { Button } from "../../ui/Button";
@@ -11,10 +13,11 @@ import { merge, merges, useHistory } from "./people";
 import { t } from "../strings";
 import type { Person } from "../types";
 
-type Standing = Schemas["SheetStanding"];
+type Career = Schemas["SheetCareer"];
 
-const COLUMNS = ["matches", "wins", "shutOuts", "timesShutOut", "pointsFor", "pointsAgainst"] as const;
+const COLUMNS = ["matches", "wins", "shutOuts", "timesShutOut", "averagePlace", "averageScore"] as const;
 
+const decimal = (number: number) => number.toLocaleString(language(), { maximumFractionDigits: 1 });
 const nameOf = ({ names }: { names: string[] }) => names.join(" & ");
 
 export function HistoryPage() {
@@ -26,8 +29,8 @@ export function HistoryPage() {
       {(!data || history.error) && <Pending {...history} />}
       {data && (
         <>
-          <Careers title={t("players")} careers={data.players} standings={data.player_records} />
-          <Careers title={t("pairs")} careers={data.pairs} standings={data.pair_records} />
+          <Careers title={t("players")} careers={data.players} />
+          <Careers title={t("pairs")} careers={data.pairs} />
           <p class="muted">{t(data.players.length + data.pairs.length ? "historyHelp" : "noHistory")}</p>
           {data.people.length > 0 && (
             <Button icon="people" onClick={() => setMerging(true)}>
@@ -42,93 +45,89 @@ export function HistoryPage() {
   );
 }
 
-function Headings({ title, headings }: { title: string; headings: string[] }) {
+interface TableProps {
+  label: string;
+  headings: string[];
+  rows: ComponentChildren[][];
+}
+
+function Table({ label, headings, rows }: TableProps) {
   return (
-    <thead>
-      <tr>
-        <th scope="col">
-          <span class="sr-only">{title}</span>
-        </th>
-        {headings.map((heading) => (
-          <th scope="col">{heading}</th>
-        ))}
-      </tr>
-    </thead>
+    <div class="scroll-x" tabIndex={0} role="group" aria-label={label}>
+      <table aria-label={label}>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="sr-only">{label}</span>
+            </th>
+            {headings.map((heading) => (
+              <th scope="col">{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([first, ...cells]) => (
+            <tr>
+              <th scope="row">{first}</th>
+              {cells.map((cell) => (
+                <td>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 
-interface CareersProps {
-  title: string;
-  careers: Schemas["SheetCareer"][];
-  standings: Standing[];
-}
-
-function Careers({ title, careers, standings }: CareersProps) {
+function Careers({ title, careers }: { title: string; careers: Career[] }) {
   const [open, setOpen] = useState<string>();
   if (!careers.length) return null;
-  const at = standings.findIndex(({ key }) => key === open);
-  const [chosen, career] = [standings[at], careers[at]];
+  const chosen = careers.find(({ key }) => key === open);
+  const rows = careers.map(({ games: [only, ...more], ...career }) => [
+    <button type="button" onClick={() => setOpen(career.key)}>
+      {nameOf(career)}
+    </button>,
+    ...[career.played, career.wins, career.shut_outs, career.times_shut_out, decimal(career.average_place)],
+    // The scores of different games do not add up to anything.
+    only && !more.length ? decimal(only.average_score) : "–",
+  ]);
   return (
     <section class="sheet-careers card">
       <h2>{title}</h2>
-      <div class="scroll-x">
-        <table aria-label={title}>
-          <Headings title={title} headings={COLUMNS.map((heading) => t(heading))} />
-          <tbody>
-            {standings.map(({ key, names, record }, row) => (
-              <tr key={key}>
-                <th scope="row">
-                  <button type="button" onClick={() => setOpen(key)}>
-                    {nameOf({ names })}
-                  </button>
-                </th>
-                {[
-                  record.played,
-                  record.wins,
-                  careers[row]?.shut_outs,
-                  careers[row]?.times_shut_out,
-                  record.points_for,
-                  record.points_against,
-                ].map((count) => (
-                  <td>{count}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      {chosen && career && (
-        <Dialog title={nameOf(chosen)} onClose={() => setOpen(undefined)}>
-          <p>
-            {t("shutOuts")}: <b>{career.shut_outs}</b> · {t("timesShutOut")}: <b>{career.times_shut_out}</b>
-          </p>
-          <h3>{t("headToHead")}</h3>
-          <div class="scroll-x" tabIndex={0} role="group" aria-label={nameOf(chosen)}>
-            <table aria-label={t("headToHead")}>
-              <Headings
-                title={title}
-                headings={[t("ahead"), t("behind"), t("pointsFor"), t("pointsAgainst")]}
-              />
-              <tbody>
-                {standings.map((other) => {
-                  const met = chosen.against[other.key];
-                  return (
-                    met && (
-                      <tr>
-                        <th scope="row">{nameOf(other)}</th>
-                        {[met.wins, met.losses, met.points_for, met.points_against].map((count) => (
-                          <td>{count}</td>
-                        ))}
-                      </tr>
-                    )
-                  );
-                })}
-              </tbody>
-            </table>
-          </div>
-        </Dialog>
-      )}
+      <Table label={title} headings={COLUMNS.map((heading) => t(heading))} rows={rows} />
+      {chosen && <Record career={chosen} others={careers} onClose={() => setOpen(undefined)} />}
     </section>
+  );
+}
+
+function Record({ career, others, onClose }: { career: Career; others: Career[]; onClose: () => void }) {
+  const places = [...Array(Math.max(2, ...career.games.map(({ places }) => places.length))).keys()];
+  return (
+    <Dialog title={nameOf(career)} onClose={onClose}>
+      <p>
+        {t("shutOuts")}: <b>{career.shut_outs}</b> · {t("timesShutOut")}: <b>{career.times_shut_out}</b>
+      </p>
+      <h3>{t("places")}</h3>
+      <Table
+        label={t("places")}
+        headings={[...places.map((at) => t("place", { number: at + 1 })), t("averageScore")]}
+        rows={career.games.map((game) => [
+          game.title,
+          ...places.map((at) => game.places[at] ?? 0),
+          decimal(game.average_score),
+        ])}
+      />
+      <h3>{t("headToHead")}</h3>
+      <Table
+        label={t("headToHead")}
+        headings={[t("ahead"), t("behind"), t("ownPoints"), t("theirPoints")]}
+        rows={others.flatMap((other) => {
+          const met = career.against[other.key];
+          return met ? [[nameOf(other), met.ahead, met.behind, met.own_points, met.their_points]] : [];
+        })}
+      />
+    </Dialog>
   );
 }
 

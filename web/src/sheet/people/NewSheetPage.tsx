@@ -42,14 +42,13 @@ const lastPlan = stored("sheetPlan", 1, {
 });
 
 function listing(sheet: Sheet): Match {
-  const { id, match, match_id, started, title, sides, winners } = sheet;
+  const { id, match_id, started, title, sides, winners } = sheet;
   const [names, totals] = [
     sides.map((side) => sideName(sheet, side)),
     sides.map((side) => ofSide(sheet.totals, side)),
   ];
   return {
     sheet: id,
-    match,
     match_id,
     started,
     title,

@@ -13,9 +13,7 @@ export function lineupOf(names: string[], byTeams: boolean, known: Person[]): Pl
   for (const [at, typed] of columns.entries()) {
     const people = typed.flatMap((name = "") => (folded(name) ? [personNamed(name, known)] : []));
     const unnamed = byTeams ? t(at ? "them" : "us") : t("player", { number: at + 1 });
-    const player = playerOf(people, unnamed, players);
-    // One name for a pair is what the team is called.
-    players.push(byTeams && people.length === 1 ? { id: player.id, name: player.name } : player);
+    players.push(playerOf(people, unnamed, players));
   }
   return players;
 }

@@ -1,7 +1,7 @@
 /** The people whom this device knows, and the history of their matches. */
 import { useEffect, useState } from "preact/hooks";
 import { device, server } from "../../api/backend";
-import { api, ApiError } from "../../api/http";
+import { ApiError, post } from "../../api/http";
 import type { Schemas } from "../../api/types";
 import { bundle } from "../../device/bundle";
 import { python } from "../../device/python";
@@ -9,21 +9,19 @@ import { language } from "../../i18n";
 import { stored } from "../../shell/storage";
 import { useStore } from "../../shell/store";
 import { digest, folded } from "../ids";
-import { known, linkOf, outbox, serverOf } from "../log/links";
-import { gather } from "../log/exchange";
+import { hostOf, known, linkOf, links } from "../log/links";
+import { gather, PATIENCE_MS } from "../log/exchange";
 import type { Person, Player } from "../types";
 
 export type History = Schemas["SheetHistory"];
 
-/** As many as one request takes. */
-const MOST_SHEETS = 400;
 const MATCHES_KEPT = 50;
-const PATIENCE_MS = 8_000;
+const MS_A_SHEET = 50;
 
 /** People who were merged: who each id really is, and the name that it had. */
 export const merges = stored<Record<string, { was: string; is: Person } | undefined>>("sheetPeople", 1, {});
 /** The history as it was last worked out, to draw at once. */
-const lastHistory = stored<History | null>("sheetHistory", 1, null);
+const lastHistory = stored<History | null>("sheetHistory", 2, null);
 
 export function merge(one: Person, into: Person): void {
   const moved = Object.entries(merges.get()).map(([id, merged]) => [
@@ -34,28 +32,29 @@ export function merge(one: Person, into: Person): void {
 }
 
 async function loadHistory(): Promise<History> {
-  const sheets = known.get().slice(0, MOST_SHEETS);
+  const sheets = known.get();
   const same = Object.fromEntries(
     Object.entries(merges.get()).flatMap(([id, merged]) => (merged ? [[id, merged.is]] : [])),
   );
   const [body, usual] = [{ sheets, same }, server()];
-  if (!sheets.length)
-    return { matches: [], players: [], pairs: [], player_records: [], pair_records: [], people: [] };
-  if (usual && sheets.every((id) => serverOf(id)?.origin === usual.origin && !linkOf(id).unsent)) {
+  if (!sheets.length) return { matches: [], players: [], pairs: [], people: [] };
+  if (usual && sheets.every((id) => hostOf(id)?.origin === usual.origin && !linkOf(id).unsent)) {
     try {
-      return await api("/api/sheets/history", { body, via: usual, signal: AbortSignal.timeout(PATIENCE_MS) });
+      const signal = AbortSignal.timeout(PATIENCE_MS + sheets.length * MS_A_SHEET);
+      return await post("/api/sheets/history", { body, via: usual, signal });
     } catch (error) {
       const hasAll = sheets.every((id) => linkOf(id).onDevice);
       if (!bundle || !(error instanceof ApiError) || !(hasAll || python.get().phase === "up")) throw error;
     }
-  } else if (python.get().phase === "up") await gather();
-  return api("/api/sheets/history", { body, via: device });
+  } else await gather();
+  return post("/api/sheets/history", { body, via: device });
 }
 
 export function useHistory() {
   const [fresh, setFresh] = useState<{ data?: History; error?: Error }>({});
   const [attempt, setAttempt] = useState(0);
-  const inputs = [language(), useStore(merges), useStore(known).length, !useStore(outbox).length, attempt];
+  const unsent = Object.values(useStore(links)).filter((each) => each?.unsent).length;
+  const inputs = [language(), useStore(merges), useStore(known).length, unsent, attempt];
   useEffect(() => {
     let current = true;
     loadHistory().then(
