@@ -6,7 +6,7 @@ import time
 
 def changes(*actions, by="program"):
     """The body of `POST /api/sheets/{sheet}/changes`."""
-    now = time.time_ns() // 1_000_000
+    now = time.time_ns() // 1_000_000 + 1
     # Ids break ties, and these are in the order of writing also within one millisecond.
     ids = [f"{time.time_ns()}{at:04}{secrets.token_hex(2)}" for at in range(len(actions))]
     return {
