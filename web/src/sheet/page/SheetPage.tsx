@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { TableBar } from "../../club/TableBar";
 import { useWakeLock } from "../../device/wakeLock";
 import { isGuestAt } from "../../nearby/places";
 import type { PageProps } from "../../shell/routes";
@@ -98,6 +99,7 @@ export function SheetPage({ params: { id = "" }, query }: PageProps) {
       />
       <div class={sheet.sides.length > 4 ? "sheet many" : "sheet"}>
         <div class="sheet-main">
+          {sheet.club && sheet.may_write && <TableBar club={sheet.club} log={id} />}
           {error && <Pending error={error} />}
           {sheet.next_match && (
             <Button look="no-print" href={`/sheet/${sheet.id}`}>
