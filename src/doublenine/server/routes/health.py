@@ -1,15 +1,22 @@
 """The route that a supervisor or a load balancer asks."""
 
 from importlib.metadata import version
+from typing import Literal
 
 from doublenine.server.storage.journal import SqlJournal
-from doublenine.service.protocol.setup import Health
+from doublenine.service.protocol.base import Sent
 from doublenine.service.rooms.registry import Rooms
 from doublenine.service.routing import Part, Router, Shared
 
 router = Router()
 
 VERSION = version("doublenine")
+
+
+class Health(Sent):
+    status: Literal["ok"]
+    version: str
+    rooms_in_memory: int
 
 
 @router.get("/health")

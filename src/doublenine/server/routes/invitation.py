@@ -2,8 +2,10 @@
 
 import asyncio
 import sys
+from typing import Annotated
 
 import segno
+from pydantic import Field
 from starlette.requests import HTTPConnection
 
 from doublenine.messages import Message
@@ -16,10 +18,29 @@ from doublenine.server.connection import (
 )
 from doublenine.server.network import is_loopback, is_wildcard
 from doublenine.service.errors import Refused
-from doublenine.service.protocol.setup import Invitation, InvitationRequest, PagePath
+from doublenine.service.protocol.base import Received, Sent
 from doublenine.service.routing import Lang, Router
 
 router = Router()
+
+PagePath = Annotated[str, Field(pattern=r"^/[!-~]*$", max_length=1000)]
+
+
+class InvitationRequest(Received):
+    path: PagePath
+
+
+class Invitation(Sent):
+    url: str | None
+    """Null while no other device could open it."""
+    qr: str | None
+    """The url as a QR code: a `data:` address for an `img`."""
+    origin: str | None
+    """Where to type a room's code."""
+    can_open_wifi: bool
+    """Show "Let phones on this Wi-Fi join"."""
+    help: list[str]
+    """Why there is no url, or what to do if a phone cannot connect."""
 
 
 @router.post("/invitation")
