@@ -1,66 +1,234 @@
-"""The names in a pasted list, a CSV file or a workbook."""
+"""The players and pairs in a pasted list, a CSV file or a workbook.
+
+Each line is seated, left out, or in doubt. None is dropped, joined or seated on a guess.
+"""
 
 import re
-from itertools import islice
+import unicodedata
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
 from doublenine.clubs.draw import ClubError
-from doublenine.records.decoding import decode
-from doublenine.records.files import MOST_BYTES
-from doublenine.sheet.files.delimited import csv_rows
-from doublenine.sheet.files.table import Row
-from doublenine.sheet.files.workbook import is_workbook, workbook_rows
-from doublenine.sheet.people import folded
+from doublenine.messages import Message
+from doublenine.records import MOST_BYTES
+from doublenine.rules.errors import quoted
+from doublenine.sheet.files.opening import open_tabs
+from doublenine.sheet.files.table import Row, Tab
+from doublenine.sheet.files.words import is_in, meaning, words_in
+from doublenine.sheet.people import folded, people_in
 
 MOST_MEMBERS = 1000
-_ABOVE_THE_NAMES = 10
-# As `folded` leaves them, without spaces.
-_WHOLE = "name names fullname player players member members navn fulltnavn spiller spillere medlem"
-_WHOLE += " medlemmer nombre nombres nombrecompleto jugador jugadora jugadores socio socios"
-_GIVEN = "firstname givenname forename fornavn"
-_FAMILY = "lastname surname familyname etternavn apellido apellidos"
-_LIST_MARK = re.compile(r"^(\d+[.)]\s*|[-*•–]\s+)")
+_MOST_ROWS = 20_000
+_ABOVE_THE_NAMES, _SAMPLE = 10, 20
+_LONGEST_LINE, _MOST_WORDS = 300, 6
+
+_PARTS = ("given name", "middle name", "whole name", "family name", "second family name")
+_NUMBERING = re.compile(r"#?\d{1,4}(?:\ufe0f?\u20e3|[ºª°]|\b(?!:\d))[-–.):\s]*|[-*•·–—>]+\s*")
+_BOX = re.compile(r"\[([xX ]?)\]\s*")
+_CONTACT = re.compile(r"[<(]?(?:mailto:)?[^\s<>(]+@[^\s>)]+[>)]?|\(?\+?\(?\d[\d ().-]{5,}\d\)?")
+_AND = re.compile(r"(?:^|\s+)(?:and|og|y|e(?=\s+h?[ií]))\s+", re.IGNORECASE)
+# A question, a time, a date, a sum of money, a remark after a dash or in brackets, or a cross.
+_REMARK = re.compile(r"[?!:$€£=;|{]|\d{3}|\d\D|\s[-–—]\s|\([a-zæøå]|[+x] ?\d|[❌❓✗✘☐]")
+
+
+class Line(NamedTuple):
+    """One of the entries on line `number`: no `names`, one, or the two of a pair.
+
+    `why` says why it is left out or in doubt.
+    """
+
+    number: int
+    text: str
+    names: tuple[str, ...] = ()
+    status: Literal["seated", "doubtful", "left_out"] = "seated"
+    why: Message | None = None
+
+    def doubted(self, why: str | None) -> "Line":
+        if why is None or self.status != "seated":
+            return self
+        return self._replace(status="doubtful", why=Message(f"roster.why.{why}"))
 
 
 def read_roster(data: bytes | str) -> list[str]:
-    """A name a line, or all on one line. Under headings, the columns that hold names."""
-    rows = _rows(data)
-    for at, row in enumerate(rows[:_ABOVE_THE_NAMES]):
-        if columns := _name_columns(row):
-            named = [[below.cell(column) for column in columns] for below in rows[at + 1 :]]
-            break
-    else:
-        named = [[cell] for cell in rows[0].cells] if len(rows) == 1 else [r.cells for r in rows]
-    names = [" ".join(filter(_is_name, (_LIST_MARK.sub("", c) for c in row))) for row in named]
-    names = [name for name in names if name]
-    if not names:
+    """Every name, those in pairs too. Raises `ClubError` at a line that is in doubt."""
+    return [name for entrant in read_entrants(data)[0] for name in entrant]
+
+
+def read_entrants(data: bytes | str) -> tuple[list[tuple[str, ...]], list[Message]]:
+    """Each player or pair, and a word on each line that was left out."""
+    lines = roster_lines(data)
+    for line in lines:
+        if line.status == "doubtful":
+            raise ClubError("roster.doubtful", **_about(line))
+    entrants = [line.names for line in lines if line.status == "seated"]
+    if not entrants:
         raise ClubError("clubs.no_names")
-    if len(names) > MOST_MEMBERS:
+    left_out = (line for line in lines if line.status == "left_out")
+    return entrants, [Message("roster.left_out", **_about(line)) for line in left_out]
+
+
+def roster_lines(data: bytes | str) -> list[Line]:
+    tabs = open_tabs(data, MOST_BYTES, _MOST_ROWS)
+    if any(len(tab.rows) == _MOST_ROWS for tab in tabs):
         raise ClubError("clubs.too_many_members", limit=MOST_MEMBERS)
-    return names
+    # Of several tabs, the first with a heading over its names is the roster.
+    tabs.sort(key=lambda tab: _header(tab.rows) is None)
+    lines = [line for tab in tabs[:1] for line in _lines(tab)]
+    if sum(len(line.names) for line in lines if line.status == "seated") > MOST_MEMBERS:
+        raise ClubError("clubs.too_many_members", limit=MOST_MEMBERS)
+    for tab in tabs[1:]:
+        other = Line(tab.rows[0].line, tab.name)
+        is_clear = _header(tabs[0].rows) is not None
+        lines.append(_left_out(other, "other_tab") if is_clear else other.doubted("other_tab"))
+    seen: set[str] = set()
+    for at, line in enumerate(lines):
+        keys = set(map(folded, line.names))
+        lines[at] = line.doubted("twice" if keys & seen else None)
+        seen |= keys if line.status == "seated" else set()
+    return lines
 
 
-def _rows(data: bytes | str) -> list[Row]:
-    most = MOST_MEMBERS + _ABOVE_THE_NAMES + 1
-    if isinstance(data, bytes) and is_workbook(data[:8]):
-        return next(filter(None, workbook_rows(data, MOST_BYTES, most).values()), [])
-    text = decode(data)
-    if not re.match(r'"?sep=', text, re.IGNORECASE):
-        # Commas also stand inside cells, as in "Hansen, Kari"; the others seldom do.
-        lines = text.count("\n") / 2
-        separator = next((each for each in "\t;" if text.count(each) > lines), ",")
-        text = f"sep={separator}\n{text}"
-    return list(islice(csv_rows(text), most))
+def _about(line: Line) -> dict[str, object]:
+    return {"line": line.number, "text": quoted(line.text), "why": line.why}
 
 
-def _name_columns(row: Row) -> list[int]:
-    headings = [re.sub(r"\W|_", "", folded(cell)) for cell in row.cells]
+def _lines(tab: Tab) -> Iterator[Line]:
+    rows, marks = tab.rows, {p.number: mark for p, mark in tab.marks.items() if p.unit == "line"}
+    if str(rows[0]).upper() == "BEGIN:VCARD":
+        cards = ((row, str(row).partition(":")) for row in rows)
+        lines = (_entry(row, name) for row, (key, _, name) in cards if key.split()[:1] == ["FN"])
+    elif (at := _header(rows)) is not None:
+        yield from (_left_out(_entry(row, str(row)), "heading") for row in rows[: at + 1][-3:])
+        yield from (_entry(row, str(row)).doubted("title") for row in rows[: at + 1][:-3])
+        lines = (line for row in rows[at + 1 :] for line in _under(rows[at], row))
+    else:
+        lines = (line for line in _listed(rows))
+    yield from (line.doubted(marks.get(line.number)) for line in lines)
 
-    def first(words: str) -> list[int]:
-        return [at for at, heading in enumerate(headings) if heading in words.split()][:1]
 
-    return (first(_GIVEN) or first(_WHOLE)) + first(_FAMILY)
+def _header(rows: list[Row]) -> int | None:
+    """The widest row at the top with a heading for names. A title may have such a word too."""
+    top = (at for at, row in enumerate(rows[:_ABOVE_THE_NAMES]) if any(map(_part, row.cells)))
+    return max(top, key=lambda at: len(rows[at].filled), default=None)
 
 
-def _is_name(cell: str) -> bool:
-    """Not a number, a date, a telephone number or an e-mail address."""
-    return any(letter.isalpha() for letter in cell) and not re.search(r"\w@\w", cell)
+def _part(heading: str) -> str | None:
+    """Which part of a name a column holds: "Surname", "Player 2", "What is your name?"."""
+    words = [word for word in words_in(heading) if not is_in("filler", word)]
+    for part in (*_PARTS, "partner"):
+        if words and (is_in(part, "".join(words)) or all(is_in(part, word) for word in words)):
+            return part
+    # As in "Nombre y apellidos".
+    is_both = len(words) == 2 and is_in("family name", words[1]) and _part(words[0])
+    return "whole name" if is_both else None
+
+
+def _under(header: Row, row: Row) -> Iterator[Line]:
+    """A row under headings. A part of a name that comes again begins another person."""
+    if row.cells == header.cells:
+        yield _left_out(_entry(row, ""), "heading")
+        return
+    if len(header.cells) == 1 < len(row.filled):
+        surname_first = len(row.filled) == 2 and is_in("one name", header.cells[0])
+        yield from (
+            [_entry(row, ", ".join(row.filled))]
+            if surname_first
+            else (line.doubted("several") for line in _several(row, [row]))
+        )
+        return
+    people: list[dict[str, str]] = [{}]
+    headings = []
+    for index, heading in enumerate(header.cells):
+        if (part := _part(heading)) and (cell := _bare(row.cell(index))):
+            if part in people[-1] or part == "partner":
+                people.append({})
+            people[-1]["whole name" if part == "partner" else part] = cell
+            headings.append(heading)
+    names = list(dict.fromkeys(map(_put_together, people)))
+    # Two blocks side by side have the same headings; "Player 1" and "Player 2" are a pair.
+    is_pair = len(names) == 2 and len(set(headings)) == len(headings) and all(names)
+    answers = (row.cell(at) for at, h in enumerate(header.cells) if is_in("coming", *words_in(h)))
+    comes = all(is_in("is coming", *words_in(a)[:1], a) for a in answers if a)
+    for name in [" & ".join(names)] if is_pair else filter(None, names) if any(names) else [""]:
+        yield _entry(row, name).doubted(None if comes else "not_coming")
+
+
+def _put_together(parts: dict[str, str]) -> str:
+    """A whole name stands as it is, unless a surname is beside it that it lacks."""
+    whole, family = parts.get("whole name", ""), parts.get("family name", "")
+    if whole and ("given name" in parts or folded(family) in folded(whole)):
+        return whole
+    return " ".join(parts[part] for part in _PARTS if part in parts)
+
+
+def _listed(rows: list[Row]) -> Iterator[Line]:
+    """Rows with no headings: a name on each, or a run of them."""
+    marked = {row.line for row in rows if _NUMBERING.match(row.cells[0] or row.filled[0])}
+    is_a_list, section = len(marked) > 1, None
+    ticked = any(re.search(r"\[[xX]\]", str(row)) for row in rows)
+    for at, row in enumerate(rows):
+        why, is_marked = None, row.line in marked
+        if str(row).endswith(":") and not at:
+            yield _left_out(_entry(row, ""), "heading")
+            continue
+        if not at and [r.after_gap for r in rows[1:4]] == [True, False, False] and not is_marked:
+            why = "title"
+        elif is_a_list and not is_marked:
+            why = "unnumbered"
+        elif ticked and re.search(r"\[ ?\]", str(row)):
+            why = "not_coming"
+        lines = list(_several(row, rows))
+        yield from (line.doubted(why or section) for line in lines)
+        if at and (str(row).endswith(":") or why == "unnumbered") and min(marked or [0]) < row.line:
+            section = "section"
+
+
+def _several(row: Row, rows: list[Row]) -> Iterator[Line]:
+    cells = [cell for cell in row.filled if _bare(cell)]
+    if len(cells) < 2:
+        yield _entry(row, "".join(cells))
+    elif len(cells) == 2 < len(rows) and any(
+        _CONTACT.fullmatch(r.cells[-1]) for r in rows[:_SAMPLE]
+    ):
+        yield _entry(row, " ".join(cells))  # A table of people and how to reach them.
+    else:
+        # A run of names that goes on in the next line has a comma at the end of each but the last.
+        goes_on = [
+            len(each.written) > len(each.cells)
+            for each in (*rows[: min(len(rows) - 1, _SAMPLE)], rows[-1])
+        ]
+        is_a_run = len(rows) == 1 or (all(goes_on[:-1]) and not goes_on[-1])
+        for cell in [*cells[:-1], *filter(None, _AND.split(cells[-1]))]:
+            yield _entry(row, cell).doubted(None if is_a_run else "several")
+
+
+def _entry(row: Row, cell: str) -> Line:
+    line, name = Line(row.line, ", ".join(row.filled)[:_LONGEST_LINE]), _bare(cell)
+    if meaning(name) == "total" or meaning(row.filled[0]) == "total":
+        return _left_out(line, "total")
+    if not name:
+        is_somebody = "@" in line.text or any(map(_bare, row.filled))
+        return line.doubted("no_name") if is_somebody else _left_out(line, "no_name")
+    names = tuple(person.name for person in people_in(name, pair=True))
+    words = [words_in(each) for each in names]
+    is_odd = _REMARK.search(name) or _REMARK.search(re.sub(r"[\x00-\u2600]", "", cell))
+    is_odd = is_odd or any(len(own) > _MOST_WORDS or is_in("not a name", *own) for own in words)
+    # "José Ortega y Gasset" is one person, and "Ana & Luis & Eva" are three.
+    uneven = len({len(own) for own in words}) > 1 and _AND.search(name)
+    unclear = uneven or (len(names) == 1 and re.search(r"[&+/]", name))
+    why = "not_a_name" if is_odd else "pair" if unclear else None
+    return line._replace(names=names).doubted(why)
+
+
+def _bare(cell: str) -> str:
+    """Without numbering, ticks, emoji, addresses and phone numbers. Empty, if no letter is left."""
+    text = _CONTACT.sub(" ", cell[:_LONGEST_LINE]).strip()
+    for mark in (_NUMBERING, _BOX):
+        text = text[found.end() :] if (found := mark.match(text)) else text
+    kept = (c for c in text if unicodedata.category(c) not in ("So", "Sk", "Me") or c in "´`")
+    text = " ".join("".join(kept).replace("\ufe0f", "").split()).strip("-–—,;:*_ \u200d")
+    return text if any(map(str.isalpha, text)) else ""
+
+
+def _left_out(line: Line, why: str) -> Line:
+    return line._replace(status="left_out", why=Message(f"roster.why.{why}"))

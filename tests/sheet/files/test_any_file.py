@@ -38,9 +38,10 @@ def test_any_table_is_scored_or_refused_in_words(batch):
             answers["layout"] = lot.choice(("down", "across"))
         for _ in range(30):
             attempt = file.read(game, {}, answers)
-            said = (*attempt.inquiry.told(), *([attempt.error.message] if attempt.error else []))
+            asked = attempt.question
+            faults = [asked.stop] if asked else [attempt.error] if attempt.error else []
+            said = (*attempt.notes, *(fault.message for fault in faults))
             assert all(message.render(language) for message in said for language in LANGUAGES)
-            asked = next((q for q in attempt.inquiry.questions if not q.answered), None)
             if asked is None:
                 break
             answers[asked.key] = lot.choice(list(asked.options))
@@ -60,12 +61,16 @@ def pips(lot, players, rounds):
 
 @pytest.mark.parametrize("players", [2, 3, 5])
 def test_plain_pips_are_read_as_written(players):
+    asked = 0
     for seed in range(150):
         lot = random.Random(seed)
         table = pips(lot, players, lot.randint(1, 10))
         text = "\n".join(",".join(map(str, row)) for row in ("ABCDE"[:players], *table))
-        sheet = read_csv(text, "mexican-train").sheet
-        assert [list(scored.pips) for scored in sheet.rounds] == table, seed
+        reading = SheetFile(text).read("mexican-train", {}, {})
+        asked += bool(reading.question)
+        assert reading.question or [list(r.pips) for r in reading.result().rounds] == table, seed
+    # Now and then a few rounds look like running totals or a sum, by chance.
+    assert asked <= 3
 
 
 def calls(work):

@@ -13,6 +13,10 @@ SAVED = {
     "tabs in UTF-16": CLEAN.replace(",", "\t").encode("utf-16"),
     "a BOM and CRLF": CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
     "Windows-1252": CLEAN.encode("cp1252"),
+    "spaces": CLEAN.replace(",", " "),
+    "a table in Markdown": "".join(f"| {x.replace(',', ' | ')} |\n" for x in CLEAN.split()),
+    "a line for each player": "Kari: 0 19 12\nOla: 14 5 12\nBjørn: 22 12 30\n",
+    "units": CLEAN.replace("14", "14 øyne").replace("22", "22 puntos").replace("30", "30pts"),
     "a declared separator": "sep=;\n" + CLEAN.replace(",", ";"),
     "a title": "Friday night\n" + CLEAN,
     "a title with a comma": "Dominoes, at the cabin\n" + CLEAN.replace(",", ";"),
@@ -80,13 +84,15 @@ def test_a_player_is_not_taken_for_a_heading(names):
         ("Kari,kari\n0,5\n", "block", "two players are called"),
         ("Kari,Ola\nabc,def\n0,5\n", "block", "lines 1 and 2 could both be"),
         ("Kari,Ola\n3,5\n,0\n", "block", "Kari has no number in round 2"),
-        ("Kari,Ola\n0,-5\n", "block", "'-5' is not a number of pips"),
-        ("Kari,Ola\n0,5,7\n", "block", "cell 3, and no name"),
-        ('Kari,Ola\n0,"5\n', "block", "quotation mark"),
-        ("Kari,Ola\n0,112\n", "block", "cannot hold more than 111.*--sure"),
-        ("Tur,Kari,Ola\n1,0,5\n2,7,0\n3,0,9\n", "block", "'Tur' counts 1, 2, 3"),
+        ("Kari,Ola,Per\n0,-5,7\n", "block", "'-5' is not a number of pips"),
+        ("Kari,Ola\n0,5,7\n", "block", "column 3 has numbers, and no name"),
+        ('Kari,Ola,Per\n0,"5,7\n3,0,4\n', "block", "line 2.*for Ola, '\"5' is not"),
+        ("Kari,Ola,Per\n0,08-Sep,7\n3,0,4\n", "block", "for Ola, '08-Sep' is a date"),
+        ("Kari Ola Per\n0 14 22\n19   12\n", "block", "line 3 has fewer numbers"),
+        ("Kari,Ola\n3,112\n", "block", "cannot hold more than 111.*--sure"),
+        ("Tur,Kari,Ola\n1,0,5\n2,7,0\n3,0,9\n", "block", "'Tur' may not be a player.*--players"),
         ("Kari,Ola\n0,5\n7,0\n7,5\n", "block", "line 4 adds up the rounds before"),
-        ("Kari,Ola,Per\n0,0,9\n", "block", "pips alone cannot decide.*who went out"),
+        ("Kari,Ola,Per,Mo\n0,0,9,4\n", "block", "pips alone cannot decide.*who went out"),
         ("Us,Them\n12,35\n", "cuban", "pips alone cannot decide.*which pair"),
         ("Kari,Ola\n0,5\n", "fives", "pips alone cannot decide All Fives"),
         ("Kari,Ola\n0,5\n", "bergen", "pips alone cannot decide Bergen"),
@@ -120,13 +126,11 @@ def test_one_more_column_decides_what_pips_cannot(text, game, totals):
 @pytest.mark.parametrize(
     ("text", "totals", "note"),
     [
-        ("Kari,Ola\n0,100\n7,0\n", (100, 0), "not counted; give --target"),
-        ("Kari,Ola\n0,10\n0,20\n0,30\n", (60, 0), "Read as: A round"),
-        ("Kari,Ola\n0,70\n60,0\n60,0\n120,70\n", (70, 120), "taken as their totals"),
-        (NUMBERED + "Total,1,2,3\n", (36, 26, 0), "neither the sums"),
+        ("Kari,Ola\n3,70\n60,0\n60,0\n123,70\n", (67, 120), "line 5 follows from the rounds"),
+        (NUMBERED + "Skylder,0,2,1\n", (36, 26, 0), "line 5 is not a round"),
     ],
 )
-def test_what_a_reader_might_not_expect_is_noted(text, totals, note):
+def test_a_row_with_numbers_that_is_left_out_is_noted(text, totals, note):
     sheet, notes, _ = read_csv(text)
     assert sheet.totals == totals
     assert any(note in str(said) for said in notes)

@@ -4,7 +4,7 @@ import pytest
 
 from doublenine.messages import LANGUAGES
 from doublenine.rules.errors import DominoError
-from doublenine.sheet import read_csv
+from doublenine.sheet import Entry, Sheet, read_csv
 from doublenine.sheet.files.reading import SheetFile
 
 TRAIN = "mexican-train"
@@ -51,63 +51,119 @@ WON = "\n35,0\n0,22\n41,0\n"
 )
 def test_where_one_reading_fits_nothing_is_asked(text, game, totals):
     attempt = SheetFile(text).read(game, {}, {})
-    assert (attempt.result().totals, attempt.inquiry.questions) == (totals, [])
+    assert (attempt.result().totals, attempt.question) == (totals, None)
 
 
 LATE = "Ann,Bo,Cy\n0,14,\n19,0,\n7,30,0\n"
+THREE = "Round,Ann,Bo,Cy\n1,0,14,22\n2,19,0,12\n3,7,30,0\n"
 TWO_MATCHES = "Game,Round,Ann,Bo,Cy\n1,1,0,14,22\n1,2,19,0,12\n2,1,7,30,0\n"
+SAT_OUT = "Ann,Bo,Cy\n0,14,22\n19,borte,0\n7,30,0\n"
+BARE = "Ann,Bo,Cy\n0,14,22\n19,0,12\n"
+
+
+def with_column(heading, *cells):
+    lines = zip(THREE.splitlines(), (heading, *cells), strict=True)
+    return "".join(f"{line},{cell}\n" for line, cell in lines)
 
 
 @pytest.mark.parametrize(
-    ("text", "game", "meanwhile", "answer", "settled"),
+    ("text", "game", "key", "totals"),
     [
-        ("Kari,Ola" + WON, "block", (22, 76), "points", (76, 22)),
-        ("Vi,De\n35,0\n0,0\n0,22\n", "latin", None, "points", (35, 22)),
-        ("Us,Them\n35,\n,22\n76,\n,40\n", "cuban", None, "running", (76, 40)),
-        ("Ann,Bo\n0,14\n19,14\n19,20\n", TRAIN, (38, 48), "running", (19, 20)),
-        ("Us,Them\n10,0\n10,27\n", "cuban", None, "running", (10, 27)),
-        ("Ann,Bo\n0,7\n5,0\n", "fives", None, "points", (5, 7)),
-        ("Ann,Bo\n0,55\n7,0\n", "chicken-foot", None, "points", (7, 55)),
-        ("Ann,Bo,Cy\n5,14,-\n19,3,-\n7,0,9\n", "block", (0, 16, 41), "away", (9, 32, 0)),
-        ("Ann,Bo,Cy\n0,4,5\n0,,9\n7,0,9\n", "block", None, "away", (18, 16, 0)),
-        ("Ann,Bo,Cy\n0,4,\n3,8,\n7,0,9\n", "block", (4, 16, 11), "away", (9, 16, 0)),
-        ("Ann,Bo\n0,\n7,3\n", TRAIN, None, "out", (7, 3)),
-        ("R,A,B\n1,0,14\n2,19,0\n,19,15\n3,7,0\n,26,15\n", TRAIN, (71, 44), "totals", (26, 14)),
-        ("Dag,Kari,Ola\n12,0,14\n12,19,0\n13,7,0\n", TRAIN, (37, 26, 14), "days", (26, 14)),
-        (LATE, TRAIN, (26, 44, 0), "worst", (26, 44, 19)),
-        ("Ann,Bo,Cy\n0,14,22\n19,borte,0\n7,30,0\n", TRAIN, (26, 44, 22), "worst", (26, 63, 22)),
-        (TWO_MATCHES, TRAIN, (26, 44, 34), "2", (7, 30, 0)),
+        ("Kari,Ola" + WON, "block", "cells", {"pips": (22, 76), "points": (76, 22)}),
+        ("Vi,De\n35,0\n0,0\n0,22\n", "latin", "cells", {"points": (35, 22)}),
+        ("Us,Them\n35,\n,22\n76,\n,40\n", "cuban", "cells", {"running": (76, 40)}),
+        ("Ann,Bo\n0,14\n19,14\n19,20\n", TRAIN, "cells", {"pips": (38, 48), "running": (19, 20)}),
+        ("Us,Them\n10,0\n10,27\n", "cuban", "cells", {"running": (10, 27)}),
+        ("Block\nA,B,C\n36,,\n,26,\n,,28\n44,,", None, "cells", {"points": (80, 26, 28)}),
+        ("Ann,Bo\n0,7\n5,0\n", "fives", "cells", {"points": (5, 7)}),
+        ("Ann,Bo\n0,55\n7,0\n", "chicken-foot", "cells", {"points": (7, 55)}),
         (
-            "Ann,Bo,Cy\n0,14,22\n19,0,12\n7,30,0\n26,44,35",
-            TRAIN,
-            (52, 88, 69),
-            "totals",
-            (26, 44, 34),
+            "Ann,Bo,Cy\n5,14,-\n19,3,-\n7,0,9\n",
+            "block",
+            "gap:3",
+            {"out": (0, 16, 41)},
         ),
+        ("Ann,Bo,Cy\n0,4,5\n0,,9\n7,0,9\n", "block", "gap:2", {"away": (18, 16, 0)}),
+        ("Ann,Bo,Cy\n0,4,\n3,8,\n7,0,9\n", "block", "gap:3", {"away": (9, 16, 0)}),
+        ("Ann,Bo\n0,\n7,3\n", TRAIN, "gap:2", {"out": (7, 3)}),
         (
-            "Ann,Bo,Cy\n0,14,22\n19,0,12\n19,14,34\n7,30,0",
+            "R,A,B\n1,0,14\n2,19,0\n,5,5\n3,7,0\n,2,1\n4,0,3\n,8,8",
             TRAIN,
-            (45, 58, 68),
-            "totals",
-            (26, 44, 34),
+            "unnumbered",
+            {"round": (39, 30), "skip": (26, 17)},
         ),
-        ("Tur,Kari,Ola\n1,0,5\n2,7,0\n3,0,9\n", TRAIN, None, "rounds", (7, 14)),
-        ("Kari,Ola,Per\n0,0,9\n", "block", None, "1", (0, 9, 0)),
-        ("Kari,Ola,Per\n0,400,1\n", TRAIN, None, "yes", (0, 400, 1)),
-        ("Kari,Ola,Per\n0,70,40\n7,0,1\n", "block", (110, 0, 0), "all", (110, 8, 0)),
+        ("Dag,Kari,Ola\n12,0,14\n12,19,0\n13,7,0\n", TRAIN, "column:1", {"skip": (26, 14)}),
+        ("Tur,Kari,Ola\n1,0,5\n2,7,0\n3,0,9\n", TRAIN, "column:1", {"skip": (7, 14)}),
+        (with_column("Alle", 36, 31, 37), TRAIN, "column:5", {"skip": (26, 44, 34)}),
+        (with_column("Sala", 2, 2, 2), TRAIN, "column:5", {"player": (26, 44, 34, 6)}),
+        (
+            with_column("Beers", 4, 9, 7) + "Total,26,44,34",
+            TRAIN,
+            "column:5",
+            {"skip": (26, 44, 34)},
+        ),
+        (THREE + "Cervezas,0,2,1", TRAIN, "line:5", {"skip": (26, 44, 34), "round": (26, 46, 35)}),
+        (
+            "Navn,Øl,R1,R2\nAnn,2,0,19\nBo,3,14,0\nCy,1,22,12",
+            TRAIN,
+            "column:2",
+            {"skip": (19, 14, 34)},
+        ),
+        (LATE, TRAIN, "start:3", {"nothing": (26, 44, 0), "worst": (26, 44, 19)}),
+        (LATE, "block", "start:3", {"nothing": (14, 19, 37), "worst": (14, 19, 51)}),
+        (SAT_OUT, TRAIN, "sat_out", {"nothing": (26, 44, 22), "worst": (26, 63, 22)}),
+        (TWO_MATCHES, TRAIN, "match", {"all": (26, 44, 34), "2": (7, 30, 0)}),
+        ("Kamp,A,B,C\n1,0,4,2\n1,9,0,1\n2,7,3,0\n", TRAIN, "match", {"1": (9, 4, 3)}),
+        (BARE + "Total,19,14,34\n" + "Ann,Bo,Cy\n7,30,0\n", TRAIN, "match", {"2": (7, 30, 0)}),
+        (BARE + "7,30,0\n26,44,35", TRAIN, "line:5", {"totals": (26, 44, 34)}),
+        (BARE + "19,14,34\n7,30,0", TRAIN, "line:4", {"round": (45, 58, 68)}),
+        ("Kari,Ola,Per,Mo\n0,0,9,4\n", "block", "out:2", {"Ola": (0, 13, 0, 0)}),
+        ("Kari,Ola,Per\n0,400,1\n", TRAIN, "sure", {"yes": (0, 400, 1)}),
+        (THREE + "Sum,26,44,43", TRAIN, "totals", {"yes": (26, 44, 34)}),
+        (THREE + "Ganó Bo", TRAIN, "winner", {"yes": (26, 44, 34)}),
+        ("Laveste sum vinner\n" + THREE, None, "game", {TRAIN: (26, 44, 34)}),
+        ("Gana el que tenga menos\n" + THREE, "block", "other_way", {"yes": (36, 31, 37)}),
+        ("K,O,P\n0,70,40\n7,0,1\n", "block", "length", {"stop": (110, 0, 0), "all": (110, 8, 0)}),
     ],
 )
-def test_where_two_fit_one_answer_settles_it(text, game, meanwhile, answer, settled):
-    file = SheetFile(text)
-    first = file.read(game, {}, {})
-    (question,) = first.inquiry.questions
-    assert (first.sheet and first.sheet.totals) == meanwhile
-    said = [question.doubt, question.advice, *question.options.values(), *first.inquiry.told()]
+def test_where_two_fit_there_is_a_stop_and_one_answer_settles_it(text, game, key, totals):
+    question = SheetFile(text).read(game, {}, {}).question
+    assert question.key == key
+    said = [question.stop.message, *question.options.values()]
     assert all(message.render(language) for message in said for language in LANGUAGES)
-    assert str(question.doubt) in str(first.error or first.inquiry.told()[0])
-    second = file.read(game, {}, {question.key: answer})
-    assert second.result().totals == settled
-    assert all(asked.answered for asked in second.inquiry.questions)
+    with pytest.raises(DominoError, match="--"):
+        read_csv(text, game)
+    for answer, settled in totals.items():
+        assert read_csv(text, game, answers={key: answer}).sheet.totals == settled
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "totals"),
+    [
+        (LATE + "Total,26,44,0", TRAIN, (26, 44, 0)),
+        (LATE + "Total,26,44,19", TRAIN, (26, 44, 19)),
+        (SAT_OUT + "Total,26,63,22", TRAIN, (26, 63, 22)),
+        (THREE + "Cervezas,0,2,1\nTotal,26,44,34", TRAIN, (26, 44, 34)),
+        ("Vi,De" + WON + "Vinner,Vi", "cuban", (76, 22)),
+        ("Nosotros,Ellos" + WON + "Ganaron Ellos", "cuban", (22, 76)),
+        ("First to 100\nA,B,C\n60,,\n,26,\n70,,\n,,28\n105,,", "block", (105, 26, 28)),
+        ("Først til 50\nA,B,C\n0,14,22\n0,9,12", "block", (57, 0, 0)),
+    ],
+)
+def test_the_files_own_totals_winner_or_target_settle_it(text, game, totals):
+    assert read_csv(text, game).sheet.totals == totals
+
+
+@pytest.mark.parametrize("game", [TRAIN, "block"])
+def test_absences_score_as_on_a_live_sheet(game):
+    live = Sheet.new(["Ann", "Bo", "Cy"], game, target=500).add(Entry.left(0, 14, 22))
+    live = live.sit_out(1).add(Entry.left(19, None, 0)).add(Entry.left(3, 0, 8)).arrive("Di")
+    live = live.add(Entry.left(7, 30, 0, 9)).leave(0).add(Entry.left(None, 4, 5, 6))
+    live = live.sit_out(2).add(Entry.left(None, 0, None, 6))
+    text = "Ann,Bo,Cy,Di\n0,14,22,\n19,-,0,\n3,0,8,\n7,30,0,9\nleft,4,5,6\n,0,descansa,6"
+    sheet = read_csv(text, game, target=500, answers={"sat_out": "worst", "start:4": "worst"}).sheet
+    assert [r.totals for r in sheet.rounds] == [r.totals for r in live.rounds]
+    assert sheet.gone == live.gone
 
 
 def test_whoever_left_is_out_of_the_ranking():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from doublenine.sheet import read_csv
+from doublenine.sheet import SheetError, read_csv
 from doublenine.sheet.files.reading import SheetFile
 
 ROUNDS = ("0,14,22", "19,0,12", "7,30,0")
@@ -111,7 +111,7 @@ def test_any_layout_gives_the_same_rounds(text, separator):
     sheet = attempt.result()
     assert sheet.players == ("Ann", "Bo", "Cy")
     assert [scored.pips for scored in sheet.rounds] == [(0, 14, 22), (19, 0, 12), (7, 30, 0)]
-    assert not attempt.inquiry.questions
+    assert not attempt.question
 
 
 @pytest.mark.parametrize(
@@ -146,9 +146,20 @@ def test_a_title_names_the_game(title, game):
 
 
 @pytest.mark.parametrize("title", ["Hyttetur i Bergen", "Bergen", "The draw for Friday"])
-def test_a_title_that_may_mean_something_else_is_only_noted(title):
-    sheet, (note,), _ = read_csv(f"{title}\n{NUMBERED}")
-    assert (sheet.rules.game, "--game" in str(note)) == ("block", True)
+def test_a_title_that_may_mean_something_else_is_asked_about(title):
+    with pytest.raises(SheetError, match="--game block"):
+        read_csv(f"{title}\n{NUMBERED}")
+
+
+@pytest.mark.parametrize(
+    ("title", "target"),
+    [
+        *((title, 150) for title in ("Partida a 150", "Til 150 poeng", "Block to 150", "Mål:,150")),
+        *((title, 100) for title in ("Friday 18:00 to 21:00", "From 7 to 11 pm", "Tur til 2026")),
+    ],
+)
+def test_a_title_gives_the_target(title, target):
+    assert read_csv(f"{title}\n{NUMBERED}").sheet.rules.target == target
 
 
 def by_doubles(doubles, heading="Round"):
@@ -178,12 +189,13 @@ def test_the_doubles_give_the_set_and_the_length(text, top, rounds):
 
 def test_a_given_set_stands_and_the_advice_works():
     text = by_doubles(range(12, -1, -1))
-    sheet, (note,), _ = read_csv(text, "mexican-train", set=9)
-    assert (len(sheet.rounds), "--rule rounds=13" in str(note)) == (10, True)
+    with pytest.raises(SheetError, match="--rule rounds=13"):
+        read_csv(text, "mexican-train", set=9)
     assert len(read_csv(text, "mexican-train", set=9, rounds=13).sheet.rounds) == 13
 
 
 def test_a_person_can_turn_the_table():
     file = SheetFile(",Mon,Tue,Wed\nAnn,0,19,7\nBo,14,0,30\n")
-    assert file.read(None, {}, {}).empty_sheet.players == ("Mon", "Tue", "Wed")
+    assert file.read(None, {}, {}).found.layout == "down"
     assert file.read("mexican-train", {}, {"layout": "across"}).result().totals == (26, 44)
+    assert file.read("mexican-train", {}, {"column:1": "names"}).result().totals == (26, 44)

@@ -30,11 +30,11 @@ def workbook(active=0, **tabs):
     return data.getvalue()
 
 
-def edited(data, old, new):
+def edited(data, old, new, part_name=TAB):
     with zipfile.ZipFile(io.BytesIO(data)) as source:
         parts = {name: source.read(name) for name in source.namelist()}
-    assert old in parts[TAB]
-    parts[TAB] = parts[TAB].replace(old, new)
+    assert old in parts[part_name]
+    parts[part_name] = parts[part_name].replace(old, new)
     with zipfile.ZipFile(changed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as package:
         for name, part in parts.items():
             package.writestr(name, part)
@@ -67,8 +67,35 @@ def test_the_tab_in_view_is_read_and_the_others_are_offered():
     file = SheetFile(workbook(active=1, May=ROWS[:2], Mexican_Train=ROWS))
     attempt = file.read(None, {}, {})
     assert attempt.result().totals == (19, 14, 34)
-    assert list(attempt.inquiry.questions[0].options) == ["Mexican Train", "May"]
+    assert list(attempt.settled[0].options) == ["Mexican Train", "May"]
     assert file.read(None, {}, {"tab": "May"}).result().totals == (36, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "place", "without"),
+    [
+        (b'<row r="3"', b'<row r="3" hidden="1"', "line 3", (0, 14, 22)),
+        (
+            b"<sheetData>",
+            b'<cols><col min="4" max="9" hidden="true"/></cols><sheetData>',
+            "column 4",
+            (19, 14),
+        ),
+    ],
+)
+def test_what_is_hidden_is_asked_about(old, new, place, without):
+    data = edited(PLAIN, old, new)
+    with pytest.raises(DominoError, match=f"hides {place}; say which with --answer hidden=skip"):
+        read_csv(data, TRAIN)
+    assert read_csv(data, TRAIN, answers={"hidden": "skip"}).sheet.totals == without
+    assert read_csv(data, TRAIN, answers={"hidden": "count"}).sheet.totals == (19, 14, 34)
+
+
+def test_what_is_hidden_and_changes_nothing_is_not_asked_about():
+    data = edited(
+        PLAIN, b"<sheetData>", b'<cols><col min="1" max="1" hidden="1"/></cols><sheetData>'
+    )
+    assert read_csv(data, TRAIN).sheet.totals == (19, 14, 34)
 
 
 ENTITY = b'<!DOCTYPE w [<!ENTITY a "aaaa">]><worksheet '
@@ -77,12 +104,20 @@ REFUSED = {
     "broken XML": (edited(PLAIN, b"</sheetData>", b""), "damaged"),
     "entities": (edited(PLAIN, b"<worksheet ", ENTITY), "damaged"),
     "large unpacked": (edited(PLAIN, b"<sheetData>", b"<sheetData>" + b" " * 21 * 2**20), "20 MB"),
+    "many styles": (
+        edited(PLAIN, b"</cellXfs>", b"<xf/>" * 780_000 + b"</cellXfs>", "xl/styles.xml"),
+        "too many cells or styles",
+    ),
+    "many cells": (
+        edited(PLAIN, b"</sheetData>", b"<row>" + b"<c/>" * 10**6 + b"</row></sheetData>"),
+        "too many cells or styles",
+    ),
     "large": (PLAIN + bytes(6 * 2**20), "5 MB"),
     "old Excel": (b"\xd0\xcf\x11\xe0" + bytes(600), "save it as .xlsx"),
     "empty": (workbook(S=[]), "empty"),
     "tiles made a date": (
         workbook(S=[*ROWS, [3, date(2026, 9, 8), 0, 1]]),
-        "for Ann, '2026-09-08'",
+        "for Ann, '2026-09-08' is a date",
     ),
     "an unknown result": (workbook(S=[*ROWS, [3, "=B2+1", 4, 1]]), "for Ann, '=B2"),
 }
@@ -95,7 +130,8 @@ def test_a_workbook_that_cannot_be_read_says_why(data, cause):
 
 
 def test_csv_is_read_without_the_workbook_library():
-    program = "import sys, doublenine.sheet as s; s.read_csv('A,B\\n0,5'); print(*sys.modules)"
+    program = "import sys, doublenine.sheet as s; s.read_csv('A,B\\n3,5'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout
     assert "doublenine.sheet.files.workbook" in loaded
     assert "openpyxl" not in loaded
+    assert "chardet" not in loaded

@@ -1,82 +1,116 @@
-"""A score sheet's file, as it was read."""
+"""A score sheet's file or a roster, as it was read."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Literal
+from typing import Literal, cast
 
+from doublenine.clubs.roster import roster_lines
 from doublenine.rules.options import option_named
 from doublenine.service.errors import problem_of
 from doublenine.service.protocol.base import printable
 from doublenine.service.sheet_files.protocol import (
     FileAnswer,
+    FileLine,
+    FilePart,
     FilePreview,
     FileQuestion,
     FileRound,
     FileScore,
     HowToRead,
+    Role,
+    RosterEntry,
+    RosterPreview,
 )
 from doublenine.service.sheets.importing import actions_of
 from doublenine.sheet import Sheet
-from doublenine.sheet.files.inquiry import Question, Unclear
-from doublenine.sheet.files.reading import Attempt, SheetFile
+from doublenine.sheet.files.inquiry import Inquiry, Question
+from doublenine.sheet.files.reading import SheetFile
+from doublenine.sheet.files.table import Place
 from doublenine.sheet.summaries import outlook
 
-_MOST_ROUNDS = 300
-_MOST_BYTES = 2**20
-_LINES, _CELLS, _LETTERS = 12, 16, 40
-_MOST_TRIED = 3
+_MOST_BYTES, _MOST_ROUNDS = 2**20, 300
+_LINES, _CELLS, _LETTERS = 400, 60, 40
 _LAYOUTS: dict[str | None, Literal["down", "across"]] = {"down": "down", "across": "across"}
+_OF_A_ROUND: list[Role] = ["round", "totals", "bonus", "penalty", "start", "names", "skip"]
+_OF_A_PLAYER: list[Role] = ["player", "skip"]
 
 
 def preview_of(data: bytes, how: HowToRead, lang: str) -> FilePreview:
     """Raises if the file is no table at all; any later fault is the preview's `problem`."""
     chosen = how.rules.options.items() if how.rules else ()
     options = {key: v for key, v in chosen if v is not None and option_named(key).name != "players"}
-    file = SheetFile(data, _MOST_BYTES, _MOST_ROUNDS)
-    read = partial(file.read, how.rules.game if how.rules else None, options)
-    attempt = read(how.answers)
-    sheet = attempt.sheet or attempt.empty_sheet
-    fault = None if isinstance(attempt.error, Unclear) else attempt.error
-    questions = [question for question in attempt.inquiry.questions if question.key != "game"]
-    first_open = next((question for question in questions if not question.answered), None)
-
-    def totals_if(question: Question, answer: str) -> str | None:
-        if question is not first_open or len(question.options) > _MOST_TRIED:
-            return None
-        return _totals(read({**how.answers, question.key: answer}))
-
+    game = how.rules.game if how.rules else None
+    reading = SheetFile(data, _MOST_BYTES, _MOST_ROUNDS).read(game, options, how.answers)
+    found, asked = reading.found, reading.question
+    sheet, fault = (None, None) if asked else (reading.sheet, reading.error)
+    rows = found.rows[:_LINES]
+    width = min(max((len(row.cells) for row in rows), default=0), _CELLS)
+    lines = [
+        FileLine(
+            cells=[printable(cell)[:_LETTERS] for cell in row.cells[:_CELLS]],
+            **dict(_part(reading, row.place)),
+        )
+        for row in rows
+    ]
+    # The page asks for the game in its own way, and shows lines and columns in the grid.
+    settled = [q for q in reading.settled if not q.key.startswith(("line:", "column:"))]
+    questions = [q for q in (*settled, asked) if q and q.key != "game"]
     return FilePreview(
-        lines=[[printable(c)[:_LETTERS] for c in r.cells[:_CELLS]] for r in attempt.rows[:_LINES]],
-        is_export=attempt.is_export,
-        game=how.rules.game if how.rules else attempt.named_game,
-        options=sheet.rules.options if sheet else {},
-        layout=None if attempt.is_export else _LAYOUTS.get(attempt.layout),
-        cells=attempt.cells,
-        questions=[_question(question, totals_if, lang) for question in questions],
-        notes=[note.render(lang) for note in attempt.inquiry.notes],
+        lines=lines,
+        columns=[_part(reading, Place("column", number)) for number in range(1, width + 1)],
+        is_export=found.is_export,
+        game=game or found.game,
+        options=found.rules.options if found.rules else {},
+        layout=None if found.is_export else _LAYOUTS.get(found.layout),
+        cells=found.cells,
+        questions=[_question(question, lang) for question in questions],
+        notes=[note.render(lang) for note in reading.notes],
         problem=problem_of(fault, lang) if fault else None,
-        score=_score(attempt.sheet, lang) if attempt.sheet else None,
-        actions=actions_of(attempt.sheet) if attempt.sheet else [],
+        score=_score(sheet, lang) if sheet else None,
+        actions=actions_of(sheet) if sheet else [],
     )
 
 
-def _question(
-    question: Question, totals_if: Callable[[Question, str], str | None], lang: str
-) -> FileQuestion:
+def roster_of(data: bytes, lang: str) -> RosterPreview:
+    entries = [
+        RosterEntry(
+            line=line.number,
+            text=printable(line.text),
+            names=[printable(name) for name in line.names],
+            status=line.status,
+            why=line.why.render(lang) if line.why else None,
+        )
+        for line in roster_lines(data)
+    ]
+    return RosterPreview(entries=entries)
+
+
+def _part(reading: Inquiry, place: Place) -> FilePart:
+    layout, key, role = reading.found.layout, str(place), reading.roles.get(place)
+    choices = _OF_A_ROUND if (place.unit == "line") != (layout == "across") else _OF_A_PLAYER
+    if layout == "listed":  # Its lines and columns are not those of the table that is scored.
+        kept: Role = "score" if place.unit == "line" else "details"
+        choices, role = [kept, "skip"], role if role in ("title", "names") else kept
+    if reading.answers.get(key) == "skip":
+        role = "skip"
+    elif reading.question and reading.question.key == key:
+        role = "open"
+    role = role or ("skip" if reading.sheet else "open")
+    choices = [] if reading.found.is_export else choices
+    return FilePart(key=key, number=place.number, role=cast(Role, role), choices=choices)
+
+
+def _question(question: Question, lang: str) -> FileQuestion:
     answers = [
-        FileAnswer(value=value, label=label.render(lang), totals=totals_if(question, value))
+        FileAnswer(
+            value=value, label=label.render(lang), totals=_totals(question.totals.get(value))
+        )
         for value, label in question.options.items()
     ]
-    return FileQuestion(
-        key=question.key,
-        message=question.doubt.render(lang),
-        answers=answers,
-        answer=question.taken if question.answered else None,
-    )
+    message = question.doubt.render(lang)
+    return FileQuestion(key=question.key, message=message, answers=answers, answer=question.taken)
 
 
-def _totals(attempt: Attempt) -> str | None:
-    if not (sheet := attempt.sheet):
+def _totals(sheet: Sheet | None) -> str | None:
+    if sheet is None:
         return None
     sides = zip(sheet.side_names, sheet.sides, strict=True)
     return " · ".join(f"{printable(name)} {sheet.totals[side[0]]}" for name, side in sides)

@@ -15,7 +15,7 @@ class HowToRead(Received):
     rules: HouseRules | None = None
     """Left out, they are those that the file names, or else Block's."""
     answers: dict[Short, Short] = Field(default={}, max_length=200)
-    """By each question's `key`. `cells` and `layout` may be given unasked."""
+    """By each question's `key`. `cells`, `layout` and a `FilePart`'s key may be given unasked."""
 
 
 class FileAnswer(Sent):
@@ -31,6 +31,27 @@ class FileQuestion(Sent):
     answers: list[FileAnswer]
     answer: str | None
     """Null while the question is open."""
+
+
+Role = Literal[
+    "title", "names", "round", "score", "totals", "winner", "adjustment", "bonus", "penalty",
+    "start", "player", "labels", "details", "skip", "open",
+]  # fmt: skip
+
+
+class FilePart(Sent):
+    """A line or a column of the file."""
+
+    key: str
+    number: int
+    role: Role
+    """What it was taken for. It is `open` while that waits for an answer."""
+    choices: list[Role]
+    """The answers that its `key` takes."""
+
+
+class FileLine(FilePart):
+    cells: list[str]
 
 
 class FileRound(Sent):
@@ -49,8 +70,9 @@ class FileScore(Sent):
 
 
 class FilePreview(Sent):
-    lines: list[list[str]]
-    """The first rows of the file, as they are written."""
+    lines: list[FileLine]
+    """Those with anything in them, as they are written."""
+    columns: list[FilePart]
     is_export: bool
     game: str | None
     """Null if neither the request nor the file names one."""
@@ -65,3 +87,17 @@ class FilePreview(Sent):
     score: FileScore | None
     actions: list[Action]
     """What would write it on a new sheet. Empty if there is no `score`."""
+
+
+class RosterEntry(Sent):
+    line: int
+    text: str
+    """The whole line, which may have several entries."""
+    names: list[str]
+    """None, one, or the two of a pair."""
+    status: Literal["seated", "doubtful", "left_out"]
+    why: str | None
+
+
+class RosterPreview(Sent):
+    entries: list[RosterEntry]

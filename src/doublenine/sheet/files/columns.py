@@ -1,22 +1,19 @@
 """What each column of a table holds."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 
 from doublenine.rules.errors import quoted
 from doublenine.sheet.errors import SheetError
-from doublenine.sheet.files.cells import amount, is_hand, is_score
-from doublenine.sheet.files.extra_columns import aside, counts_down, counts_up, numbers
+from doublenine.sheet.files import words
+from doublenine.sheet.files.cells import amount, is_score
+from doublenine.sheet.files.extra_columns import extra
 from doublenine.sheet.files.inquiry import Inquiry
 from doublenine.sheet.files.table import RULING, Row, Table
-from doublenine.sheet.files.words import (
-    OF_A_ROUND,
-    labels_totals,
-    meaning,
-    of_a_player,
-    with_a_word,
-)
+from doublenine.sheet.files.words import labels_totals, meaning
+from doublenine.sheet.people import folded
 
 # The column that a player's score is read from, whether it holds pips, points or totals so far.
 SCORE = "score"
@@ -29,6 +26,7 @@ class Columns:
     `headed` is what the headings say that the scores are, if they do.
     """
 
+    width: int
     players: dict[str, dict[str, int]] = field(default_factory=dict)
     of_the_round: dict[str, int] = field(default_factory=dict)
     extras: dict[str, int] = field(default_factory=dict)
@@ -38,6 +36,11 @@ class Columns:
     def label(self) -> int | None:
         """The column that tells one round from the next."""
         return next((self.extras[k] for k in ("round", "double", "game") if k in self.extras), None)
+
+    @property
+    def first(self) -> int:
+        """Where the players' columns begin."""
+        return min((index for own in self.players.values() for index in own.values()), default=0)
 
     def has(self, kind: str) -> bool:
         return kind in self.of_the_round or any(kind in own for own in self.players.values())
@@ -65,37 +68,36 @@ class Columns:
         """Whether nothing is entered, as in a row that was only numbered in advance."""
         return not "".join(self.cells(row)).strip(RULING) and not self.says_more(row)
 
-    def is_numbered(self, row: Row) -> bool:
-        label = row.cell(self.label)
-        return any(map(str.isdecimal, label)) or meaning(label) == "blank"
 
-    def doubles(self, rows: list[Row]) -> list[int]:
-        """Each round's double, where a column gives it."""
-        cells = [row.cell(self.extras.get("double", self.label)) for row in rows]
-        counted = counts_down(cells) and len(numbers(cells)) > 1
-        return numbers(cells) if counted or "double" in self.extras else []
-
-
-def find_columns(table: Table, inquiry: Inquiry, *, is_export: bool) -> Columns:
-    found = Columns()
-    owned = _owned(table, is_export)
+def find_columns(table: Table, inquiry: Inquiry, named: Sequence[str]) -> Columns:
+    """Every column that may be a player's is taken for one, as those that are `named` are."""
+    is_export = inquiry.found.is_export
+    found, owned = Columns(len(table.header.cells)), _owned(table, is_export)
     for index in range(table.width):
-        heading, first = table.header.cell(index), not found.players
-        kind = meaning(heading)
-        if index in owned:
-            _give(found, index, *owned[index])
-        elif kind in OF_A_ROUND and kind and not _holds_pips(table, index, kind):
-            found.of_the_round[kind] = index
+        heading, place = table.header.cell(index), table.place(index)
+        kind, role = meaning(heading), "player"
+        # Ute is a name as well as a word for "out".
+        is_a_name = words.is_in("also a name", heading) and any(map(is_score, table.under(index)))
+        told = inquiry.answers.get(str(place)) == "player" or folded(heading) in map(folded, named)
+        if index in owned or (told and heading):
+            _give(found, index, *owned.get(index, (heading, SCORE)))
+        elif kind and kind in words.OF_A_ROUND and not is_a_name:
+            found.of_the_round[kind], role = index, "details"
         elif _adds_up_a_player(table, index, found):
-            continue
-        elif other := aside(table, index, first, inquiry):
-            found.extras.setdefault("note" if kind == "note" else other, index)
-        elif not heading:
-            _check_nameless(table, index)
-        elif first and found.label is None and _only_counts(table, index, inquiry):
-            found.extras["round"] = index
-        else:
+            role = "totals"
+        elif other := extra(table, index, not found.players):
+            found.extras.setdefault(other, index)
+            role = "labels" if other in ("round", "game", "double") else "skip"
+            if other == "words" and heading and not {*table.under(index)} & {*table.header.cells}:
+                inquiry.note("no_numbers", name=quoted(heading))
+        elif heading:
             _give(found, index, heading, SCORE)
+        else:
+            role = "skip"
+            scored = (row for row in table.body if is_score(row.cell(index)))
+            if not named and any(not labels_totals(row.filled[0]) for row in scored):
+                inquiry.ask("nameless", ("skip",), place, place=place.words)
+        inquiry.roles[place] = role
     _choose_scores(found, is_export)
     found.headed = found.headed or _titled(table)
     return found
@@ -106,9 +108,9 @@ def _owned(table: Table, is_export: bool) -> dict[int, tuple[str, str]]:
     header = table.header
     owned, worded = {}, {}
     for index, heading in enumerate(header.cells):
-        if said := of_a_player(header.exactly(index).strip() if is_export else heading):
+        if said := words.of_a_player(header.exactly(index).strip() if is_export else heading):
             owned[index] = said
-        elif not meaning(heading) and (said := with_a_word(heading)):
+        elif not meaning(heading) and (said := words.with_a_word(heading)):
             worded[index] = said
     # Running Bear is a player, unless Bear is one or there is a Running Deer too.
     names = {name.casefold(): name for name in (*header.cells, *(n for n, _ in owned.values()))}
@@ -141,14 +143,6 @@ def _choose_scores(found: Columns, is_export: bool) -> None:
                 own[SCORE] = own.pop(kind)
 
 
-def _holds_pips(table: Table, index: int, kind: str) -> bool:
-    """Ute is a name as well as a word for "out"."""
-    cells = [row.cell(index) for row in table.body]
-    named = {(of_a_player(heading) or (heading,))[0] for heading in table.header.cells}
-    hands = [cell for cell in cells if cell]
-    return kind == "out" and bool(hands) and all(is_hand(c) and c not in named for c in hands)
-
-
 def _adds_up_a_player(table: Table, index: int, found: Columns) -> bool:
     """Whether a column runs up the one before it, under the same name or under none.
 
@@ -164,22 +158,8 @@ def _adds_up_a_player(table: Table, index: int, found: Columns) -> bool:
     return agreeing > 1 and agreeing >= len(table.under(index)) - 1
 
 
-def _check_nameless(table: Table, index: int) -> None:
-    for row in table.body:
-        if is_score(row.cell(index)) and not labels_totals(row.filled[0]):
-            raise SheetError("sheet.file.no_name", place=row.place, column=index + 1)
-
-
 def _titled(table: Table) -> str | None:
     """What a title such as "Points won" says that the scores are."""
     said = {meaning(cell) for row in table.title for cell in row.filled}
-    return "running" if "running" in said else "points" if said & {"exact", "number"} else None
-
-
-def _only_counts(table: Table, index: int, inquiry: Inquiry) -> bool:
-    """Whether a first column that goes 1, 2, 3 under a heading that we do not know is no player."""
-    cells = [cell for cell in table.under(index) if is_hand(cell)]
-    if len(table.header.filled) < 3 or len(cells) < 3 or cells[0] != "1" or not counts_up(cells):
-        return False
-    name = quoted(table.header.cell(index))
-    return inquiry.ask("counts_up", ("rounds", "player"), name=name) == "rounds"
+    kinds = {"running": "running", "exact": "points", "number": "points", "pips": "pips"}
+    return next((kind for word, kind in kinds.items() if word in said), None)

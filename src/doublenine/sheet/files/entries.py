@@ -6,22 +6,22 @@ from contextlib import contextmanager
 from doublenine.messages import Message
 from doublenine.rules.errors import quoted, suggestion
 from doublenine.rules.facts import FACTS
-from doublenine.sheet.entry import NOBODY, Adjustment, Entry
+from doublenine.sheet.entry import NOBODY, Adjustment, Ends, Entry
 from doublenine.sheet.errors import SheetError
-from doublenine.sheet.files.cells import DASHES, amount, is_hand, read_hand
+from doublenine.sheet.files.cells import DASHES, absence, amount, is_date, is_hand, read_hand
 from doublenine.sheet.files.columns import SCORE, Columns
 from doublenine.sheet.files.table import Row
 from doublenine.sheet.files.words import meaning, plain
 from doublenine.sheet.hand import Hand
 from doublenine.sheet.sheet import Sheet
 
-_AWAY = ("absent", "gone")
+_ENDS: dict[str | None, Ends] = {"after": "after", "now": "now"}
 
 
 def entry_of(sheet: Sheet, columns: Columns, row: Row) -> Entry:
     """From the pips that each player has left, and whatever else the row says."""
     said = {kind: row.cell(index) for kind, index in columns.of_the_round.items()}
-    away = list(map(meaning, columns.cells(row, "away" if columns.has("away") else SCORE)))
+    away = list(map(absence, columns.cells(row, "away" if columns.has("away") else SCORE)))
     written = zip(sheet.players, columns.cells(row), columns.cells(row, "tiles"), strict=True)
     hands = tuple(_hand(sheet, *own) for own in written)
     # A column such as "Leader" may mean something else under rules that never ask who led.
@@ -38,6 +38,7 @@ def entry_of(sheet: Sheet, columns: Columns, row: Row) -> Entry:
         sure=meaning(said.get("sure", "")) == "yes",
         absent=tuple(column for column, meant in enumerate(away) if meant == "absent"),
         gone=tuple(column for column, meant in enumerate(away) if meant == "gone"),
+        ends=_ENDS.get(meaning(said.get("ends", ""))),
     ).stating(seats)
 
 
@@ -49,13 +50,16 @@ def entry_of_points(sheet: Sheet, columns: Columns, row: Row) -> Entry:
         return entry.stating({n: c for n, c in entry.stated.items() if FACTS[n].when != "any"})
     written: dict[int, set[int]] = {side: set() for side in range(len(sheet.sides))}
     for column, (name, cell) in enumerate(zip(sheet.players, columns.cells(row), strict=True)):
-        if cell and meaning(cell) not in _AWAY:
+        if cell and not absence(cell):
             # Partners' points are written once, or under both.
             written[column % len(written)].add(_signed(name, cell))
     points = {side: sum(own) for side, own in written.items() if sum(own)}
     winner = max(
         (side for side in points if points[side] > 0), key=points.__getitem__, default=None
     )
+    named = _winner(columns, row)
+    if named is not None and winner != (None if named == NOBODY else named % len(written)):
+        raise SheetError("sheet.wrong_winner")
     return Entry(
         winner=NOBODY if winner is None else winner,
         number=None if winner is None else points.pop(winner),
@@ -72,7 +76,7 @@ def adjustments_of(sheet: Sheet, columns: Columns, kind: str, row: Row) -> Itera
     if kind == "adjustment" or (kind == "start" and columns.has("points")):
         note, zero_too = row.exactly(columns.extras.get("note")), True
     else:
-        note, zero_too = "" if kind == "start" else row.filled[0], False
+        note, zero_too = "" if kind == "start" else row.filled[0], kind == "start"
     lowers = kind == ("bonus" if sheet.rules.lowest_wins else "penalty")
     for column, (name, cell) in enumerate(zip(sheet.players, cells, strict=True)):
         if cell and ((points := _signed(name, cell)) or zero_too):
@@ -89,7 +93,7 @@ def _cell_of(name: str) -> Iterator[None]:
 
 
 def _hand(sheet: Sheet, name: str, pips: str, tiles: str) -> Hand | None:
-    if meaning(pips) in _AWAY:
+    if absence(pips):
         return None
     with _cell_of(name):
         counted = _pips(sheet, pips) if pips else None
@@ -104,6 +108,8 @@ def _hand(sheet: Sheet, name: str, pips: str, tiles: str) -> Hand | None:
 
 def _pips(sheet: Sheet, cell: str) -> Hand:
     value = amount(cell)
+    if value is None and is_date(cell):
+        raise SheetError("sheet.file.made_a_date", text=quoted(cell))
     if value is None or value >= 0 or "out_bonus" not in sheet.rules.options:
         return read_hand(cell)
     if value != -sheet.rules.out_bonus:

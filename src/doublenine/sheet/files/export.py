@@ -125,6 +125,7 @@ class Exporter:
             "exact" if entry.exact else "number": entry.number,
             "bonus": " ".join(entry.bonuses) or None,
             "sure": self._word("yes") if sure else None,
+            "ends": entry.ends and self._word(entry.ends),
         }
         # In brackets, since a spreadsheet takes 9-8 for a day in September.
         tiles = (

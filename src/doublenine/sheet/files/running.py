@@ -1,7 +1,9 @@
 """Cells that hold the total so far: alone, or after the round's own score, as in "12/31"."""
 
+from itertools import chain
+
 from doublenine.sheet.errors import SheetError
-from doublenine.sheet.files.cells import DASHES, amount, is_hand, read_hand, with_total
+from doublenine.sheet.files.cells import DASHES, amount, is_hand, with_total
 from doublenine.sheet.files.columns import Columns
 from doublenine.sheet.files.table import Row
 from doublenine.sheet.sheet import Sheet
@@ -12,8 +14,7 @@ _STEPS_FOR_A_SLIP = 12
 
 def steps(rounds: list[Row], columns: Columns) -> list[list[int | None]]:
     """How much each cell has grown since the player's last. A blank or a dash has no step."""
-    so_far = [0] * len(columns.players)
-    grown = []
+    so_far, grown = [0] * len(columns.players), []
     for row in rounds:
         totals = [None if cell in DASHES else amount(cell) for cell in columns.cells(row)]
         pairs = list(zip(totals, so_far, strict=True))
@@ -24,18 +25,13 @@ def steps(rounds: list[Row], columns: Columns) -> list[list[int | None]]:
 
 def only_grows(sheet: Sheet, rounds: list[Row], columns: Columns) -> bool:
     """Whether the numbers rise as totals do, for longer than scores would by chance."""
-    grown = steps(rounds, columns)
-    known = [step for row in grown[1:] for step in row if step is not None]
+    grown = steps(rounds, columns)[1:]
+    known = [step for row in grown for step in row if step is not None]
     falls = sum(step < 0 and step != -sheet.rules.out_bonus for step in known)
-    rises = sum(any(step and step > 0 for step in row) for row in grown[1:])
-    if falls > len(known) // _STEPS_FOR_A_SLIP or not rises:
-        return False
-    carried = any(
-        step == 0 and total
-        for row, own in zip(rounds, grown, strict=True)
-        for step, total in zip(own, columns.amounts(row), strict=True)
-    )
-    return rises > 1 or carried
+    rises = sum(any(step and step > 0 for step in row) for row in grown)
+    totals = (total for row in rounds[1:] for total in columns.amounts(row))
+    carried = any(s == 0 and total for s, total in zip(chain(*grown), totals, strict=True))
+    return falls <= len(known) // _STEPS_FOR_A_SLIP and rises > (not carried)
 
 
 def by_round(sheet: Sheet, rounds: list[Row], columns: Columns) -> list[Row]:
@@ -44,42 +40,27 @@ def by_round(sheet: Sheet, rounds: list[Row], columns: Columns) -> list[Row]:
     for row, grown in zip(rounds, steps(rounds, columns), strict=True):
         for name, step in zip(sheet.players, grown, strict=True):
             if step and step < 0 and step != -sheet.rules.out_bonus:
-                raise SheetError("sheet.file.total_falls", place=row.place, name=name, by=-step)
+                place = row.place.words
+                raise SheetError("sheet.file.total_falls", place=place, name=name, by=-step)
         pairs = zip(columns.cells(row), grown, strict=True)
-        scores = [cell if step is None else str(step) for cell, step in pairs]
-        changed.append(columns.with_scores(row, scores))
+        changed.append(columns.with_scores(row, [c if s is None else str(s) for c, s in pairs]))
     return changed
 
 
-def slips(rounds: list[Row], columns: Columns) -> list[tuple[Row, str]] | None:
-    """Where cells such as "12/31" do not add up, by row and name. None if they are not so kept."""
+def parted(rounds: list[Row], columns: Columns) -> tuple[list[Row], list[tuple[Row, str]]] | None:
+    """The rows with "12" for "12/31", and where those do not add up. None, if not so kept."""
     so_far = dict.fromkeys(columns.players, 0)
-    wrong, right, telling = [], 0, False
+    changed, wrong, right, telling = [], [], 0, False
     for row in rounds:
+        scores = []
         for name, cell in zip(columns.players, columns.cells(row), strict=True):
             pair = with_total(cell)
-            if pair is None:
-                so_far[name] += amount(cell) or 0
-                continue
-            score, total = pair
-            if so_far[name] + score == total:
-                right, telling = right + 1, telling or score != total or not is_hand(cell)
-            else:
+            score, total = pair or (amount(cell) or 0, so_far[name] + (amount(cell) or 0))
+            if so_far[name] + score != total:
                 wrong.append((row, name))
+            elif pair:
+                right, telling = right + 1, telling or score != total or not is_hand(cell)
             so_far[name] = total
-    return wrong if telling and right > 2 * len(wrong) else None
-
-
-def could_be_tiles(sheet: Sheet, rounds: list[Row], columns: Columns) -> bool:
-    cells = (cell for row in rounds for cell in columns.cells(row) if with_total(cell))
-    top = sheet.rules.set
-    return all(is_hand(c) and all(t.high <= top for t in read_hand(c).tiles) for c in cells)
-
-
-def without_totals(rounds: list[Row], columns: Columns) -> list[Row]:
-    """The rows with "12" in place of "12/31"."""
-
-    def score(cell: str) -> str:
-        return str(pair[0]) if (pair := with_total(cell)) else cell
-
-    return [columns.with_scores(row, list(map(score, columns.cells(row)))) for row in rounds]
+            scores.append(str(score) if pair else cell)
+        changed.append(columns.with_scores(row, scores))
+    return (changed, wrong) if telling and right > 2 * len(wrong) else None

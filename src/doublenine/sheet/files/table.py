@@ -1,16 +1,30 @@
 """A file's rows, and a table in the one shape that is scored: names on top, a round a row."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from doublenine.messages import Message
 from doublenine.sheet.errors import SheetError
 from doublenine.sheet.files.escaping import from_text, tidy
 
-RULING = "-–—=_"
+RULING = "-–—=_:"
 MOST_COLUMNS = 200
 # The names are looked for in this many rows.
 TOP_ROWS = 60
+
+
+class Place(NamedTuple):
+    """A "line" or a "column" of the file. As text, such as `line:5`, it is an answer's key."""
+
+    unit: str
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.unit}:{self.number}"
+
+    @property
+    def words(self) -> Message:
+        return Message(f"sheet.file.{self.unit}", number=self.number)
 
 
 class Row(NamedTuple):
@@ -34,8 +48,8 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
     @property
-    def place(self) -> Message:
-        return Message(f"sheet.file.{self.unit}", number=self.line)
+    def place(self) -> Place:
+        return Place(self.unit, self.line)
 
     def cell(self, index: int | None) -> str:
         return self.cells[index] if index is not None and index < len(self.cells) else ""
@@ -47,14 +61,28 @@ class Row(NamedTuple):
         return from_text(self.written[index])
 
 
+class Tab(NamedTuple):
+    """A CSV file, or one sheet of a workbook. Each of its `marks` is "hidden" or "struck"."""
+
+    name: str
+    rows: list[Row]
+    marks: Mapping[Place, str] = {}
+
+
 class Table(NamedTuple):
+    """If the table was turned, `lines` has the file's line for each of its columns."""
+
     title: list[Row]
     header: Row
     body: list[Row]
+    lines: Sequence[int] = ()
 
     @property
     def width(self) -> int:
         return max(len(row.cells) for row in (self.header, *self.body))
+
+    def place(self, index: int) -> Place:
+        return Place("line", self.lines[index]) if self.lines else Place("column", index + 1)
 
     def under(self, index: int) -> list[str]:
         """The cells of a column that have something in them."""

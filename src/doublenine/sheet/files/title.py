@@ -1,7 +1,7 @@
 """The rules that a file states: in an export's first row, in a title, or by its rounds' doubles."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Mapping
 from contextlib import suppress
 
 from doublenine.messages import LANGUAGES
@@ -10,24 +10,14 @@ from doublenine.rules.games import BLOCK, GAMES
 from doublenine.sheet.errors import SheetError
 from doublenine.sheet.files.inquiry import Inquiry
 from doublenine.sheet.files.table import Table
-from doublenine.sheet.files.words import FORMAT, MARK, meaning, plain, words_in
+from doublenine.sheet.files.words import FORMAT, MARK, is_in, meaning, plain, words_in
 from doublenine.sheet.sheet import Sheet
 
 _SETTING = re.compile(r"(\w+)=([\w-]+)")
-_ALSO = {
-    "mexican-train": "mexicantrains mexicansktog trenmejicano",
-    "chicken-foot": "chickenfeet patadegallo patadepollo hønsefot",
-    "fives": "muggins fiveup",
-    "cuban": "cubana",
-    "latin": "latino",
-}
-# These games' names are also places or everyday words, which a title may use for other reasons.
-_PLACES = ("bergen", "cyprus")
-_EVERYDAY = (*_PLACES, "block", "draw", "latin", "matador", "fives", "threes")
-_FILLERS = "dominoes dominos domino score scores sheet scoresheet poengark hoja de puntos all"
-_SETS = {"six": 6, "seks": 6, "seis": 6, "twelve": 12, "tolv": 12, "doce": 12, "fifteen": 15}
-_SETS |= {"femten": 15, "quince": 15, "eighteen": 18, "atten": 18, "dieciocho": 18}
-_SET = re.compile(rf"\b(?:double|dobbel|doble)[- ]?(6|12|15|18|{'|'.join(_SETS)})\b", re.IGNORECASE)
+# A word, and the word or the number after it. Not the start of a time or a date.
+_PHRASE = re.compile(r"(?=\b([^\W\d]+)[-: ]{0,2}\b(\d{1,4}(?![-:./]?\d)|[^\W\d]+))")
+_SETS = (6, 12, 15, 18)
+_TARGETS = range(50, 1001)
 _LONGEST = 200
 
 
@@ -44,64 +34,79 @@ def stated_rules(table: Table) -> dict[str, str]:
 
 def games_in(text: str) -> list[str]:
     """The games whose names, in any language, are among the words of a text."""
-    words = [plain(word) for word in words_in(text[:_LONGEST])]
-    phrases = {"".join(words[at : at + n]) for at in range(len(words)) for n in (1, 2, 3)}
-    return [game for game in GAMES if not phrases.isdisjoint(_names(game))]
+    words = words_in(text)
+    phrases = ["".join(words[at : at + n]) for at in range(len(words)) for n in (1, 2, 3)]
+    return [game for game in GAMES if _is_called(game, *phrases)]
 
 
-def titled_game(titles: list[str], inquiry: Inquiry) -> str | None:
-    """The game that the lines above a table name."""
+def titled_game(titles: list[str], doubles: list[int], inquiry: Inquiry) -> str | None:
+    """The game that the lines above a table name. If they only hint at one, that is a question."""
     named = {game: title for title in titles for game in games_in(title)}
     certain = [g for g in named if any(_means_the_game(g, title) for title in titles)]
     if len(certain) == 1:
         return certain[0]
-    if not named.keys() - {BLOCK.name}:
+    if named.keys() - {BLOCK.name}:
+        topic, title, games = "game", next(iter(named.values())), list(named)
+    elif (title := winning(titles, "lowest")) or doubles:
+        topic = "game" if title else "doubles"
+        games = [name for name, game in GAMES.items() if game.scoring.lowest_wins]
+    else:
         return None
-    options = {game: GAMES[game].title for game in (*named, BLOCK.name)}
-    return inquiry.ask("game", options, BLOCK.name, title=quoted(next(iter(named.values()))))
+    options = {game: GAMES[game].title for game in (*games, BLOCK.name)}
+    return inquiry.ask(topic, options, "game", title=quoted(title))
+
+
+def winning(titles: list[str], end: str) -> str:
+    """The title, if any, which says that the "lowest" or the "highest" total wins."""
+    return next((t for t in titles if is_in(end, *words_in(t)) and is_in("wins", *words_in(t))), "")
 
 
 def implied_options(titles: list[str], doubles: list[int]) -> dict[str, object]:
-    """The set and the number of rounds, from the title and each round's double."""
+    """The set, the target and the number of rounds, from the title and each round's double."""
     implied: dict[str, object] = {}
-    if said := _SET.search(" ".join(titles)):
-        implied["set"] = _SETS.get(said[1].lower(), said[1])
+    for title in titles:
+        is_about_a_game = any(meaning(w) == "game" or is_in("time", w) for w in words_in(title)[:1])
+        for first, then in _PHRASE.findall(title[:_LONGEST]):
+            if meaning(first) == "double":
+                implied.update(("set", n) for n in _SETS if then == str(n) or is_in(str(n), then))
+            elif then.isdecimal() and int(then):
+                plainly = int(then) in _TARGETS or (is_about_a_game and title.endswith(then))
+                if meaning(first) == "target" or (is_in("up to", first) and plainly):
+                    implied["target"] = int(then)
     top = max(doubles, default=0)
     # A short evening with a larger set may well start from 6-6.
     if top > 9 or (top == 6 and 0 in doubles):
-        implied["set"] = next((size for size in (6, 12, 15, 18) if size >= top), 9)
+        implied["set"] = next((size for size in _SETS if size >= top), 9)
     if 0 in doubles[1:-1] and doubles[0] == top:
         implied["rounds"] = max(len(doubles), 2 * top + 1 + (doubles.count(0) > 1))
     return implied
 
 
 def new_sheet(
-    players: tuple[str, ...], game: str, given: dict[str, object], implied: dict[str, object]
+    players: tuple[str, ...], game: str, given: Mapping[str, object], implied: dict[str, object]
 ) -> Sheet:
     """An empty sheet with as much of what the file implies as the game and `given` allow."""
-    for options in _fallbacks(implied):
+    # A game may have no usual hand for this set. On a sheet it only bounds the pips left.
+    for hand in ({}, *({"hand_size": size} for size in (10, 7, 5, 3))) if implied else ():
         with suppress(InvalidRules):
-            return Sheet.new(players, game, **options | given)
+            return Sheet.new(players, game, **{**implied, **hand, **given})
     return Sheet.new(players, game, **given)
 
 
-def _fallbacks(implied: dict[str, object]) -> Iterator[dict[str, object]]:
-    if implied:
-        yield implied
-        # A game may have no usual hand for this set. On a sheet it only bounds the pips left.
-        yield from (implied | {"hand_size": size} for size in (10, 7, 5, 3))
-
-
 def _means_the_game(game: str, title: str) -> bool:
-    words = [plain(word) for word in words_in(title[:_LONGEST])]
-    if game not in _EVERYDAY or (game in ("fives", "threes") and "all" in words):
+    """Some games' names are also places or everyday words, so a title must say little else."""
+    words, is_a_place = words_in(title), is_in("also a place", game)
+    with_all = game in ("fives", "threes") and "all" in map(plain, words)
+    if with_all or not (is_a_place or is_in("also a word", game)):
         return True
-    rest = [word for word in words if word not in _FILLERS.split() and meaning(word) != "game"]
-    return "".join(rest) in _names(game) and (game not in _PLACES or rest != words)
+    rest = [w for w in words if not is_in("about dominoes", w) and meaning(w) != "game"]
+    rest = rest[:-1] if is_in("up to", *rest[-1:]) else rest
+    return _is_called(game, "".join(rest)) and not (is_a_place and rest == words)
 
 
-def _names(game: str) -> set[str]:
+def _is_called(game: str, *phrases: str) -> bool:
     titles = [game]
     with suppress(KeyError):  # A game that a program has registered may have no catalogue.
         titles += (GAMES[game].title.render(language) for language in LANGUAGES)
-    return {plain("".join(words_in(name))) for name in (*titles, *_ALSO.get(game, "").split())}
+    names = {plain("".join(words_in(title))) for title in titles}
+    return is_in(game, *phrases) or not names.isdisjoint(map(plain, phrases))

@@ -1,108 +1,146 @@
-"""The rows of an Excel workbook. openpyxl is imported only once one is opened."""
+"""The tabs of an Excel workbook. openpyxl is imported only once one is opened."""
 
 import io
+import re
 import warnings
 import zipfile
-from collections.abc import Iterator
-from contextlib import closing
+from collections import Counter
+from collections.abc import Collection, Iterator
+from contextlib import closing, contextmanager
 from datetime import datetime
-from itertools import islice, zip_longest
+from itertools import islice
 from typing import Any
 
+from doublenine.rules.errors import DominoError
 from doublenine.sheet.errors import SheetError
-from doublenine.sheet.files.table import MOST_COLUMNS, Row, rows_of
+from doublenine.sheet.files.table import MOST_COLUMNS, Place, Tab, rows_of
 
 # A workbook's XML is several times the size of the same sheet as CSV.
-UNPACKED_TIMES = 4
+_UNPACKED_TIMES = 4
+# What openpyxl spends goes by XML tags: few bytes may hold a great many.
+_BYTES_A_TAG = 6
+_MOST_STYLE_TAGS = 20_000
 _MOST_PARTS = 1000
 _MOST_TABS = 50
 # Excel's own limit. It holds for all the tabs together, as empty rows take no room in the file.
 _MOST_LINES = 1_048_576
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_STYLES_AND_LISTS = re.compile(r"(styles|workbook|\]|custom)\.xml$|\.rels$")
+_HIDDEN = re.compile(r'<(?:\w+:)?(row|col)( [^<>]*\bhidden="(?:1|true)"[^<>]*)>')
+_SPAN = re.compile(r' (?:r|min|max)="(\d{1,7})"')
 
 
 def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLD_EXCEL))
 
 
-def workbook_rows(data: bytes, most_bytes: int, most_rows: int) -> dict[str, list[Row]]:
-    """The rows of each visible tab, starting with the one that was open when it was saved."""
-    _check_package(data, most_bytes * UNPACKED_TIMES)
-    tabs = _cells(data, most_rows, results=False)
-    if any(cell.startswith("=") for tab in tabs.values() for own in tab.values() for cell in own):
-        # A formula that was saved without its result stays as it is written, never an empty cell.
-        for name, results in _cells(data, most_rows, results=True).items():
-            written = tabs[name].items()
-            tabs[name] = {line: _with_results(own, results.get(line, [])) for line, own in written}
-    return {name: list(_with_gaps(tab)) for name, tab in tabs.items()}
+def tabs_in(data: bytes, most_bytes: int, most_rows: int) -> list[Tab]:
+    """The visible tabs, starting with the one that was in view when it was saved."""
+    if data.startswith(_OLD_EXCEL):
+        raise SheetError("sheet.file.not_xlsx")
+    with _blaming_the_file(), zipfile.ZipFile(io.BytesIO(data)) as package:
+        _check_cost(package, most_bytes)
+        tabs, results = [], None
+        for part, name, cells in _cells(data, most_rows, results=False):
+            texts = {place: _text(cell.value) for place, cell in cells.items()}
+            if formulas := [place for place, text in texts.items() if text.startswith("=")]:
+                results = results or {n: c for _, n, c in _cells(data, most_rows, results=True)}
+                texts |= {p: _result(texts[p], results[name].get(p)) for p in formulas}
+            struck = [place for place, cell in cells.items() if cell.font.strike]
+            marks = _hidden(package.read(part), texts) | _struck(struck)
+            tabs.append(Tab(name, list(rows_of(_lines(texts))), marks))
+        return tabs
 
 
-def _check_package(data: bytes, most: int) -> None:
-    """`zipfile` unpacks no more of a part than its stated size, so those sizes can be trusted."""
+@contextmanager
+def _blaming_the_file() -> Iterator[None]:
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as package:
-            parts = package.infolist()
-    except (zipfile.BadZipFile, NotImplementedError, ValueError):
-        broken = data.startswith(_ZIP)
-        raise SheetError("sheet.file.damaged" if broken else "sheet.file.not_xlsx") from None
+        # openpyxl warns of every style and extension that it does not keep.
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except (DominoError, ImportError):
+        raise
+    except Exception as error:  # It lets through whatever its parsers raise.
+        raise SheetError("sheet.file.damaged") from error
+
+
+def _check_cost(package: zipfile.ZipFile, most_bytes: int) -> None:
+    """`zipfile` unpacks no more of a part than its stated size, so those sizes can be trusted."""
+    parts, most = package.infolist(), most_bytes * _UNPACKED_TIMES
     if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts) > most:
         raise SheetError("sheet.file.unpacks_too_large", megabytes=f"{most / 2**20:.2g}")
     if not any(part.filename.endswith("workbook.xml") for part in parts):
         raise SheetError("sheet.file.not_xlsx")
+    tags = {part.filename: package.read(part).count(b"<") for part in parts}
+    styles = sum(count for name, count in tags.items() if _STYLES_AND_LISTS.search(name))
+    if styles > _MOST_STYLE_TAGS or sum(tags.values()) > most_bytes // _BYTES_A_TAG:
+        raise SheetError("sheet.file.too_much")
 
 
-def _cells(data: bytes, most_rows: int, *, results: bool) -> dict[str, dict[int, list[str]]]:
-    """Each tab's cells by line, without the empty lines."""
+def _cells(
+    data: bytes, most_rows: int, *, results: bool
+) -> Iterator[tuple[str, str, dict[tuple[int, int], Any]]]:
+    """Each tab's part of the package, its name, and its filled cells by line and column."""
     from openpyxl import load_workbook
 
-    tabs: dict[str, dict[int, list[str]]] = {}
     lines_left = _MOST_LINES
-    try:
-        with (
-            # It warns of every style and extension that it does not keep.
-            warnings.catch_warnings(action="ignore"),
-            closing(
-                load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
-            ) as book,
-        ):
-            visible: list[Any] = [tab for tab in book.worksheets if tab.sheet_state == "visible"]
-            for tab in sorted(visible, key=lambda tab: tab is not book.active)[:_MOST_TABS]:
-                tab.reset_dimensions()  # Some programs state them wrongly.
-                found = tabs[tab.title] = {}
-                line, lines = 0, tab.iter_rows(max_col=MOST_COLUMNS + 1, values_only=True)
-                for line, values in enumerate(islice(lines, lines_left), 1):
-                    if values.count(None) < len(values):
-                        found[line] = list(map(_text, values))
-                        if len(found) >= most_rows:
-                            break
-                lines_left -= line
-    except Exception as error:  # openpyxl lets through whatever its parsers raise.
-        raise SheetError("sheet.file.damaged") from error
-    return tabs
+    book = load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
+    with closing(book):
+        visible: list[Any] = [tab for tab in book.worksheets if tab.sheet_state == "visible"]
+        for tab in sorted(visible, key=lambda tab: tab is not book.active)[:_MOST_TABS]:
+            tab.reset_dimensions()  # Some programs state them wrongly.
+            found, last, rows_left = {}, None, most_rows
+            for row in islice(tab.iter_rows(max_col=MOST_COLUMNS + 1), lines_left):
+                lines_left -= 1
+                # One and the same row stands for all the lines that the file leaves out.
+                filled = [] if row is last else [cell for cell in row if cell.value is not None]
+                found.update({(cell.row, cell.column): cell for cell in filled})
+                last, rows_left = row, rows_left - bool(filled)
+                if not rows_left:
+                    break
+            yield tab._worksheet_path, tab.title, found
 
 
 def _text(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.12g}"
-    if isinstance(value, datetime):
-        return f"{value:%Y-%m-%d}"
-    return "" if value is None else str(getattr(value, "text", value))
+    return (
+        f"{value:%Y-%m-%d}" if isinstance(value, datetime) else str(getattr(value, "text", value))
+    )
 
 
-def _with_results(written: list[str], results: list[str]) -> list[str]:
-    # A formula's result may be empty text, as in =IF(B2="","",B2). Plain sums never are.
-    return [
-        result or (cell if '""' not in cell else "")
-        for cell, result in zip_longest(written, results, fillvalue="")
-    ]
+def _result(formula: str, saved: Any) -> str:
+    """Without a result it stays as written, unless that may be empty, as in =IF(B2="","",B2)."""
+    return _text(saved.value) if saved else "" if '""' in formula else formula
 
 
-def _with_gaps(tab: dict[int, list[str]]) -> Iterator[Row]:
-    def lines() -> Iterator[tuple[int, list[str]]]:
-        for line, cells in tab.items():
-            if line > 1 and line - 1 not in tab:
-                yield line - 1, []
-            yield line, cells
+def _lines(texts: dict[tuple[int, int], str]) -> Iterator[tuple[int, list[str]]]:
+    lines: dict[int, list[str]] = {}
+    for (line, column), text in sorted(texts.items()):
+        lines.setdefault(line - 1, [])
+        cells = lines.setdefault(line, [])
+        cells += [""] * (column - 1 - len(cells)) + [text]
+    return iter(item for item in lines.items() if item[0])
 
-    return rows_of(lines())
+
+def _hidden(xml: bytes, filled: Collection[tuple[int, int]]) -> dict[Place, str]:
+    """openpyxl tells of these only in the mode in which one merged range can fill the memory."""
+    lines, columns = {line for line, _ in filled}, sorted({column for _, column in filled})
+    found: list[Place] = []
+    for tag, attributes in _HIDDEN.findall(xml.decode(errors="replace")):
+        span = [int(number) for number in _SPAN.findall(attributes)] or [0]
+        if tag == "col":
+            found += (Place("column", at) for at in columns if min(span) <= at <= max(span))
+        elif span[0] in lines:
+            found.append(Place("line", span[0]))
+    return dict.fromkeys(found, "hidden")
+
+
+def _struck(cells: list[tuple[int, int]]) -> dict[Place, str]:
+    """A cell that is struck out marks its line, unless its column has more of them."""
+    across, down = Counter(line for line, _ in cells), Counter(column for _, column in cells)
+    return {
+        Place("column", column) if down[column] > across[line] else Place("line", line): "struck"
+        for line, column in cells
+    }
