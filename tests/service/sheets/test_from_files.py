@@ -17,14 +17,22 @@ CASES = Path(__file__).parents[2] / "sheet" / "files" / "cases"
 EXPECTED = json.loads((CASES / "expected.json").read_text())
 
 
-@pytest.mark.parametrize("name", EXPECTED)
+SHEETS = [name for name, case in EXPECTED.items() if "totals" in case]
+
+
+@pytest.mark.parametrize("name", SHEETS)
 def test_the_stored_sheet_has_the_previews_totals(name):
     flags = list(zip(EXPECTED[name]["args"][2::2], EXPECTED[name]["args"][3::2], strict=False))
     options = dict(value.split("=") for flag, value in flags if flag == "--rule")
     options |= {flag[2:]: value for flag, value in flags if flag == "--target"}
     rules = {"game": dict(flags).get("--game", "block"), "options": options}
-    answers = {"cells": "points"} if name.startswith("us-them") else {}
-    preview = preview_of((CASES / name).read_bytes(), HowToRead(rules=rules, answers=answers), "en")
+    answers = {}
+    while True:
+        how = HowToRead(rules=rules, answers=answers)
+        preview = preview_of((CASES / name).read_bytes(), how, "en")
+        if preview.score:
+            break
+        answers[preview.questions[-1].key] = preview.questions[-1].answers[0].value
 
     async def stored():
         return (await Home().services.part(SheetStore).create(preview.actions)).book.latest

@@ -600,6 +600,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/rosters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description What each line of a pasted list, a CSV file or a workbook holds. Nothing is stored. */
+        post: operations["read_roster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/sheets": {
         parameters: {
             query?: never;
@@ -1482,9 +1499,34 @@ export interface components {
             /** @description What the file then adds up to, if it leaves nothing else open. */
             totals: string | null;
         };
+        FileLine: {
+            key: string;
+            number: number;
+            /**
+             * @description What it was taken for. It is `open` while that waits for an answer.
+             * @enum {string}
+             */
+            role: "title" | "names" | "round" | "score" | "totals" | "winner" | "adjustment" | "bonus" | "penalty" | "start" | "player" | "labels" | "details" | "skip" | "open";
+            /** @description The answers that its `key` takes. */
+            choices: ("title" | "names" | "round" | "score" | "totals" | "winner" | "adjustment" | "bonus" | "penalty" | "start" | "player" | "labels" | "details" | "skip" | "open")[];
+            cells: string[];
+        };
+        /** @description A line or a column of the file. */
+        FilePart: {
+            key: string;
+            number: number;
+            /**
+             * @description What it was taken for. It is `open` while that waits for an answer.
+             * @enum {string}
+             */
+            role: "title" | "names" | "round" | "score" | "totals" | "winner" | "adjustment" | "bonus" | "penalty" | "start" | "player" | "labels" | "details" | "skip" | "open";
+            /** @description The answers that its `key` takes. */
+            choices: ("title" | "names" | "round" | "score" | "totals" | "winner" | "adjustment" | "bonus" | "penalty" | "start" | "player" | "labels" | "details" | "skip" | "open")[];
+        };
         FilePreview: {
-            /** @description The first rows of the file, as they are written. */
-            lines: string[][];
+            /** @description Those with anything in them, as they are written. */
+            lines: components["schemas"]["FileLine"][];
+            columns: components["schemas"]["FilePart"][];
             is_export: boolean;
             /** @description Null if neither the request nor the file names one. */
             game: string | null;
@@ -2454,8 +2496,21 @@ export interface components {
             /** @enum {string} */
             pace: "slow" | "normal" | "fast" | "instant";
         };
+        RosterEntry: {
+            line: number;
+            /** @description The whole line, which may have several entries. */
+            text: string;
+            /** @description None, one, or the two of a pair. */
+            names: string[];
+            /** @enum {string} */
+            status: "seated" | "doubtful" | "left_out";
+            why: string | null;
+        };
         RosterNames: {
             names: string[];
+        };
+        RosterPreview: {
+            entries: components["schemas"]["RosterEntry"][];
         };
         RoundBackup: {
             tables: components["schemas"]["TableBackup"][];
@@ -4215,6 +4270,33 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["FilePreview"];
+                };
+            };
+        };
+    };
+    read_roster: {
+        parameters: {
+            query?: {
+                /** @description en, nb or es; else Accept-Language. */
+                lang?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": Blob;
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RosterPreview"];
                 };
             };
         };

@@ -23,7 +23,7 @@ export function HowRead({ preview, game, catalogue, how, onChange }: Props) {
     onChange({ ...how, answers: { ...answers, [key]: value } });
   // The other answers were about rows and names that a turned table no longer has.
   const turn = (layout: string) => onChange({ ...how, answers: { tab: answers.tab ?? "", layout } });
-  const cellsInDoubt = preview.questions.some(({ key }) => key === "cells");
+  const cellsInDoubt = preview.questions.some(({ key, answer }) => key === "cells" && answer === null);
   const settled = preview.questions.filter((asked) => asked.answer !== null && asked.key !== "cells");
   return (
     <section class="card stack file-how" aria-label={t("howRead")}>
@@ -54,12 +54,12 @@ export function HowRead({ preview, game, catalogue, how, onChange }: Props) {
           onChange={turn}
         />
       )}
-      {settled.map(({ key, message, answers: options }) => (
+      {settled.map(({ key, message, answers: options, answer: taken }) => (
         <Choice
           key={key}
           look="cards"
           label={message}
-          value={answers[key] ?? ""}
+          value={answers[key] ?? taken ?? ""}
           options={options.map(({ value, label }) => [value, label])}
           onChange={answer(key)}
         />

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useCatalogue } from "../api/catalogue";
-import { api } from "../api/http";
+import { post } from "../api/http";
 import type { Catalogue } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { language } from "../i18n";
@@ -10,11 +10,12 @@ import { importSheet } from "../sheet/log/write";
 import { Button, FileButton } from "../ui/Button";
 import { Page, Pending } from "../ui/Page";
 import "./files.css";
+import { FileGrid } from "./FileGrid";
 import { HowRead } from "./HowRead";
 import { Question, WhichGame } from "./Questions";
+import { Score } from "./Score";
 import { t } from "./strings";
-import { FileLines, Score } from "./tables";
-import type { How, Preview } from "./types";
+import type { How } from "./types";
 
 /** As much as the service takes. Refusing it here spares a slow connection the upload. */
 const MOST_BYTES = 1_000_000;
@@ -73,19 +74,22 @@ export function OpenPage() {
 function Reading({ data, catalogue }: { data: Blob; catalogue: Catalogue }) {
   const [how, setHow] = useState<How>({ answers: {} });
   const loaded = useLoad(async () => {
-    const path = `/api/sheet-files?how=${encodeURIComponent(JSON.stringify(how))}`;
-    return { how, preview: await api<Preview>(path, { body: data }) };
+    const query = { how: JSON.stringify(how) };
+    return { how, preview: await post("/api/sheet-files", { query, body: data }) };
   }, [how, language()]);
   if (!loaded.data)
     return <Pending error={loaded.error} retry={mayPass(loaded.error) ? loaded.retry : undefined} />;
 
   const { preview } = loaded.data;
-  const { game, score, problem, notes, lines, actions } = preview;
+  const { game, score, problem, notes, actions } = preview;
   // What is on the screen is one answer behind until the next preview comes.
   const behind = loaded.data.how !== how;
   const question = preview.questions.find(({ answer }) => answer === null);
-  const answer = (key: string, value: string) =>
-    setHow({ ...how, answers: { ...how.answers, [key]: value } });
+  function answer(key: string, value: string) {
+    // The names stand in one place only.
+    const others = Object.entries(how.answers).filter(([, said]) => said !== "names" || value !== "names");
+    setHow({ ...how, answers: { ...Object.fromEntries(others), [key]: value } });
+  }
   const isATable = problem?.code !== "sheet.file.no_header";
   const asking =
     !game && isATable ? (
@@ -122,12 +126,11 @@ function Reading({ data, catalogue }: { data: Blob; catalogue: Catalogue }) {
           </Button>
         </section>
       )}
-      {game && !asking && <HowRead {...{ preview, game, catalogue, how }} onChange={setHow} />}
-      <section class="card stack">
-        <h2>{t("asWritten")}</h2>
-        <FileLines lines={lines} />
-      </section>
-      {game && asking && <HowRead {...{ preview, game, catalogue, how }} onChange={setHow} />}
+      <FileGrid preview={preview} onAnswer={answer} />
+      {game && <HowRead {...{ preview, game, catalogue, how }} onChange={setHow} />}
+      {Object.keys(how.answers).length > 0 && (
+        <Button onClick={() => setHow({ ...how, answers: {} })}>{t("startOver")}</Button>
+      )}
     </div>
   );
 }

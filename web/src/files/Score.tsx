@@ -1,25 +1,6 @@
 import type { Schemas } from "../api/types";
 import { t } from "./strings";
 
-export function FileLines({ lines }: { lines: string[][] }) {
-  const width = Math.max(...lines.map((cells) => cells.length));
-  return (
-    <div class="scroll-x" tabIndex={0} role="group" aria-label={t("asWritten")}>
-      <table class="file-lines">
-        <tbody>
-          {lines.map((cells) => (
-            <tr>
-              {Array.from({ length: width }, (_, at) => (
-                <td>{cells[at]}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
-
 /** The totals come first, so that a wrong reading shows without scrolling. */
 export function Score({ score }: { score: Schemas["FileScore"] }) {
   const marked = (column: number) => (score.winners.includes(column) ? "winner" : undefined);
