@@ -53,3 +53,42 @@ def test_a_workbook_a_fault_and_a_lost_connection(visit):
     expect_totals(page, 19, 14, 34)
     choose(page, b"Tren mexicano\n\n<b>Ann</b>,Bo,Cy\n0,1,2\n")
     expect(page.get_by_role("columnheader", name="<b>Ann</b>")).to_be_visible()
+
+
+def test_a_tap_changes_what_a_line_or_a_column_was_taken_for(visit):
+    page = visit("/open", phone=True)
+    choose(
+        page, b"Mexican Train\nRound,Ann,Bo,Cy,Vafler\n1,0,14,22,3\n2,19,0,12,9\nBeers,1,0,3,4\n"
+    )
+    expect(page.get_by_role("button", name="Line 5: Undecided")).to_be_visible()
+    answer(page, "Leave it out")
+    expect_totals(page, 19, 14, 34, 12)
+    answer(page, "Column 5: Player")
+    assert_accessible(page)
+    page.get_by_role("dialog").get_by_role("button", name="Left out").click()
+    expect_totals(page, 19, 14, 34)
+    answer(page, "Line 5: Left out", "Penalty")
+    expect_totals(page, 20, 14, 37)
+    assert_accessible(page)
+    answer(page, "Forget my answers")
+    expect(page.get_by_role("button", name="Line 5: Undecided")).to_be_visible()
+
+
+def test_a_roster_is_shown_with_ticks_before_anybody_is_added(visit):
+    page = visit("/club", phone=True)
+    page.get_by_label("Name of the club").fill("Los Nueve")
+    answer(page, "Start the club")
+    chat = "Dominó del viernes\n1. Ana & Luis\n2. Marta 305-555-0142\n3. Nico (quizás)\n4.\n"
+    page.get_by_label("Names, one on each line").fill(chat)
+    answer(page, "Add players")
+    expect(page.get_by_role("group", name="One line left out")).to_contain_text("Line 5")
+    expect(page.get_by_role("checkbox", name="Add Dominó del viernes")).not_to_be_checked()
+    assert_accessible(page)
+    page.get_by_label("The name on line 4").fill("Nico")
+    page.get_by_role("checkbox", name="Add Marta").uncheck()
+    with page.expect_request("**/commands") as sent:
+        answer(page, "Add players")
+    assert {"names": ["Ana", "Luis", "Nico"], "pairs": [["Ana", "Luis"]]}.items() <= (
+        sent.value.post_data_json.items()
+    )
+    expect(page.locator(".toast")).to_contain_text("3 players added")

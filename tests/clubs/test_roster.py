@@ -4,11 +4,15 @@ from itertools import product
 import openpyxl
 import pytest
 
-from doublenine.clubs.roster import read_entrants, read_roster, roster_lines
+from doublenine.clubs.roster import read_entrants, roster_lines
 from doublenine.messages import LANGUAGES
 from doublenine.rules.errors import DominoError
 
 NAMES = ["Åse Ødegård", "José Núñez", "Ola Hansen"]
+
+
+def read_roster(data):
+    return [name for (name,) in read_entrants(data)[0]]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])

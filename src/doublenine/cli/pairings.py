@@ -1,5 +1,6 @@
 """`doublenine pairings`: the seating for a night of rotating partners, or of full tables."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -59,10 +60,13 @@ def _names(given: str) -> list[str]:
         parts = given.replace("\n", ",").split(",")
         names = [name.strip() for name in parts if name.strip()]
     else:
-        from doublenine.clubs.roster import read_roster
+        from doublenine.clubs.roster import read_entrants
         from doublenine.records.files import read_bytes
 
-        names = read_roster(read_bytes(Path(given)))
+        entrants, left_out = read_entrants(read_bytes(Path(given)))
+        for note in left_out:
+            print(f"doublenine: {safe(note)}", file=sys.stderr)
+        names = [name for entrant in entrants for name in entrant]
     seen = set()
     for name in names:
         if folded(name) in seen:

@@ -85,9 +85,9 @@ def score(
     data = sys.stdin.buffer.read(MOST_BYTES + 1) if str(source) == "-" else read_bytes(source)
     answers = dict(each.split("=", 1) for each in answer or ())
     names = [name.strip() for name in (players or "").split(",") if name.strip()]
-    how: dict[str, Any] = {"sure": sure, "cells": cells, "answers": answers}
+    how: dict[str, Any] = {**options, "sure": sure, "cells": cells, "answers": answers}
     how |= {"players": names} if names else {}
-    sheet, notes, is_export = read_csv(data, named, **options | how)
+    sheet, notes, is_export = read_csv(data, named, **how)
     for note in notes:
         print(f"doublenine: {safe(note)}", file=sys.stderr)
     if resume:

@@ -49,13 +49,8 @@ class Line(NamedTuple):
         return self._replace(status="doubtful", why=Message(f"roster.why.{why}"))
 
 
-def read_roster(data: bytes | str) -> list[str]:
-    """Every name, those in pairs too. Raises `ClubError` at a line that is in doubt."""
-    return [name for entrant in read_entrants(data)[0] for name in entrant]
-
-
 def read_entrants(data: bytes | str) -> tuple[list[tuple[str, ...]], list[Message]]:
-    """Each player or pair, and a word on each line that was left out."""
+    """Each player or pair, and a word on each line that was left out. A line in doubt raises."""
     lines = roster_lines(data)
     for line in lines:
         if line.status == "doubtful":
@@ -211,8 +206,9 @@ def _entry(row: Row, cell: str) -> Line:
         return line.doubted("no_name") if is_somebody else _left_out(line, "no_name")
     names = tuple(person.name for person in people_in(name, pair=True))
     words = [words_in(each) for each in names]
-    is_odd = _REMARK.search(name) or _REMARK.search(re.sub(r"[\x00-\u2600]", "", cell))
-    is_odd = is_odd or any(len(own) > _MOST_WORDS or is_in("not a name", *own) for own in words)
+    crosses = re.sub(r"[\x00-\u2600]", "", cell)
+    wordy = any(len(own) > _MOST_WORDS or is_in("not a name", *own) for own in words)
+    is_odd = wordy or _REMARK.search(name + crosses)
     # "José Ortega y Gasset" is one person, and "Ana & Luis & Eva" are three.
     uneven = len({len(own) for own in words}) > 1 and _AND.search(name)
     unclear = uneven or (len(names) == 1 and re.search(r"[&+/]", name))

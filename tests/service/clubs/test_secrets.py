@@ -26,7 +26,6 @@ def test_a_reader_gets_no_secret_and_no_link_and_can_write_nothing(memory):
             for path, body in [
                 ("/commands", command("add", names=["Eve"])),
                 (f"/rounds/{round_['id']}/links", {}),
-                ("/names", b"Eve"),
             ]:
                 assert (await call.send(club.path + path, body, token))[0] == 403
         taken = {"name": "Mine", "secret": secrets.token_hex(16)}

@@ -102,23 +102,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/clubs/{club}/names": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** @description The names in a pasted list, a CSV file or a workbook. Nothing is stored. */
-        post: operations["read_club_roster"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/clubs/{club}/season": {
         parameters: {
             query?: never;
@@ -2506,9 +2489,6 @@ export interface components {
             status: "seated" | "doubtful" | "left_out";
             why: string | null;
         };
-        RosterNames: {
-            names: string[];
-        };
         RosterPreview: {
             entries: components["schemas"]["RosterEntry"][];
         };
@@ -3506,32 +3486,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ClubLinks"];
-                };
-            };
-        };
-    };
-    read_club_roster: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                club: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/octet-stream": Blob;
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["RosterNames"];
                 };
             };
         };

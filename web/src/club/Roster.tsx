@@ -1,16 +1,13 @@
 import { useState } from "preact/hooks";
-import { post } from "../api/http";
+import { RosterPicker } from "../files/RosterPicker";
 import { listed } from "../i18n";
 import { folded } from "../sheet/ids";
 import { toast } from "../shell/announcer";
 import type { PageProps } from "../shell/routes";
-import { FileButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
-import { useAction } from "../ui/useAction";
 import { Confirm, Form, Frame } from "./Frame";
-import { about } from "./keys";
 import { Pairs } from "./Pairs";
 import { t } from "./strings";
 import type { Club } from "./types";
@@ -18,41 +15,26 @@ import { useClub } from "./useClub";
 
 type Player = Club["players"][number];
 
-/** So many of the longest names fit in one command. */
-const AT_A_TIME = 50;
+/** So many pairs of the longest names fit in one command. */
+const AT_A_TIME = 25;
 
 export function AddPlayers({ club }: { club: Club }) {
-  const [text, setText] = useState("");
-  const [run] = useAction();
-  const read = async (body: Blob) =>
-    (await post("/api/clubs/{club}/names", { ...about(club.id), body })).names;
-
-  async function add() {
-    const names = await read(new Blob([text]));
+  async function add(entrants: string[][]) {
     let { players } = club;
-    for (let at = 0; at < names.length; at += AT_A_TIME)
-      ({ players } = await club.send({ type: "add", names: names.slice(at, at + AT_A_TIME) }));
-    const all = [...club.players.filter(({ retired }) => !retired).map(({ name }) => name), ...names];
+    for (let at = 0; at < entrants.length; at += AT_A_TIME) {
+      const some = entrants.slice(at, at + AT_A_TIME);
+      const pairs = some.filter((names): names is [string, string] => names.length === 2);
+      ({ players } = await club.send({ type: "add", names: some.flat(), pairs }));
+    }
+    const here = club.players.filter(({ retired }) => !retired).map(({ name }) => name);
+    const all = [...here, ...entrants.flat()];
     const keys = all.map(folded);
     const twice = all.filter((name, at) => keys.indexOf(folded(name)) < at);
     const added = t("added", { count: players.length - club.players.length });
     toast(twice.length ? `${added} ${t("alreadyThere", { names: listed(twice.slice(0, 5)) })}` : added);
-    setText("");
   }
 
-  return (
-    <Form look="card" submit={t("addPlayers")} action={add}>
-      <label class="club-text">
-        <b>{t("paste")}</b>
-        <textarea required rows={6} value={text} onInput={(event) => setText(event.currentTarget.value)} />
-      </label>
-      <FileButton
-        onFile={(file) => run(async () => setText([text, ...(await read(file))].join("\n").trim()))}
-      >
-        {t("openFile")}
-      </FileButton>
-    </Form>
-  );
+  return <RosterPicker submit={t("addPlayers")} onAdd={add} />;
 }
 
 function EditPlayer({ club, player, close }: { club: Club; player: Player; close: () => void }) {

@@ -36,9 +36,7 @@ export const t = defineStrings({
     nb: "Arrangørlenken din er byttet ut, så du kan bare lese.",
     es: "Tu enlace de organización se ha cambiado, así que solo puedes leer.",
   },
-  paste: { en: "Names, one on each line", nb: "Navn, ett på hver linje", es: "Nombres, uno en cada línea" },
   addPlayers: { en: "Add players", nb: "Legg til spillere", es: "Añadir jugadores" },
-  openFile: { en: "From a file", nb: "Fra en fil", es: "De un archivo" },
   added: {
     en: "One player added.|{count} players added.",
     nb: "Én spiller lagt til.|{count} spillere lagt til.",

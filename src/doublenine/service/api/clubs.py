@@ -1,6 +1,5 @@
 """The routes of clubs. A club's id reads it, and the organiser's secret is the bearer token."""
 
-from doublenine.clubs.roster import read_roster
 from doublenine.service.clubs.backup import backup_of
 from doublenine.service.clubs.backup_format import ClubBackup
 from doublenine.service.clubs.commands import ClubCommand, DeleteNight, DrawRound, NewClub
@@ -15,15 +14,12 @@ from doublenine.service.clubs.protocol import (
     ClubSeason,
     ClubState,
     ClubTableStatus,
-    RosterNames,
 )
 from doublenine.service.clubs.store import Clubs
 from doublenine.service.clubs.venues import venue_of
 from doublenine.service.errors import Refused
-from doublenine.service.jobs import Jobs
 from doublenine.service.limits import UPLOAD_BYTES
 from doublenine.service.loops import send_news
-from doublenine.service.protocol.base import printable
 from doublenine.service.protocol.frames import Ping
 from doublenine.service.routing import (
     Address,
@@ -34,7 +30,6 @@ from doublenine.service.routing import (
     Shared,
     Socket,
     Token,
-    Upload,
     download,
 )
 
@@ -86,17 +81,6 @@ async def open_club_tables(
         if round_.time_called and round_.ends_at:
             await venue.call_time(round_.ends_at)
     return ClubLinks(tables=links)
-
-
-@router.post("/{club}/names", takes="application/octet-stream")
-async def read_club_roster(
-    club: str, file: Upload, services: Shared, address: Address, token: Token
-) -> RosterNames:
-    """The names in a pasted list, a CSV file or a workbook. Nothing is stored."""
-    await services.part(Clubs).as_organiser(club, token)
-    services.limits.uploading.spend(address)
-    names = await services.part(Jobs).run(read_roster, file, room="upload")
-    return RosterNames(names=[printable(name) for name in names])
 
 
 @router.get("/{club}/season")

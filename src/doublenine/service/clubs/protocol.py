@@ -168,7 +168,3 @@ class ClubTableStatus(Sent):
 class ClubLinks(Sent):
     tables: list[list[str]]
     """For each table, the path of its sheet; or, online, a path for each seat in order of play."""
-
-
-class RosterNames(Sent):
-    names: list[str]

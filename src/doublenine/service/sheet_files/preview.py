@@ -7,6 +7,7 @@ from doublenine.rules.options import option_named
 from doublenine.service.errors import problem_of
 from doublenine.service.protocol.base import printable
 from doublenine.service.sheet_files.protocol import (
+    Cells,
     FileAnswer,
     FileLine,
     FilePart,
@@ -60,7 +61,7 @@ def preview_of(data: bytes, how: HowToRead, lang: str) -> FilePreview:
         game=game or found.game,
         options=found.rules.options if found.rules else {},
         layout=None if found.is_export else _LAYOUTS.get(found.layout),
-        cells=found.cells,
+        cells=cast(Cells | None, found.cells),
         questions=[_question(question, lang) for question in questions],
         notes=[note.render(lang) for note in reading.notes],
         problem=problem_of(fault, lang) if fault else None,

@@ -9,6 +9,7 @@ from doublenine.service.protocol.setup import HouseRules
 from doublenine.service.sheets.changes import Action
 
 Short = Annotated[str, Field(max_length=200)]
+Cells = Literal["pips", "points", "running"]
 
 
 class HowToRead(Received):
@@ -79,7 +80,7 @@ class FilePreview(Sent):
     options: dict[str, OptionValue]
     layout: Literal["down", "across"] | None
     """Whether the players have columns or rows. Null where that is no choice."""
-    cells: Literal["pips", "points", "running"] | None
+    cells: Cells | None
     questions: list[FileQuestion]
     notes: list[str]
     problem: Problem | None

@@ -158,6 +158,8 @@ def agreed(read: Callable[[Inquiry], Sheet], answers: Mapping[str, str], most: i
     if paths:  # There are too many to try, so one is settled first.
         return replace(readings[0], question=replace(readings[0].choices[0], taken=None))
     standing = [each for each in readings if not isinstance(each.error, Refuted)] or readings[:1]
+    if not any(each.sheet or each.question for each in standing):
+        return standing[0]
     scored = [each.against for each in standing if each.sheet]
     return _parted([r for r in standing if not any(less < r.against for less in scored)], 0)
 
