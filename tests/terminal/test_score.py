@@ -24,7 +24,7 @@ def test_a_file_is_scored_in_the_shape_of_a_replay(run):
 
 
 def test_an_impossible_round_in_a_file_needs_sure(run):
-    Path("pips.csv").write_text("Kari,Ola\n0,400\n")
+    Path("pips.csv").write_text("Kari pips,Ola pips\n0,400\n")
     refused = run("score", "pips.csv", "--json")
     assert (refused.status, refused.out) == (1, "")
     assert "line 2 (round 1): Ola has 400 pips" in refused.err
@@ -84,7 +84,7 @@ def test_a_name_is_not_taken_for_pips(run):
 
 
 def test_no_file_of_the_users_is_written_over(run):
-    Path("sheet.csv").write_text("Kari,Ola,Notes\n0,5,close\n")
+    Path("sheet.csv").write_text("Kari pips,Ola pips,Notes\n0,5,close\n")
     assert run(*KEEP, "Kari,Ola").status == 1
     run("score", "--resume", "sheet.csv", typed=["0 7", "export sheet.csv"])
     assert (totals(run), totals(run, "sheet_2.csv")) == ([5, 0], [12, 0])
@@ -92,7 +92,7 @@ def test_no_file_of_the_users_is_written_over(run):
 
 def test_names_are_shown_as_text(run):
     Path("pips.csv").write_text("\x1b[2JKari,[bold]Ola\n0,5\n", "utf-8-sig")
-    shown = run("score", "--resume", "pips.csv", typed=["5 0"], tty=True).out
+    shown = run("score", "--resume", "pips.csv", "--cells", "pips", typed=["5 0"], tty=True).out
     assert "\x1b" not in shown
     assert "[bold]Ola went out" in shown
 
