@@ -45,5 +45,6 @@ def test_a_club_moves_to_a_server_and_comes_back_through_a_backup(phone, server,
     expect(page.get_by_text("Old copy")).to_be_visible()
     tap(page, "Restore a club from a backup")
     page.get_by_label("Choose the file").set_input_files(file)
+    expect(page.get_by_role("heading", name="Round 2")).to_be_visible()
     draw(page, 3)
     assert standings(page) == on_the_server
