@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.eyesight import assert_easy_to_see, switched_on
 from tests.browser.harness import Server, assert_accessible
-from tests.browser.sheets import button, tap
+from tests.browser.sheets import button, pad, tap, write_round
 from tests.browser.table import on_turn, play_a_tile
 from tests.service.clubs.organiser import command
 
@@ -176,6 +176,79 @@ def test_a_night_of_26_with_a_late_arrival_a_correction_and_a_restart(visit, ser
         tap(page, "Results")
     rows = list(csv.DictReader(saved.value.path().read_text("utf-8-sig").splitlines()))
     assert len([row for row in rows if row["Winner"]]) == 18
+
+
+def test_a_mexican_train_night_of_23_with_a_latecomer_and_a_table_offline_when_time_is_called(
+    visit,
+):
+    page = visit("/club")
+    page.get_by_role("combobox", name="Game").select_option("mexican-train")
+    start_club(page, ROSTER[:22])
+    page.get_by_role("radio", name="Full tables, by standing").check()
+    page.get_by_role("radio", name="6", exact=True).check()
+    tap(page, "Start the night", "Tick everyone")
+    draw(page, 1)
+    assert [len(sides_at(page, number)) for number in range(1, 5)] == [6, 6, 5, 5]
+    table(page, 3).get_by_role("button", name="Link").click()
+    phone = visit(link_in(page), phone=True)
+    page.keyboard.press("Escape")
+    tap(page, "Clock", "Start the clock")
+    expect(phone.get_by_role("timer")).to_contain_text("24:")
+    write_round(phone, 1, 0, 10, 20, 30, 40)
+    expect(phone.locator(".sheet-standings li").last).to_contain_text("40")
+
+    tap(page, "Seat a latecomer")
+    page.get_by_role("dialog").get_by_label("Name").fill(LATE)
+    tap(page, "Give them the seat")
+    expect(phone.locator(".sheet-standings")).to_contain_text(f"{LATE} 40")
+    expect(page.get_by_text("Who is here (23)")).to_be_visible()
+
+    # The leader loses the lead in rounds that the server does not hear of until later.
+    phone.context.set_offline(True)
+    write_round(phone, 2, 90, 0, 5, 6, 7, 8)
+    pad(phone, "Round 3")
+    tap(page, "Clock", "Call time now")
+    expect(page.get_by_text("Time is up")).to_be_visible()
+    write_round(phone, 3, 1, 50, 2, 3, 4, 0)
+    played = {1: [55, 12, 80, 31, 64, 99], 2: [7, 140, 33, 90, 61, 20], 4: [45, 30, 88, 71, 102]}
+    for number, totals in played.items():
+        enter(page, number, *totals)
+    expect(table(page, 3)).to_contain_text("Playing")
+    phone.context.set_offline(False)
+    played[3] = [91, 60, 27, 39, 51, 48]
+    expect(table(page, 3).locator(".club-total")).to_have_text(list(map(str, played[3])))
+    expect(phone.get_by_text("The organiser has the result")).to_be_visible()
+    expect(page.get_by_text("Round 1, table 3: the result")).to_contain_text("came late. It counts")
+    assert_accessible(page)
+    tap(page, "Leave it so")
+
+    def merit(totals, own):
+        others = len(totals) - 1
+        return sorted(totals).index(own) / others, own - (sum(totals) - own) / others
+
+    merits = {
+        name: merit(totals, own)
+        for number, totals in played.items()
+        for [name], own in zip(sides_at(page, number), totals, strict=True)
+    }
+    ranked = sorted(merits, key=merits.get)
+    television = visit(f"{page.url}/tv", viewport={"width": 1280, "height": 720})
+    expect(television.locator(".club-standings tbody th")).to_have_text(ranked)
+    draw(page, 2)
+    assert sides_at(page, 1) == [[name] for name in ranked[:6]]
+    expect(television.get_by_role("heading", name="Round 2")).to_be_visible()
+    assert_whole_on(television)
+
+    table(page, 1).get_by_role("button", name="Link").click()
+    phone.goto(link_in(page))
+    page.keyboard.press("Escape")
+    tap(page, "Take back the draw", "Take back the draw")
+    expect(phone.get_by_text("this game does not count")).to_be_visible()
+    phone.screenshot(path="/tmp/clubs-shots/void.png")
+    phone.get_by_role("link", name="Back").click()
+    expect(phone.get_by_role("heading", name="Standings")).to_be_visible()
+    page.get_by_role("link", name="Print").click()
+    expect(page.locator(".club-card thead th")).to_have_count(23)
 
 
 def test_pairs_on_a_phone_and_a_secret_link_that_is_shared_and_replaced(visit):

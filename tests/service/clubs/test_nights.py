@@ -6,6 +6,7 @@ import pytest
 
 from doublenine.service.clubs.following import Followers
 from tests.service.clubs.organiser import wins, with_club, write
+from tests.sheet.writing import changes, left, won
 
 
 def results(night, number=0):
@@ -71,6 +72,75 @@ def test_the_clock_ends_each_game_after_the_round_in_play_with_nobody_watching(m
         assert sum(row["ties"] for row in night["standings"]) == 4
 
     with_club(memory, scenario)
+
+
+async def send(club, link, body):
+    return await club.call.send(f"/sheets/{link[0].split('/')[-1]}/changes", body)
+
+
+async def first_table(club):
+    return (await club.night())["rounds"][0]["tables"][0]
+
+
+def test_what_a_table_wrote_offline_before_time_was_called_counts_and_is_pointed_out(memory):
+    async def scenario(club):
+        link, _ = await club.links(round_ := await club.draw())
+        await send(club, link, changes(won(0, 25)))
+        offline = changes(won(1, 45), won(1, 60))
+        await asyncio.sleep(0.005)
+        await club.do("clock", round=round_["id"], seconds=0)
+        assert (await first_table(club))["result"] is None
+        await send(club, link, offline)
+        table = await first_table(club)
+        assert (table["result"]["totals"], table["result"]["winner"]) == ([25, 105], 1)
+        assert table["notice"] == "late"
+
+    with_club(memory, scenario)
+
+
+def test_a_sheet_with_an_open_question_gives_no_result_and_the_organiser_is_told(memory):
+    async def scenario(club):
+        link, _ = await club.links(await club.draw())
+        await send(club, link, changes(won(0, 104), by="one"))
+        await send(club, link, changes(won(1, 104), by="other"))
+        table = await first_table(club)
+        assert (table["result"], table["notice"]) == (None, "in_doubt")
+        assert (await club.enter(table, 104, 0))["notices"] == 0
+
+    with_club(memory, scenario)
+
+
+def test_a_tables_link_writes_scores_and_nothing_else(memory):
+    async def scenario(club):
+        link, _ = await club.links(round_ := await club.draw())
+        await club.do("clock", round=round_["id"], seconds=0)
+        players = [{"id": "0", "name": "Eve"}, {"id": "1", "name": "Mallory"}]
+        for action in [
+            {"type": "amend", "rounds": 0},
+            {"type": "amend", "players": players, "reseats": True},
+            {"type": "start", "players": players, "rules": {"game": "cuban"}, "at": 0},
+            {"type": "end"},
+        ]:
+            assert (await send(club, link, changes(action)))[0] == 403
+        await send(club, link, changes(won(1, 5)))
+        assert (await first_table(club))["result"]["totals"] == [0, 5]
+
+    with_club(memory, scenario)
+
+
+def test_a_latecomer_joins_a_full_tables_sheet_on_the_worst_total(memory):
+    async def scenario(club):
+        [link] = await club.links(round_ := await club.draw())
+        await send(club, link, changes(left(0, 20, 30)))
+        late = (await club.do("add", names=["Late"]))["players"][0]["id"]
+        await club.do("seat", table=round_["tables"][0]["id"], player=late)
+        await club.do("clock", round=round_["id"], seconds=0)
+        await asyncio.sleep(0.005)
+        await send(club, link, changes(left(40, 5, 6, 0)))
+        table = await first_table(club)
+        assert (table["result"]["totals"], table["sides"][3]) == ([40, 25, 36, 30], [late])
+
+    with_club(memory, scenario, players=3, game="mexican-train", format="mixed")
 
 
 def test_a_viewer_is_woken_by_a_result_without_asking(memory):

@@ -74,7 +74,7 @@ function Ranking({ label, value, onChange }: Props<Criterion[]>) {
 
 function Score({ label, value, onChange }: Props<[number, number]>) {
   return (
-    <fieldset>
+    <fieldset class="club-score">
       <legend>{label}</legend>
       {(["winnersTotal", "losersTotal"] as const).map((name, at) => (
         <Field label={t(name)}>

@@ -90,7 +90,7 @@ export function LatecomerForm({ club, round, close }: Props) {
         {club.players.map(({ id, name, retired }) => !retired && !seated.has(id) && <option value={name} />)}
       </datalist>
       <Field label={t("tableHeading")}>
-        <select value={table} onChange={(event) => setTable(event.currentTarget.value)}>
+        <select class="wordy" value={table} onChange={(event) => setTable(event.currentTarget.value)}>
           {open.map((each) => (
             <option value={each.id}>
               {t("tableWith", { number: round.tables.indexOf(each) + 1, players: each.sides.length })}

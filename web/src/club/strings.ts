@@ -186,9 +186,9 @@ export const t = defineStrings({
   losses: { en: "Losses", nb: "Tap", es: "Derrotas" },
   lossesShort: { en: "L", nb: "T", es: "P" },
   difference: {
-    en: "Points for less points against",
-    nb: "Poeng for minus poeng mot",
-    es: "Puntos a favor menos en contra",
+    en: "Point difference",
+    nb: "Poengdifferanse",
+    es: "Diferencia de puntos",
   },
   rating: { en: "Rating", nb: "Rating", es: "Nivel" },
   provisional: { en: "provisional", nb: "foreløpig", es: "provisional" },

@@ -67,7 +67,11 @@ class _Sheet:
         return [f"/sheet/{self.log}"]
 
     async def rename(self, club: Club) -> None:
-        await sheets.rename(self._sheets, self.log, self._columns(club))
+        players = self._columns(club)
+        await sheets.rename(self._sheets, self.log, players)
+        if (standing := await sheets.standing(self._sheets, self.log)) and not standing.winners:
+            for latecomer in players[len(standing.totals) :]:
+                await sheets.join(self._sheets, self.log, latecomer)
 
     async def has_begun(self) -> bool:
         standing = await sheets.standing(self._sheets, self.log)
@@ -83,9 +87,11 @@ class _Sheet:
         if not (standing := await sheets.standing(self._sheets, self.log)):
             return None
         result = _result(standing.totals, standing.winners, standing.gone)
+        # The game may have ended just as a latecomer was given a seat.
         if result and len(result.totals) != len(self._table.sides):
             return Reported(table=self._table.id, result=None, in_doubt=True)
-        return Reported(table=self._table.id, result=result)
+        in_doubt, late = standing.in_doubt, standing.late
+        return Reported(table=self._table.id, result=result, in_doubt=in_doubt, late=late)
 
     async def call_time(self, at: float) -> None:
         await sheets.call_time(self._sheets, self.log, at)
