@@ -178,7 +178,7 @@ def test_a_night_of_26_with_a_late_arrival_a_correction_and_a_restart(visit, ser
     assert len([row for row in rows if row["Winner"]]) == 18
 
 
-def test_a_mexican_train_night_of_23_with_a_latecomer_and_a_table_offline_when_time_is_called(
+def test_a_mexican_train_night_of_23_with_a_latecomer_and_a_table_offline_at_the_bell(
     visit,
 ):
     page = visit("/club")
@@ -244,7 +244,6 @@ def test_a_mexican_train_night_of_23_with_a_latecomer_and_a_table_offline_when_t
     page.keyboard.press("Escape")
     tap(page, "Take back the draw", "Take back the draw")
     expect(phone.get_by_text("this game does not count")).to_be_visible()
-    phone.screenshot(path="/tmp/clubs-shots/void.png")
     phone.get_by_role("link", name="Back").click()
     expect(phone.get_by_role("heading", name="Standings")).to_be_visible()
     page.get_by_role("link", name="Print").click()

@@ -12,12 +12,12 @@ from tests.sheet.writing import changes, won
 
 
 class Club:
-    def __init__(self, site, online=False):
+    def __init__(self, site, game="cuban", **night):
         self.site, self.path = site, f"/api/clubs/{secrets.token_hex(12)}"
         self.secret = secrets.token_hex(16)
-        self.post("", {"name": "Los Nueve", "secret": self.secret})
+        self.post("", {"name": "Los Nueve", "secret": self.secret, "rules": {"game": game}})
         players = self.do("add", names=["Ana", "Luis", "Marta", "Nils"])["players"]
-        self.do("open", night=0, date="2026-03-05", season="2026", online=online)
+        self.do("open", night=0, date="2026-03-05", season="2026", **night)
         self.do("attend", night=0, entrants=[[player["id"]] for player in players])
         [self.round] = self.do("draw", night=0, number=0)["night"]["rounds"]
 
@@ -44,6 +44,8 @@ def test_an_online_table_has_its_people_in_their_seats_and_reports_its_result(si
     before, (one, other) = club.links(), club.table()["sides"]
     state = club.do("swap", round=club.round["id"], one=one[:1], other=other[:1])
     assert not {*before} & {*club.links()}
+    old_room = before[0].removeprefix("/r/").partition("#")[0]
+    assert site.http.get(f"{club.path}/tables/{old_room}").json()["status"] == "void"
     players = [site.connect(*link.removeprefix("/r/").split("#seat=")) for link in club.links()]
     names = {player["id"]: player["name"] for player in state["players"]}
     seated = [seat["name"] for seat in players[0].room["seats"]]
@@ -55,6 +57,21 @@ def test_an_online_table_has_its_people_in_their_seats_and_reports_its_result(si
     play_round(players)
     room = players[0].until(lambda p: p.phase == "match_over").room
     assert club.table()["result"]["totals"] == room["totals"][:2]
+
+
+def test_an_online_full_table_reports_a_total_for_each_player(site):
+    club = Club(site, "block", online=True, format="mixed")
+    late = club.do("add", names=["Zoe"])["players"][-1]["id"]
+    club.do("seat", table=club.table()["id"], player=late)
+    players = [site.connect(*link.removeprefix("/r/").split("#seat=")) for link in club.links()]
+    assert [seat["name"] for seat in players[0].room["seats"]][4:] == ["Zoe"]
+    for player in players:
+        player.do("rematch", after=0)
+    deal(players)
+    club.do("clock", round=club.round["id"], seconds=0)
+    play_round(players)
+    room = players[0].until(lambda p: p.phase == "match_over").room
+    assert club.table()["result"]["totals"] == room["totals"]
 
 
 def test_time_is_called_after_a_restart_though_nobody_opens_the_club(tmp_path):

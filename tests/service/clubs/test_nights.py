@@ -102,7 +102,9 @@ def test_a_sheet_with_an_open_question_gives_no_result_and_the_organiser_is_told
     async def scenario(club):
         link, _ = await club.links(await club.draw())
         await send(club, link, changes(won(0, 104), by="one"))
-        await send(club, link, changes(won(1, 104), by="other"))
+        apart = changes(won(1, 104), by="other")
+        apart["changes"][0]["seen"] = {}
+        await send(club, link, apart)
         table = await first_table(club)
         assert (table["result"], table["notice"]) == (None, "in_doubt")
         assert (await club.enter(table, 104, 0))["notices"] == 0
