@@ -1,12 +1,12 @@
 import "./club.css";
-import "./television.css";
-import "./print.css";
+import "./display/television.css";
+import "./display/print.css";
 
-export { ClubsPage } from "./ClubsPage";
-export { MorePage } from "./MorePage";
-export { NightPage } from "./NightPage";
+export { ClubsPage } from "./settings/ClubsPage";
+export { MorePage } from "./settings/MorePage";
+export { NightPage } from "./night/NightPage";
 export { PlayerPage } from "./PlayerPage";
-export { PrintPage } from "./PrintPage";
+export { PrintPage } from "./display/PrintPage";
 export { RosterPage } from "./Roster";
 export { SeasonPage } from "./SeasonPage";
-export { TelevisionPage } from "./TelevisionPage";
+export { TelevisionPage } from "./display/TelevisionPage";

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
 import { sentences } from "../i18n";
-import { TableBar } from "../club/TableBar";
+import { ClubNotice } from "../club/ClubNotice";
 import { NearbyNotice } from "../nearby/NearbyNotice";
 import { claim } from "../room/joining";
 import { betweenMatches, nameOf } from "../room/people";
@@ -79,7 +79,7 @@ export function RoomNotices({ session }: { session: Session }) {
   return (
     <div class="room-notices">
       <NearbyNotice session={session} />
-      {room.club && <TableBar club={room.club} log={room.id} />}
+      {room.club && <ClubNotice club={room.club} log={room.id} />}
       {room.stalled && <Stalled session={session} problem={room.stalled} />}
       {room.abandoned && !byMe && <Notice text={t("abandoned", { name: by || t("host") })} />}
       {you.unseated && <Notice text={by ? t("unseatedBy", { name: by }) : t("unseated")} />}

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { TableBar } from "../../club/TableBar";
+import { ClubNotice } from "../../club/ClubNotice";
 import { useWakeLock } from "../../device/wakeLock";
 import { isGuestAt } from "../../nearby/places";
 import type { PageProps } from "../../shell/routes";
@@ -99,7 +99,7 @@ export function SheetPage({ params: { id = "" }, query }: PageProps) {
       />
       <div class={sheet.sides.length > 4 ? "sheet many" : "sheet"}>
         <div class="sheet-main">
-          {sheet.club && sheet.may_write && <TableBar club={sheet.club} log={id} />}
+          {sheet.club && sheet.may_write && <ClubNotice club={sheet.club} log={id} />}
           {error && <Pending error={error} />}
           {sheet.next_match && (
             <Button look="no-print" href={`/sheet/${sheet.id}`}>

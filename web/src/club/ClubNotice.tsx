@@ -36,7 +36,7 @@ const t = defineStrings({
 /** So that the clock still runs on a page that is reloaded without a connection. */
 const last = stored<Seen | null>("club-table", 1, null);
 
-export function TableBar({ club, log }: { club: string; log: string }) {
+export function ClubNotice({ club, log }: { club: string; log: string }) {
   const [seen, setSeen] = useState(last.get);
   useEffect(() => {
     let [version, fetched] = [0, 0];

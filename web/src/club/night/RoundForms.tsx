@@ -1,19 +1,19 @@
 /** What the organiser's dialogs in a round hold. */
 import { useState } from "preact/hooks";
-import { isOnDevice } from "../api/backend";
-import { post } from "../api/http";
-import { useLoad } from "../api/useLoad";
-import { Invite } from "../invite/Invite";
-import { folded } from "../sheet/ids";
-import { keepOnDevice } from "../sheet/log/write";
-import { Button } from "../ui/Button";
-import { Field } from "../ui/fields";
-import { Pending } from "../ui/Page";
-import { useAction } from "../ui/useAction";
-import { Form } from "./Frame";
-import { about } from "./keys";
-import { t } from "./strings";
-import { type Club, type Night, type Round, seatsOf, type Table } from "./types";
+import { isOnDevice } from "../../api/backend";
+import { post } from "../../api/http";
+import { useLoad } from "../../api/useLoad";
+import { Invite } from "../../invite/Invite";
+import { folded } from "../../sheet/ids";
+import { keepOnDevice } from "../../sheet/log/write";
+import { Button } from "../../ui/Button";
+import { Field } from "../../ui/fields";
+import { Pending } from "../../ui/Page";
+import { useAction } from "../../ui/useAction";
+import { Form } from "../Frame";
+import { about } from "../keys";
+import { t } from "../strings";
+import { type Club, type Night, type Round, seatsOf, type Table } from "../types";
 
 interface Props {
   club: Club;

@@ -1,7 +1,7 @@
-import { Button } from "../ui/Button";
-import { useAction } from "../ui/useAction";
-import { t } from "./strings";
-import { type Club, dateOf, type Night, type Table } from "./types";
+import { Button } from "../../ui/Button";
+import { useAction } from "../../ui/useAction";
+import { t } from "../strings";
+import { type Club, dateOf, type Night, type Table } from "../types";
 
 function Late({ club, table, where }: { club: Club; table: Table; where: string }) {
   const [run] = useAction();

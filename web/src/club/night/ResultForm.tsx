@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Schemas } from "../api/types";
-import { Button } from "../ui/Button";
-import { Choice, Field } from "../ui/fields";
-import { useAction } from "../ui/useAction";
-import { Form } from "./Frame";
-import { t } from "./strings";
-import type { Club, Night, Table } from "./types";
+import type { Schemas } from "../../api/types";
+import { Button } from "../../ui/Button";
+import { Choice, Field } from "../../ui/fields";
+import { useAction } from "../../ui/useAction";
+import { Form } from "../Frame";
+import { t } from "../strings";
+import type { Club, Night, Table } from "../types";
 
 interface Props {
   club: Club;

@@ -1,10 +1,10 @@
 /** A club as a file, and its copy in another home. */
-import { get, post } from "../api/http";
-import type { Backend } from "../api/transport";
-import type { Schemas } from "../api/types";
-import { ID_PREFIX } from "../device/ids";
-import { randomHex } from "../sheet/ids";
-import { t } from "./strings";
+import { get, post } from "../../api/http";
+import type { Backend } from "../../api/transport";
+import type { Schemas } from "../../api/types";
+import { ID_PREFIX } from "../../device/ids";
+import { randomHex } from "../../sheet/ids";
+import { t } from "../strings";
 
 type Backup = Schemas["ClubBackup"];
 

@@ -1,7 +1,7 @@
-import { Field, Switch } from "../ui/fields";
-import { IconButton } from "../ui/Icon";
-import { t } from "./strings";
-import type { Criterion, Regulations } from "./types";
+import { Field, Switch } from "../../ui/fields";
+import { IconButton } from "../../ui/Icon";
+import { t } from "../strings";
+import type { Criterion, Regulations } from "../types";
 
 export const USUAL: Regulations = {
   ranking: ["wins", "difference", "points_for"],

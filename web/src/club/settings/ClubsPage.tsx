@@ -1,17 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
-import { hasOwnServer, isOnDevice } from "../api/backend";
-import { post } from "../api/http";
-import { navigate } from "../shell/router";
-import { useStore } from "../shell/store";
-import { Switch } from "../ui/fields";
-import { Page } from "../ui/Page";
+import { hasOwnServer, isOnDevice } from "../../api/backend";
+import { post } from "../../api/http";
+import { navigate } from "../../shell/router";
+import { useStore } from "../../shell/store";
+import { Switch } from "../../ui/fields";
+import { Page } from "../../ui/Page";
 import { idFor, newClubKeys } from "./backup";
 import { ClubFields, type Settings } from "./ClubFields";
-import { Form, Opener } from "./Frame";
-import { fetchClub, keep, kept } from "./keys";
+import { Form, Opener } from "../Frame";
+import { fetchClub, keep, kept } from "../keys";
 import { RestoreClub } from "./Moving";
 import { USUAL } from "./RegulationFields";
-import { t } from "./strings";
+import { t } from "../strings";
 
 export function ClubsPage() {
   const known = Object.entries(useStore(kept)).filter(([, club]) => club?.name);

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { isOnDevice } from "../api/backend";
-import { navigate } from "../shell/router";
-import { Choice, Field, Switch } from "../ui/fields";
-import { Confirm, Form } from "./Frame";
-import { t } from "./strings";
-import { type Club, hasFullTables, type Night } from "./types";
+import { isOnDevice } from "../../api/backend";
+import { navigate } from "../../shell/router";
+import { Choice, Field, Switch } from "../../ui/fields";
+import { Confirm, Form } from "../Frame";
+import { t } from "../strings";
+import { type Club, hasFullTables, type Night } from "../types";
 
 const TWO_SIDED = ["round_robin", "swiss", "knockout"] as const;
 const SIZES = [3, 4, 5, 6, 7, 8];

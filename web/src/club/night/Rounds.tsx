@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { isOnDevice } from "../api/backend";
-import { Button } from "../ui/Button";
-import { Choice } from "../ui/fields";
-import { Confirm, Opener } from "./Frame";
+import { isOnDevice } from "../../api/backend";
+import { Button } from "../../ui/Button";
+import { Choice } from "../../ui/fields";
+import { Confirm, Opener } from "../Frame";
 import { ResultForm } from "./ResultForm";
 import { ClockForm, LatecomerForm, SwapForm, TableLinks } from "./RoundForms";
-import { t } from "./strings";
-import { Countdown, SittingOut, TableCard } from "./Tables";
-import { type Club, hasFullTables, type Night } from "./types";
+import { t } from "../strings";
+import { Countdown, SittingOut, TableCard } from "../Tables";
+import { type Club, hasFullTables, type Night } from "../types";
 
 /** One round's tables: the latest, until another is picked. */
 export function Rounds({ club, night }: { club: Club; night: Night }) {

@@ -1,17 +1,17 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isOnDevice } from "../api/backend";
-import { useWakeLock } from "../device/wakeLock";
-import type { PageProps } from "../shell/routes";
-import { t as shell } from "../shell/strings";
-import { Icon } from "../ui/Icon";
-import { Pending, usePageHeading } from "../ui/Page";
-import { Offline } from "./Frame";
+import { isOnDevice } from "../../api/backend";
+import { useWakeLock } from "../../device/wakeLock";
+import type { PageProps } from "../../shell/routes";
+import { t as shell } from "../../shell/strings";
+import { Icon } from "../../ui/Icon";
+import { Pending, usePageHeading } from "../../ui/Page";
+import { Offline } from "../Frame";
 import { QrCode } from "./QrCode";
-import { RankedBy, Standings } from "./Standings";
-import { t } from "./strings";
-import { Countdown, SittingOut, TableCard } from "./Tables";
-import { type Club, hasFullTables } from "./types";
-import { useClub } from "./useClub";
+import { RankedBy, Standings } from "../Standings";
+import { t } from "../strings";
+import { Countdown, SittingOut, TableCard } from "../Tables";
+import { type Club, hasFullTables } from "../types";
+import { useClub } from "../useClub";
 
 /** What television.css has room for. More take turns, since nobody scrolls a television. */
 const [NAMES, TABLES, FULL_TABLES, TURN_MS] = [36, 10, 6, 10_000];

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { folded } from "../sheet/ids";
-import { toast } from "../shell/announcer";
-import { Button } from "../ui/Button";
-import { useAction } from "../ui/useAction";
-import { t } from "./strings";
-import type { Club, Night } from "./types";
+import { folded } from "../../sheet/ids";
+import { toast } from "../../shell/announcer";
+import { Button } from "../../ui/Button";
+import { useAction } from "../../ui/useAction";
+import { t } from "../strings";
+import type { Club, Night } from "../types";
 
 interface Props {
   club: Club;

@@ -1,19 +1,19 @@
 import { useState } from "preact/hooks";
-import { isOnDevice } from "../api/backend";
-import type { PageProps } from "../shell/routes";
-import { Button } from "../ui/Button";
-import { Field } from "../ui/fields";
-import { useAction } from "../ui/useAction";
+import { isOnDevice } from "../../api/backend";
+import type { PageProps } from "../../shell/routes";
+import { Button } from "../../ui/Button";
+import { Field } from "../../ui/fields";
+import { useAction } from "../../ui/useAction";
 import { Attendance } from "./Attendance";
-import { Confirm, Form, Frame, Opener } from "./Frame";
+import { Confirm, Form, Frame, Opener } from "../Frame";
 import { ChangeNight, NightForm } from "./NightForm";
 import { Notices } from "./Notices";
-import { AddPlayers } from "./Roster";
+import { AddPlayers } from "../Roster";
 import { Rounds } from "./Rounds";
-import { RankedBy, Standings } from "./Standings";
-import { t } from "./strings";
-import { type Club, dateOf, type Night } from "./types";
-import { useClub } from "./useClub";
+import { RankedBy, Standings } from "../Standings";
+import { t } from "../strings";
+import { type Club, dateOf, type Night } from "../types";
+import { useClub } from "../useClub";
 
 interface Props {
   club: Club;

@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import { isOnDevice } from "../api/backend";
-import { useLoad } from "../api/useLoad";
-import { invitationTo } from "../invite/invitationTo";
-import type { PageProps } from "../shell/routes";
-import { Button } from "../ui/Button";
-import { Switch } from "../ui/fields";
-import { Page, Pending } from "../ui/Page";
+import { isOnDevice } from "../../api/backend";
+import { useLoad } from "../../api/useLoad";
+import { invitationTo } from "../../invite/invitationTo";
+import type { PageProps } from "../../shell/routes";
+import { Button } from "../../ui/Button";
+import { Switch } from "../../ui/fields";
+import { Page, Pending } from "../../ui/Page";
 import { QrCode } from "./QrCode";
-import { linksOf } from "./RoundForms";
-import { t } from "./strings";
-import { type Club, dateOf, hasFullTables, type Night, type Round } from "./types";
-import { useClub } from "./useClub";
+import { linksOf } from "../night/RoundForms";
+import { t } from "../strings";
+import { type Club, dateOf, hasFullTables, type Night, type Round } from "../types";
+import { useClub } from "../useClub";
 
 const LINES = 10;
 

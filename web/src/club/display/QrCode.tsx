@@ -1,5 +1,5 @@
-import { useLoad } from "../api/useLoad";
-import { invitationTo } from "../invite/invitationTo";
+import { useLoad } from "../../api/useLoad";
+import { invitationTo } from "../../invite/invitationTo";
 
 /** A page's QR code with its caption; nothing, where no other device could open the page. */
 export function QrCode({ path, caption }: { path: string; caption: string }) {

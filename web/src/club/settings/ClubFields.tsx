@@ -1,12 +1,12 @@
-import { useCatalogue } from "../api/catalogue";
-import type { HouseRules, Schemas } from "../api/types";
-import { OptionField } from "../setup/OptionField";
-import { SavedRulesPicker } from "../setup/SavedRules";
-import { Field } from "../ui/fields";
-import { Pending } from "../ui/Page";
+import { useCatalogue } from "../../api/catalogue";
+import type { HouseRules, Schemas } from "../../api/types";
+import { OptionField } from "../../setup/OptionField";
+import { SavedRulesPicker } from "../../setup/SavedRules";
+import { Field } from "../../ui/fields";
+import { Pending } from "../../ui/Page";
 import { RegulationFields } from "./RegulationFields";
-import { t } from "./strings";
-import type { Regulations, State } from "./types";
+import { t } from "../strings";
+import type { Regulations, State } from "../types";
 
 export type Settings = Pick<State, "name" | "rules"> & { regulations: Regulations };
 

@@ -1,17 +1,17 @@
 /** Taking a club to a server, and back through a backup. */
 import { useState } from "preact/hooks";
-import { hasOwnServer, isOnDevice, serverAt } from "../api/backend";
-import { save } from "../api/http";
-import { ServerField } from "../device/NeedsServer";
-import { navigate } from "../shell/router";
-import { Button, FileButton } from "../ui/Button";
-import { Switch } from "../ui/fields";
-import { useAction } from "../ui/useAction";
+import { hasOwnServer, isOnDevice, serverAt } from "../../api/backend";
+import { save } from "../../api/http";
+import { ServerField } from "../../device/NeedsServer";
+import { navigate } from "../../shell/router";
+import { Button, FileButton } from "../../ui/Button";
+import { Switch } from "../../ui/fields";
+import { useAction } from "../../ui/useAction";
 import { backupOf, readBackup, restore } from "./backup";
-import { Opener } from "./Frame";
-import { keep } from "./keys";
-import { t } from "./strings";
-import type { Club } from "./types";
+import { Opener } from "../Frame";
+import { keep } from "../keys";
+import { t } from "../strings";
+import type { Club } from "../types";
 
 function MoveToServer({ club }: { club: Club }) {
   const [run, busy] = useAction();
