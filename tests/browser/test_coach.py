@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible
-from tests.browser.table import button, hand, laid, open_position, upload
+from tests.browser.table import button, hand, laid, open_position, open_record, play_a_tile, upload
 
 HANDS = ["9-9 9-8 9-0", "1-0 2-1 3-1"]
 SHORT = {"hand_size": 3, "doubles": "line"}
@@ -60,6 +60,30 @@ def test_the_tracker_shows_the_unseen_tiles_and_what_a_pass_told(visit):
     assert_accessible(page)
 
 
+def test_the_tracker_says_closed_for_a_train_that_a_seat_may_not_play_on(visit):
+    page = open_record(visit(), "four-trains")
+    button(page, "Tracker").click()
+    expect(page.get_by_role("cell", name="closed").first).to_be_visible()
+
+
+def test_the_choices_of_a_player_who_reviews_are_judged_before_the_review_is_opened(visit, server):
+    page = open_review(visit())
+    page.goto("/")
+    open_position(page, HANDS, "9-9 pass", **SHORT)
+    room = page.url.rpartition("/")[2]
+    judged = []
+    page.on("response", lambda answer: answer.url.endswith("/ahead") and judged.append(answer))
+    while not page.locator(".result").count():
+        play_a_tile(page)
+        page.locator(".hand .playable, .result").first.wait_for()
+    for _ in range(400):
+        if judged and judged[-1].json() == {"left": 0}:
+            break
+        page.wait_for_timeout(50)
+    assert judged[-1].json() == {"left": 0}
+    assert len(server.call(f"/rooms/{room}/review/0?seat=0")["review"]["choices"]) == 1
+
+
 def test_the_review_opens_on_the_costliest_move_and_asks_before_it_tells(visit):
     page = open_review(visit())
     expect(page.get_by_role("heading", name="The costliest move of Kari")).to_be_visible()
@@ -67,7 +91,9 @@ def test_the_review_opens_on_the_costliest_move_and_asks_before_it_tells(visit):
     expect(page.locator(".ghost, .coach-moves")).to_have_count(0)
     button(page, "9-0").click()
     expect(page.get_by_role("status")).to_contain_text("Right!")
-    expect(page.get_by_role("status")).to_contain_text(re.compile(r"9-8.*gave away.*Better: 9-0"))
+    expect(page.get_by_role("status")).to_contain_text(
+        re.compile(r"gave away.*(9-8.*9-0|9-0.*9-8)")
+    )
     expect(page.locator(".ghost")).to_have_attribute("data-laid", "9-0")
     assert_accessible(page)
     page.get_by_role("radio", name="Move played").check()

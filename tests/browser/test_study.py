@@ -193,6 +193,12 @@ def test_a_match_that_ends_unseen_counts_and_its_retry_does_not(visit, server):
     asked = "() => Object.keys(JSON.parse(localStorage['doublenine.roomResults.v1'] ?? '{}'))"
     page.wait_for_function(f"{asked}.length == 2")
     expect(page.get_by_role("row", name="Block")).to_contain_text(f"{won} of 1")
+    # The round was never reviewed, and its choices count all the same: once.
+    own = server.call(f"/rooms/{ticket['room']}/review/0?seat=0")
+    while not own["review"]:
+        own = server.call(f"/rooms/{ticket['room']}/review/0?seat=0")
+    assert own["choices"]
+    expect(page.get_by_text(re.compile(rf"^{own['choices']} choices? so far"))).to_be_visible()
 
 
 def test_a_match_is_counted_once_and_the_plot_claims_only_what_is_there(visit):

@@ -10,6 +10,7 @@ import { Choice } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { Pending } from "../ui/Page";
 import { useAction } from "../ui/useAction";
+import { Continuations } from "./Continuations";
 import { costWords, isMistake, playedIn, triedWords } from "./figures";
 import { RankedMoves } from "./RankedMoves";
 import { Scenery } from "./Scenery";
@@ -24,6 +25,8 @@ interface ViewerProps {
   seat: number;
   position: Position;
   choice?: JudgedChoice;
+  /** Whether a seat's choices have been judged yet. */
+  known: (seat: number) => boolean;
   costliest: boolean;
   heading: Ref<HTMLHeadingElement>;
   onMove: (position: Position) => void;
@@ -34,12 +37,12 @@ function judgement(choice?: JudgedChoice): string {
   const { verdict, sure } = playedIn(choice);
   if (!sure) return t("wasUnsure");
   if (verdict !== "worse") return t(verdict === "best" ? "wasBest" : "wasClose");
-  return `${costWords(choice)} ${t("better", { best: choice.moves[0]?.label ?? "" })}`;
+  return `${costWords(choice)} ${choice.contrast}`;
 }
 
 /** One move of a finished round on the table. Of a mistake, it asks before it tells. */
 export function MoveViewer(props: ViewerProps) {
-  const { room, outline, seat, position, choice, costliest, heading, onMove } = props;
+  const { room, outline, seat, position, choice, known, costliest, heading, onMove } = props;
   const { round, after } = position;
   const { match, names } = outline;
   const loaded = useLoad(
@@ -110,7 +113,9 @@ export function MoveViewer(props: ViewerProps) {
           >
             {tried && `${triedWords(tried)} `}
             <b>{made.line?.text}.</b>{" "}
-            {quizzing ? `${costWords(choice)} ${t("findBetter")}` : judgement(choice)}
+            {quizzing
+              ? `${costWords(choice)} ${t("findBetter")}`
+              : known(before.turn ?? seat) && judgement(choice)}
           </p>
           <div class="coach-actions">
             {quizzing && (
@@ -136,6 +141,7 @@ export function MoveViewer(props: ViewerProps) {
               {t("study")}
             </Button>
           </div>
+          {best && choice && isMistake(choice) && !choice.has_reason && <Continuations choice={choice} />}
           {choice && !quizzing && <RankedMoves moves={choice.moves} played={choice.played} />}
         </>
       ) : (

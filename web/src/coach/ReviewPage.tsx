@@ -26,7 +26,8 @@ interface FindingsProps {
 }
 
 function Findings({ room, outline, wanted, seat, deep }: FindingsProps) {
-  const work = useReview(room, outline.match, wanted, deep);
+  const asked = { room, match: outline.match, deep };
+  const work = useReview({ ...asked, seat }, wanted);
   const { rounds } = work;
   const [picked, pick] = useState<Position & { seat: number }>();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -36,11 +37,15 @@ function Findings({ room, outline, wanted, seat, deep }: FindingsProps) {
   const opening = worst ?? choicesOf(rounds, seat)[0] ?? { round: wanted[0] ?? 0, after: 0 };
   const position = picked?.seat === seat ? picked : opening;
   const judged = rounds.find(({ round }) => round === position.round);
-  const summary = { outline, rounds, seat };
+  // The other seats wait until this one is done.
+  const all = useReview(asked, working ? [] : wanted);
+  const summary = { outline, rounds: all.rounds, seat };
+  const choices = (all.rounds.find(({ round }) => round === position.round) ?? judged)?.choices;
 
   useEffect(() => {
     const newest = rounds[rounds.length - 1];
-    if (newest && outline.yours) keepReview(room, outline, newest);
+    if (newest && outline.yours && seat === outline.seat)
+      keepReview(`${room}/${outline.match}/${newest.round}`, outline.game_id, newest, Date.now());
   }, [rounds.length]);
 
   function show(position: Position) {
@@ -62,7 +67,8 @@ function Findings({ room, outline, wanted, seat, deep }: FindingsProps) {
           {(!working || picked) && (
             <MoveViewer
               {...{ room, outline, seat, position, heading }}
-              choice={judged.choices.find(({ after }) => after === position.after)}
+              choice={choices?.find(({ after }) => after === position.after)}
+              known={(mover) => mover === seat || choices !== judged.choices}
               costliest={worst?.round === position.round && worst.after === position.after}
               onMove={(position) => pick({ ...position, seat })}
             />
@@ -74,8 +80,20 @@ function Findings({ room, outline, wanted, seat, deep }: FindingsProps) {
               current={position}
               onPick={show}
             />
-            <GivenAway {...summary} />
-            <LuckAndSkill {...summary} />
+            {all.rounds.length === wanted.length ? (
+              <>
+                <GivenAway {...summary} />
+                <LuckAndSkill {...summary} />
+              </>
+            ) : all.error ? (
+              <Pending {...all} />
+            ) : (
+              !working && (
+                <label class="coach-progress">
+                  {t("judgingOthers")} <progress value={all.progress} />
+                </label>
+              )
+            )}
           </div>
         </div>
       )}

@@ -38,11 +38,13 @@ export function TrackerPanel({ room, token, state }: PanelProps) {
               </tr>
             </thead>
             <tbody>
-              {hands.map(({ seat, answers, answers_any }) => (
+              {hands.map(({ seat, answers, answers_any, closed }) => (
                 <tr key={seat}>
                   <th scope="row">{nameOf(state.room, seat)}</th>
-                  {(ends.length > 1 ? [...answers, answers_any] : answers).map((percent) => (
-                    <td style={{ "--chance": `${percent}%` }}>{t("percent", { percent })}</td>
+                  {(ends.length > 1 ? [...answers, answers_any] : answers).map((percent, at) => (
+                    <td style={{ "--chance": `${percent}%` }}>
+                      {closed.includes(ends[at] ?? -1) ? t("closed") : t("percent", { percent })}
+                    </td>
                   ))}
                 </tr>
               ))}

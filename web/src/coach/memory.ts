@@ -1,9 +1,9 @@
-import type { Outline, RankedMove, Reviewed } from "./types";
+import type { RankedMove, Reviewed } from "./types";
 import { stored } from "../shell/storage";
 
 // Everything is kept by key, so that seeing a thing twice, or restoring a backup, counts it once.
 
-/** One reviewed round: when it was first reviewed, and the points given away at each choice. */
+/** One reviewed round: about when it was played, and the points given away at each choice. */
 export interface RoundLosses {
   game: string;
   at: number;
@@ -24,11 +24,11 @@ export const reviewed = stored<Record<string, RoundLosses>>("reviewed", 1, {});
 export const mistakes = stored<Record<string, Mistake>>("mistakes", 1, {});
 const MOST_MISTAKES = 300;
 
-export function keepReview(room: string, { match, seat, game_id }: Outline, found: Reviewed): void {
-  const own = found.choices.filter((choice) => choice.seat === seat);
-  const key = `${room}/${match}/${found.round}`;
-  const at = reviewed.get()[key]?.at ?? Date.now();
-  reviewed.set({ ...reviewed.get(), [key]: { game: game_id, at, losses: own.map(({ loss }) => loss) } });
+/** `found` holds the player's own choices alone. The `key` is the room, the match and the round. */
+export function keepReview(key: string, game: string, found: Reviewed, when: number): void {
+  const own = found.choices;
+  const at = reviewed.get()[key]?.at ?? when;
+  reviewed.set({ ...reviewed.get(), [key]: { game, at, losses: own.map(({ loss }) => loss) } });
   const fresh = own
     .filter(({ moves, played }) => moves[played]?.verdict === "worse")
     .map(({ position, moves }): [string, Mistake] => [position, { moves, at }]);

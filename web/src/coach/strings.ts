@@ -58,6 +58,22 @@ export const t = defineStrings({
   review: { en: "Review", nb: "Analyse", es: "Análisis" },
   reviewOf: { en: "Review: {game}", nb: "Analyse: {game}", es: "Análisis: {game}" },
   judging: { en: "Judging each choice…", nb: "Vurderer hvert valg …", es: "Valorando cada decisión…" },
+  judgingOthers: {
+    en: "Judging the others' choices…",
+    nb: "Vurderer de andres valg …",
+    es: "Valorando las decisiones de los demás…",
+  },
+  afterPlayed: {
+    en: "Likely after the played move",
+    nb: "Trolig etter trekket som ble spilt",
+    es: "Lo probable tras la jugada hecha",
+  },
+  afterBest: {
+    en: "Likely after the best move",
+    nb: "Trolig etter det beste trekket",
+    es: "Lo probable tras la mejor jugada",
+  },
+  closed: { en: "closed", nb: "stengt", es: "cerrado" },
   deep: { en: "Look deeper", nb: "Se dypere", es: "Mirar más a fondo" },
   deepHelp: { en: "Slower, and surer", nb: "Tregere og sikrere", es: "Más lento y más seguro" },
   player: { en: "Player", nb: "Spiller", es: "Jugador" },
@@ -135,7 +151,6 @@ export const t = defineStrings({
     nb: "Det ga bort {points} poeng.",
     es: "Regaló {points} puntos.",
   },
-  better: { en: "Better: {best}.", nb: "Bedre: {best}.", es: "Mejor: {best}." },
   costMatch: {
     en: "That took the chance of the match from {best}% to {played}%.",
     nb: "Det senket sjansen for å vinne kampen fra {best} % til {played} %.",

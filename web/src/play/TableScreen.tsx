@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useJudgingAhead } from "../coach/useJudgingAhead";
 import { useWakeLock } from "../device/wakeLock";
 import { Guide, useTips } from "../guide/Guide";
 import { sorted, useOrder } from "../hand/order";
@@ -50,6 +51,7 @@ export function TableScreen({ session, onReconfigure }: ScreenProps) {
   const scene = sceneOf(session, viewer, result?.hands);
   const tips = useTips(session);
   useKeptResults(room);
+  useJudgingAhead(session, session.token);
 
   // A hint is asked for one move at a time, since the others are told of each.
   useLayoutEffect(() => setPanel((panel) => (panel === "hint" ? null : panel)), [room.step]);

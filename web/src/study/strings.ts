@@ -174,9 +174,14 @@ export const t = defineStrings({
     es: "Puntos regalados por decisión",
   },
   noReviews: {
-    en: "Review a round that you have played, and your choices are counted here.",
-    nb: "Analyser en runde du har spilt, så telles valgene dine her.",
-    es: "Analiza una ronda que hayas jugado y tus decisiones se contarán aquí.",
+    en: "Play a round, and your choices are counted here.",
+    nb: "Spill en runde, så telles valgene dine her.",
+    es: "Juega una ronda y tus decisiones se contarán aquí.",
+  },
+  judging: {
+    en: "Judging {count} more round…|Judging {count} more rounds…",
+    nb: "Vurderer {count} runde til …|Vurderer {count} runder til …",
+    es: "Valorando {count} ronda más…|Valorando {count} rondas más…",
   },
   tooFew: {
     en: "{count} choice so far. It takes {least} to say anything.|{count} choices so far. It takes {least} to say anything.",
@@ -204,9 +209,9 @@ export const t = defineStrings({
     es: "Regalas más que antes: de {before} a {now} por decisión.",
   },
   chartKey: {
-    en: "Lower is better. A dot is the mean of at least {least} choices, and its bar the 95% interval. Only the rounds that you reviewed count.",
-    nb: "Lavere er bedre. Et punkt er snittet av minst {least} valg, og streken er 95 %-intervallet. Bare runder du har analysert, teller.",
-    es: "Cuanto más bajo, mejor. Cada punto es la media de al menos {least} decisiones, y su barra el intervalo del 95 %. Solo cuentan las rondas que analizaste.",
+    en: "Lower is better. A dot is the mean of at least {least} choices, and its bar the 95% interval.",
+    nb: "Lavere er bedre. Et punkt er snittet av minst {least} valg, og streken er 95 %-intervallet.",
+    es: "Cuanto más bajo, mejor. Cada punto es la media de al menos {least} decisiones, y su barra el intervalo del 95 %.",
   },
   asText: { en: "The graph as a table", nb: "Grafen som tabell", es: "El gráfico como tabla" },
   until: { en: "Until", nb: "Til", es: "Hasta" },

@@ -1,12 +1,11 @@
-import { useEffect } from "preact/hooks";
 import { useCatalogue } from "../../api/catalogue";
 import { decimal } from "../../coach/figures";
 import { useStore } from "../../shell/store";
 import { Page } from "../../ui/Page";
-import { mistakes, reviewed, type RoundLosses } from "../../coach/memory";
+import { mistakes, type RoundLosses } from "../../coach/memory";
 import { attempts } from "../puzzles/choosing";
-import { counted, type Result } from "./counting";
-import { refreshResults, results, seen } from "./results";
+import type { Result } from "./counting";
+import { useProgress } from "./useProgress";
 import { t } from "../strings";
 import { LEAST_CHOICES, spells, type Trend, trend } from "./trend";
 import { TrendChart } from "./TrendChart";
@@ -78,17 +77,9 @@ function GivenAway({ name, rounds }: { name: string; rounds: RoundLosses[] }) {
 export function ProgressPage() {
   const { games = [], bots = [] } = useCatalogue().data ?? {};
   const nameOf = (wanted: string) => [...games, ...bots].find(({ id }) => id === wanted)?.name ?? wanted;
-  const { matches, repeated } = counted(useStore(results), useStore(seen));
-  const rounds = Object.entries(useStore(reviewed)).flatMap(([key, round]) =>
-    repeated.has(key) ? [] : round,
-  );
+  const { matches, rounds, left } = useProgress();
   const own = Object.values(useStore(mistakes)).flatMap(({ first }) => first ?? []);
   const tries = [...Object.values(useStore(attempts)), ...own];
-  useEffect(() => {
-    const stop = new AbortController();
-    void refreshResults(stop.signal);
-    return () => stop.abort();
-  }, []);
   return (
     <Page title={t("progress")}>
       <section class="card stack">
@@ -97,7 +88,8 @@ export function ProgressPage() {
       </section>
       <section class="card stack">
         <h2>{t("givenAway")}</h2>
-        {!rounds.length && <p class="muted">{t("noReviews")}</p>}
+        {left > 0 && <p class="muted">{t("judging", { count: left })}</p>}
+        {!rounds.length && !left && <p class="muted">{t("noReviews")}</p>}
         {gamesIn(rounds).map((game) => (
           <GivenAway key={game} name={nameOf(game)} rounds={rounds.filter((round) => round.game === game)} />
         ))}
