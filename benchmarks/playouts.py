@@ -3,9 +3,9 @@
 import argparse
 import subprocess
 import time
-from pathlib import Path
 
 from benchmarks.report import save
+from benchmarks.yardstick import built
 from doublenine import Rules, engine
 from doublenine.analysis.estimate import estimate
 
@@ -20,21 +20,23 @@ def rules_of(doubles: str, players: int, hand_size: int) -> Rules:
 
 
 def our_rate(rules: Rules, rounds: int, threads: int) -> float:
-    start = time.perf_counter()
+    """One thread is timed as the yardstick is, in processor time."""
+    clock = time.process_time if threads == 1 else time.perf_counter
+    start = clock()
     engine.simulate(rules, rounds, seed=1, threads=threads)
-    return rounds / (time.perf_counter() - start)
+    return rounds / (clock() - start)
 
 
-def their_rate(yardstick: Path, rules: Rules, rounds: int) -> float:
-    words = [yardstick, "playouts", rules.doubles, rules.players, rules.hand_size, rounds]
+def their_rate(rules: Rules, rounds: int) -> float:
+    words = [built(), "playouts", rules.doubles, rules.players, rules.hand_size, rounds]
     return float(subprocess.check_output(list(map(str, words)), text=True).split()[-1])
 
 
-def measure(yardstick: Path, rules: Rules, rounds: int, repeats: int) -> dict[str, object]:
+def measure(rules: Rules, rounds: int, repeats: int) -> dict[str, object]:
     our_rate(rules, 1, 1)
     runs = [
         (
-            their_rate(yardstick, rules, rounds),
+            their_rate(rules, rounds),
             our_rate(rules, rounds, threads=1),
             our_rate(rules, 2 * rounds, threads=2),
         )
@@ -50,14 +52,13 @@ def measure(yardstick: Path, rules: Rules, rounds: int, repeats: int) -> dict[st
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--yardstick", type=Path, required=True, help="the built C baseline")
     parser.add_argument("--quick", action="store_true", help="a short run, not stored")
     args = parser.parse_args()
     rounds, repeats = (200_000, 2) if args.quick else (1_000_000, 7)
     figures = {}
     for table, (players, hand_size) in TABLES.items():
         for doubles in ("fork", "line"):
-            found = measure(args.yardstick, rules_of(doubles, players, hand_size), rounds, repeats)
+            found = measure(rules_of(doubles, players, hand_size), rounds, repeats)
             print(f"{table} {doubles}:", ", ".join(f"{k} {v}" for k, v in found.items()))
             figures[f"{table} {doubles}"] = found
     if not args.quick:

@@ -10,12 +10,12 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import dominoes
 import psutil
 
 from benchmarks.report import save
+from benchmarks.yardstick import built
 from doublenine import Round, Rules, engine
 from doublenine.analysis.estimate import Estimate, estimate
 
@@ -82,11 +82,10 @@ def ratio_of_totals(pairs: list[tuple[float, float]]) -> Estimate:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--yardstick", type=Path, required=True, help="the built C baseline")
     parser.add_argument("--quick", action="store_true", help="a short run, not stored")
     args = parser.parse_args()
     engine.warm_up().join()
-    command = [str(args.yardstick), "value", "line", "4", "10", "0"]
+    command = [str(built()), "value", "line", "4", "10", "0"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as c:
         cuban = compare(CUBAN, partial(yardstick, c), 4 if args.quick else 60)
     cuban["peak_mb"] = peak_megabytes()

@@ -9,7 +9,7 @@ import pytest
 
 from doublenine import Round, Rules, engine
 from doublenine.engine import cache
-from doublenine.engine.kernel.compact.playout import play_rounds
+from doublenine.engine.simulation.compact import play
 from doublenine.engine.solver.alphabeta import best
 
 HELPER = """
@@ -97,4 +97,4 @@ def test_after_the_warm_up_nothing_is_left_to_compile():
     assert engine.is_warm()
     engine.simulate(Rules.preset("fives", players=5), 10)
     engine.solve(Round.deal(Rules.preset("latin", capicu=25), seed=1, number=1))
-    assert len(play_rounds.signatures) == len(best.signatures) == 1
+    assert len(play.signatures) == len(best.signatures) == 1

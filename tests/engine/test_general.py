@@ -19,11 +19,13 @@ from tests.generators import GAME_NAMES, positions
 def play_both(round_, seed):
     rng, rules, listed = random.Random(seed), round_.rules, np.zeros(MOST_MOVES, np.int64)
     deal, watcher = round_.dealt, round_.view(None)
-    coded, states = bridge.at_start(watcher)
+    coded, states = bridge.at_start(watcher, room=1)
+    states[1] = states[0]
     deck = [tile.index for tiles in (*deal.hands, deal.boneyard) for tile in tiles]
     # Where the hands decide who leads, the kernel must find that out for itself.
     leader = -1 if deal.hands_decide_leader else deal.leader
-    begin(coded, states, np.array(watcher.counts), np.array(deck), leader, deal.start is None)
+    owners = np.repeat(range(rules.players), watcher.counts)
+    begin(coded, states, owners, np.array(deck), leader, deal.start is None)
     state, made = states[0], []
     while not round_.is_over:
         view = round_.view(round_.turn)

@@ -14,8 +14,7 @@ from doublenine.engine.kernel.compact import bridge
 from doublenine.engine.kernel.compact.deal import deal, start
 from doublenine.engine.kernel.compact.hands import hand_of
 from doublenine.engine.kernel.compact.moves import DRAW_CODE, legal_moves, move_count, nth_move
-from doublenine.engine.kernel.compact.play import draw, play, step
-from doublenine.engine.kernel.compact.playout import play_out, random_move
+from doublenine.engine.kernel.compact.play import draw, play
 from doublenine.engine.kernel.compact.scoring import points_of, settle
 from doublenine.engine.kernel.compact.state import is_over
 from doublenine.engine.kernel.words import ANY_LEADS, NO_SEAT, side_of
@@ -118,23 +117,6 @@ def test_ties_are_settled_as_in_the_library(tie):
     tables += [{"partners": True, "blocked": "blocker"}]
     for table, seed in product(tables, range(150)):
         play_both(Round.deal(Rules.preset(toy, tie=tie, **table), seed), seed)
-
-
-def test_the_quick_playout_makes_the_same_moves_as_the_plain_one():
-    @numba.njit
-    def both(kernel_rules, seed):
-        dealt, rng = deal(kernel_rules, stream(seed, 0))
-        quick, _ = play_out(kernel_rules, dealt, rng)
-        while not is_over(dealt):
-            move, rng = random_move(kernel_rules, dealt, rng)
-            dealt, rng = step(kernel_rules, dealt, move, rng)
-        return quick, dealt
-
-    for game in ("block", "cuban"):
-        for rules, seed in product(compact_rules(game, 60), range(10)):
-            kernel_rules = bridge.kernel_rules_of(rules)
-            quick, plain = both(kernel_rules, seed)
-            assert meaning(kernel_rules, quick) == meaning(kernel_rules, plain)
 
 
 def test_deals_are_redealt_as_the_rules_say():

@@ -1,4 +1,4 @@
-"""The fast kernel: random rounds in bulk, the open-hand solver, and batches for training.
+"""The fast kernel: rounds in bulk, the open-hand solver, and batches for training.
 
 NumPy and Numba load when a name that needs them is first used.
 """

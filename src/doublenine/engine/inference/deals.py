@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from doublenine.engine.arrays import Decks, Flags
+from doublenine.engine.arrays import Decks, Flags, ints
 from doublenine.engine.inference.decks import draw_decks, members, possible_tiles, shuffle_alike
 from doublenine.rules.errors import DominoError
 from doublenine.rules.hidden.places import Places
@@ -26,8 +26,11 @@ def sample_decks(view: View, count: int, seed: int) -> Decks:
     return decks_of(view, Places.of(view), count, seed)
 
 
-def decks_of(view: View, places: Places, count: int, seed: int) -> Decks:
-    """`sample_decks`, for a caller that has the view's places already."""
+def decks_of(view: View, places: Places, count: int, seed: int, *, has_past: bool = True) -> Decks:
+    """`sample_decks`, for a caller that has the view's places already.
+
+    Unless it `has_past`, a deck says who holds each tile, but not which of them were drawn.
+    """
     allows, seen, seed = places.allowed(), ~view.unseen_mask, seed & _SEED_BITS
     batches: list[Decks] = []
     found = tried = 0
@@ -36,11 +39,11 @@ def decks_of(view: View, places: Places, count: int, seed: int) -> Decks:
             raise DominoError("bots.no_deal_fits")
         size = min(max(count, tried), max(count, _MOST_TRIES))
         decks = draw_decks(allows, size, (seed + tried) & _SEED_BITS, seen)
-        if view.boneyard_size < view.start_boneyard:
-            shuffle_alike(allows, decks, seed + tried)
+        if has_past and view.boneyard_size < view.start_boneyard:
+            shuffle_alike(allows, decks, seed + tried, seen)
         batches.append(_standing(view, places, decks))
         found, tried = found + len(batches[-1]), tried + size
-    return np.concatenate(batches)[:count]
+    return (batches[0] if len(batches) == 1 else np.concatenate(batches))[:count]
 
 
 def sample_rounds(view: View, count: int, seed: int) -> list[Round]:
@@ -99,7 +102,7 @@ class Odds:
 
 def odds(view: View, seed: int = 0, deals: int = 2000) -> Odds:
     places = Places.of(view)
-    return Odds(view, _holds(places, decks_of(view, places, deals, seed)))
+    return Odds(view, _holds(places, decks_of(view, places, deals, seed, has_past=False)))
 
 
 def _dealt_places(view: View) -> list[range]:
@@ -133,6 +136,8 @@ def _standing(view: View, places: Places, decks: Decks) -> Decks:
     # Since the round goes on, somebody holds a tile that they will be offered.
     offered = None if view.is_over else view.unblocking()
     if offered and (view.seat is None or not mask_of(view.hand) & offered[view.seat]):
-        wanted = [[bool(tiles & tile.bit) for tile in rules.tiles] for tiles in offered]
-        decks = decks[(_holds(places, decks) & wanted).any(axis=(1, 2))]
+        wanted = np.zeros((decks.shape[1], len(rules.tiles)), np.bool_)
+        for own, tiles in zip(places.given, offered, strict=True):
+            wanted[ints(own)[:, None], members(tiles & view.unseen_mask)] = True
+        decks = decks[wanted[np.arange(decks.shape[1]), decks].any(axis=1)]
     return decks

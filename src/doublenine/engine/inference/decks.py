@@ -4,7 +4,7 @@ A deck is a whole deal in one row: the hands seat by seat, then the boneyard in 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 from math import prod
 from operator import mul
@@ -15,6 +15,7 @@ from doublenine.engine.arrays import Decks, Flags, Ints, ints
 from doublenine.engine.inference.matching import deal_by_counting, deal_by_walking
 from doublenine.rules.errors import DominoError
 from doublenine.rules.hidden.matching import matched
+from doublenine.rules.tile import tiles_of
 
 # The largest table of counts to fill: 32 MB, and some tens of milliseconds.
 MOST_COUNTS = 4_000_000
@@ -29,23 +30,25 @@ def draw_decks(allows: Sequence[int], count: int, seed: int, seen: int = 0) -> D
 
     Naming the tiles that have been `seen`, each in the hand of a known seat, saves work.
     """
-    decks = np.zeros((count, len(allows)), np.uint8)
-    bins = _binned((tiles, [place]) for place, tiles in enumerate(allows))
-    pinned, loose = _pin(bins, seen)
-    decks[:, list(pinned)] = list(pinned.values())
+    pinned, loose = _pin(_bins(allows), seen)
+    row = bytearray(len(allows))
+    for place, tile in pinned.items():
+        row[place] = tile
+    decks = np.frombuffer(row * count, np.uint8).reshape(count, len(allows))
     if loose:
         _fill(loose, seed, decks)
     return decks
 
 
-def shuffle_alike(allows: Sequence[int], decks: Decks, seed: int) -> None:
-    """Shuffle the places that allow the same tiles, which `draw_decks` leaves partly in order.
+def shuffle_alike(allows: Sequence[int], decks: Decks, seed: int, seen: int) -> None:
+    """Shuffle the places that allow the same tiles, where `draw_decks` puts the `seen` in order.
 
     Such places differ only in whether a tile was dealt or drawn, never in who holds it now.
     """
     rng = np.random.default_rng(seed)
-    for places in _binned((tiles, [place]) for place, tiles in enumerate(allows)).values():
-        decks[:, places] = rng.permuted(decks[:, places], axis=1)
+    for tiles, places in _bins(allows).items():
+        if tiles & seen and len(places) > 1:
+            decks[:, places] = rng.permuted(decks[:, places], axis=1)
 
 
 def possible_tiles(allows: Sequence[int]) -> list[int]:
@@ -73,14 +76,13 @@ def compile_samplers() -> None:
 
 
 def members(bits: int) -> list[int]:
-    return [member for member in range(bits.bit_length()) if bits >> member & 1]
+    return [tile.index for tile in reversed(tiles_of(bits))]
 
 
-def _binned(groups: Iterable[tuple[int, list[int]]]) -> Bins:
+def _bins(allows: Sequence[int]) -> Bins:
     bins: Bins = defaultdict(list)
-    for tiles, places in groups:
-        if places:
-            bins[tiles] += places
+    for place, tiles in enumerate(allows):
+        bins[tiles].append(place)
     return bins
 
 
@@ -93,14 +95,15 @@ def _pin(bins: Bins, seen: int) -> tuple[dict[int, int], Bins]:
     if anywhere.bit_count() != sum(map(len, bins.values())):
         raise DominoError("bots.no_deal_fits")
     pinned: dict[int, int] = {}
-    loose = []
+    loose: Bins = defaultdict(list)
     for tiles, places in bins.items():
         settled = tiles & seen & ~twice
         if settled.bit_count() > len(places):
             raise DominoError("bots.no_deal_fits")
         pinned.update(zip(places, members(settled), strict=False))
-        loose.append((tiles ^ settled, places[settled.bit_count() :]))
-    return pinned, _binned(loose)
+        if rest := places[settled.bit_count() :]:
+            loose[tiles ^ settled] += rest
+    return pinned, loose
 
 
 def _fill(bins: Bins, seed: int, decks: Decks) -> None:
@@ -112,8 +115,9 @@ def _fill(bins: Bins, seed: int, decks: Decks) -> None:
     tiles = members(anywhere)
     if len(tiles) != sum(sizes):
         raise DominoError("bots.no_deal_fits")
-    flags = np.array([[allowed >> tile & 1 for allowed in ordered] for tile in tiles], np.bool_)
-    places = ints(place for allowed in ordered for place in bins[allowed])
+    bits = bytearray([allowed >> tile & 1 for tile in tiles for allowed in ordered])
+    flags = np.frombuffer(bits, np.bool_).reshape(len(tiles), len(ordered))
+    places = ints([place for allowed in ordered for place in bins[allowed]])
     digits = [size + 1 for size in sizes[:-1]]
     if prod(digits) * len(tiles) > min(MOST_COUNTS, _COUNTS_FOR_ONE + _COUNTS_A_DECK * len(decks)):
         _walk(ints(tiles), np.repeat(flags, sizes, axis=1), places, seed, decks)

@@ -9,6 +9,7 @@ from doublenine.engine.jit import inline
 _STRIDE = 0x2D358DCCAA6C78A5
 _SALT = 0x4B33A62ED433D4A3
 _STREAM_SALT = 0x4D5A2DA51DE1AA47
+_MULTIPLIER, _INCREMENT = 6364136223846793005, 1
 
 
 @inline
@@ -28,6 +29,13 @@ def below(rng: int, limit: int) -> tuple[int, int]:
     """A number from 0 up to a limit that is far below 2**31."""
     word, rng = random_word(rng)
     return (word & 0xFFFFFFFF) * limit >> 32, rng
+
+
+@inline
+def quickly_below(rng: int, limit: int) -> tuple[int, int]:
+    """Like `below`, from the high bits of Knuth's congruential generator, for a small limit."""
+    rng = rng * _MULTIPLIER + _INCREMENT
+    return (rng >> 32 & 0xFFFFFFFF) * limit >> 32, rng
 
 
 @inline

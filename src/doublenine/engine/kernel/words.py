@@ -1,8 +1,8 @@
-"""What both kernels share: the words of the options as numbers, seats and sides, and the award."""
+"""What both kernels share: the words of the options as numbers, and seats and sides."""
 
 from typing import Any, TypeAlias
 
-from doublenine.engine.intrinsics import lowest, pick
+from doublenine.engine.intrinsics import pick
 from doublenine.engine.jit import inline
 
 # Either kernel's rules: a tuple or a NumPy record, with the same names for the same options.
@@ -39,49 +39,7 @@ def next_seat(rules: Options, seat: int) -> int:
 
 
 @inline
-def award(rules: Options, own: int, others: int) -> int:
-    """What a side wins, from its own pips and the sum of the other sides'."""
-    points = others
-    if rules.scoring == NET:
-        points -= own
-    elif rules.scoring == EACH:
-        points -= own * (side_count(rules) - 1)
-    elif rules.scoring == ALL:
-        points += own
-    if rules.multiple:
-        points = (points + rules.multiple // 2) // rules.multiple * rules.multiple
-    return max(points, 0)
-
-
-@inline
-def last_to_lay(rules: Options, turn: int, passes: int) -> int:
-    """The seat that laid the last tile, in a game where the seats take turns in order."""
-    return int((turn - passes - 1) % rules.players)
-
-
-@inline
-def rivals(rules: Options, blocker: int) -> int:
-    """The seats whose hands are compared in a blocked round."""
-    if rules.blocked == BLOCKER_OR_NEXT:
-        return 1 << blocker | 1 << next_seat(rules, blocker)
-    return int((1 << rules.players) - 1)
-
-
-@inline
-def tie_goes_to(rules: Options, leader: int, blocker: int) -> int:
-    """The seats that a tie favours, where the rules go by who led or who blocked."""
-    seat = pick(rules.tie == LEADER_WINS, leader, blocker)
-    return pick(rules.partners, 0b101, 1) << side_of(rules, seat)
-
-
-@inline
-def sole_side(rules: Options, seats: int) -> int:
-    """The side that some seats are all on, or NO_SIDE."""
-    sides = (seats | seats >> 2) & 3 if rules.partners else seats
-    return pick((sides != 0) & (sides & sides - 1 == 0), lowest(sides), NO_SIDE)
-
-
-@inline
-def bonus_given(rules: Options, bonus: int, needed: int) -> int:
-    """What a bonus during play is worth to a side that still needs so many points."""
-    return pick((bonus < needed) | (rules.bonus_can_win != 0), bonus, 0)
+def deal_stands(rules: Options, most_doubles: int) -> bool:
+    """Whether a deal is played, given the most doubles that one hand has."""
+    too_many = 0 < rules.redeal_doubles <= most_doubles
+    return not (too_many or (rules.needs_double != 0 and most_doubles == 0))

@@ -21,7 +21,8 @@ from doublenine.engine.kernel.compact.scoring import points_of, settle, side_til
 from doublenine.engine.kernel.compact.state import State, can_draw, is_over
 from doublenine.engine.kernel.compact.storage import keep, kept
 from doublenine.engine.kernel.compact.tiles import pips
-from doublenine.engine.kernel.words import ALL, NEVER_DRAW, award
+from doublenine.engine.kernel.scoring import award
+from doublenine.engine.kernel.words import ALL, NEVER_DRAW
 from doublenine.engine.solver.ordering import last_move, next_move, rank_moves
 from doublenine.engine.solver.transpositions import UNBOUNDED, Workspace, entry_for, key_of
 

@@ -30,6 +30,8 @@ def samples() -> Iterator[object]:
         for _ in range(_MOVES_MADE):
             round_ = round_.play(round_.legal_moves()[0])
         view = round_.view(round_.turn)
+        yield simulate(view, rounds=5, seed=0, policy="heaviest").points.tolist()
+        yield simulate(view, rounds=2, seed=0, policy="network").points.tolist()
         bridge, decks = bridge_for(view), sample_decks(view, _DECKS, 0)
         points = bridge.play_out(decks, ints(range(_DECKS)), ints(bridge.codes.values()), seed=0)
         yield (

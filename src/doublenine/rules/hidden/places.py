@@ -5,7 +5,7 @@ Knowledge is kept by place and not by seat, because what a seat lacked says noth
 that it draws later. The deals that fit are those that give each place a tile that it allows.
 """
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import accumulate, chain, pairwise
 from operator import or_
@@ -48,19 +48,17 @@ class Places(NamedTuple):
         by_seat = zip(view.start_lacks, view.start_counts, strict=True)
         hands = [[off_table & ~lacks] * count for lacks, count in by_seat]
         boneyard, down = [off_table] * view.start_boneyard, view.rules.mask ^ off_table
-        places = cls.dealt(view.rules, view.number, hands, boneyard, down)
-        return reduce(cls.after, view.history, places)
+        return cls.dealt(view.rules, view.number, hands, boneyard, down).after(*view.history)
 
     @classmethod
     def of(cls, view: View) -> "Places":
         """All that a view's seat knows: also its own hand, whose turn it is, and any block."""
         places = cls.shown(view)
         if view.seat is not None:
-            hand, own = mask_of(view.hand), places.given[view.seat]
-            masks = [
-                mask & (hand | view.down if place in own else ~hand)
-                for place, mask in enumerate(places.masks)
-            ]
+            hand = mask_of(view.hand)
+            masks = [mask & ~hand for mask in places.masks]
+            for place in places.given[view.seat]:
+                masks[place] = places.masks[place] & (hand | view.down)
             places = places._replace(masks=tuple(masks))
         if view.ending == "blocked":
             for seat, tiles in enumerate(view.unblocking() or ()):
@@ -69,21 +67,24 @@ class Places(NamedTuple):
             return places.awaiting_lead(view.turn, has_sought=view.history[-1].seat == view.turn)
         return places.awaiting_lead(view.turn, is_fresh=view.start is None)
 
-    def after(self, event: Event) -> "Places":
-        rules, number, masks, given, down, laid = self
-        seat, move = event.seat, event.move
-        if move.tile:
-            if not down:
-                masks = self.barring(outranking(rules, number, move.bit), self.in_hands).masks
-            return Places(rules, number, masks, given, down | move.bit, (*laid, (seat, move.bit)))
-        places = self.barring(event.lacked, given[seat])
-        if move is not DRAW or (place := len(self.in_hands)) == len(masks):
-            return places
-        given = (*given[:seat], (*given[seat], place), *given[seat + 1 :])
-        places = places.narrowed(place, event.drawn.bit if event.drawn else ~down)
-        if event.drawn:
-            places = places.barring(event.drawn.bit, {*range(len(masks))} - {place})
-        return places._replace(given=given)
+    def after(self, *events: Event) -> "Places":
+        """What is known once these moves have been made."""
+        masks, given, down, laid = [*self.masks], [*self.given], self.down, [*self.laid]
+        in_hands = len(self.in_hands)
+        for seat, move, _, drawn, _, lacked, _ in events:
+            if move.bit:
+                if not down:
+                    _bar(masks, outranking(self.rules, self.number, move.bit), range(in_hands))
+                down |= move.bit
+                laid.append((seat, move.bit))
+                continue
+            _bar(masks, lacked & ~down, given[seat])
+            if move is DRAW and in_hands < len(masks):
+                mask = masks[in_hands] & (drawn.bit if drawn else ~down)
+                _bar(masks, drawn.bit if drawn else 0, range(len(masks)))
+                masks[in_hands], given[seat] = mask, (*given[seat], in_hands)
+                in_hands += 1
+        return Places(self.rules, self.number, tuple(masks), tuple(given), down, tuple(laid))
 
     def awaiting_lead(
         self, turn: int, *, is_fresh: bool = False, has_sought: bool | None = None
@@ -104,11 +105,10 @@ class Places(NamedTuple):
             return self.barring(sought, {*range(len(self.masks))} - {*own})
         return self.barring(sought, {*self.in_hands} - {*(own if has_sought is None else ())})
 
-    def barring(self, tiles: int, places: Container[int]) -> "Places":
+    def barring(self, tiles: int, places: Iterable[int]) -> "Places":
         """Given that these places hold none of those tiles now."""
-        if not (tiles := tiles & ~self.down):
-            return self
-        masks = [mask & ~tiles if at in places else mask for at, mask in enumerate(self.masks)]
+        masks = [*self.masks]
+        _bar(masks, tiles & ~self.down, places)
         return self._replace(masks=tuple(masks))
 
     def narrowed(self, place: int, tiles: int) -> "Places":
@@ -134,10 +134,11 @@ class Places(NamedTuple):
 
     def allowed(self) -> list[int]:
         """For each place, the mask of the tiles that it may have held."""
-        free = [~self.down] * len(self.given)
+        off_table = ~self.down
+        free = [off_table] * len(self.given)
         for seat, bit in self.laid:
             free[seat] |= bit
-        allowed = [mask & ~self.down for mask in self.masks]
+        allowed = [mask & off_table for mask in self.masks]
         for tiles, places in zip(free, self.given, strict=True):
             for place in places:
                 allowed[place] = self.masks[place] & tiles
@@ -157,6 +158,13 @@ class Places(NamedTuple):
         """The mask of the tiles off the table that are ruled out of a seat's whole hand."""
         hand = self.hand(seat)
         return self.rules.mask & ~self.down & ~reduce(or_, hand) if hand else 0
+
+
+def _bar(masks: list[int], tiles: int, places: Iterable[int]) -> None:
+    if tiles:
+        others = ~tiles
+        for place in places:
+            masks[place] &= others
 
 
 def sought_double(rules: Rules, number: int) -> int:

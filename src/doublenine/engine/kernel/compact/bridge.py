@@ -60,8 +60,11 @@ def at_start(view: View) -> tuple[KernelRules, State]:
     kernel_rules = kernel_rules_of(view.rules, view.number, view.leader, totals_before(view))
     if view.start:
         return kernel_rules, _public(kernel_rules, view, view.start)
-    hands = undealt(kernel_rules.tiles)
-    return kernel_rules, State(hands, NO_ENDS, view.leader, LEADING, view.leader, NO_SCORES, 0)
+    return kernel_rules, undealt_round(kernel_rules, view.leader)
+
+
+def undealt_round(rules: KernelRules, leader: int) -> State:
+    return State(undealt(rules.tiles), NO_ENDS, leader, LEADING, leader, NO_SCORES, 0)
 
 
 def from_round(round_: Round) -> tuple[KernelRules, State]:
@@ -99,7 +102,7 @@ def _kernel_rules(
 
 def _public(kernel_rules: KernelRules, view: View, at: View | Start) -> State:
     rules, table = view.rules, at.table
-    hands = undealt(kernel_rules.tiles & ~mask_of(laid.tile for laid in table.tiles))
+    hands = undealt(kernel_rules.tiles & ~sum([laid.tile.bit for laid in table.tiles]))
     phase = coded_phase(rules, view.number, table, at.phase)
     passes = kernel_rules.counts_passes * passes_since_tile(rules, table, at.phase, at.turn)
     return State(hands, _ends(rules, table), at.turn, phase, view.leader, NO_SCORES, passes)
@@ -122,9 +125,7 @@ def _ends(rules: Rules, table: Table) -> Ends:
         elif by_kind[kind] & bit:
             bit <<= NUMBERS
         by_kind[kind] |= bit
-    spinners = sum(
-        1 << laid.tile.high for laid in table.tiles if any(e.kind == "spin" for e in laid.opens)
-    )
+    spinners = sum([1 << laid.tile.high for laid in table.tiles if laid.opens[0].kind == "spin"])
     return Ends(counts, by_kind[PLAIN], by_kind[SIDE], by_kind[TIP], spinners, table.count or 0)
 
 

@@ -1,5 +1,6 @@
 """Random deals, and the state in which a round starts."""
 
+from doublenine.engine.arrays import Decks, Ints
 from doublenine.engine.intrinsics import popcount
 from doublenine.engine.jit import inline
 from doublenine.engine.kernel.chance import below, random_subset
@@ -10,7 +11,7 @@ from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.scores import NO_SCORES
 from doublenine.engine.kernel.compact.state import State
 from doublenine.engine.kernel.compact.tiles import DOUBLES
-from doublenine.engine.kernel.words import ANY_LEADS, LEADING, NO_SEAT
+from doublenine.engine.kernel.words import ANY_LEADS, LEADING, NO_SEAT, deal_stands
 
 
 @inline
@@ -30,9 +31,20 @@ def deal(rules: KernelRules, rng: int) -> tuple[State, int]:
             hand, rng = random_subset(rng, hands.boneyard, rules.hand_size)
             hands = give(hands, seat, hand)
             most_doubles = max(most_doubles, popcount(hand & DOUBLES))
-        too_many = 0 < rules.redeal_doubles <= most_doubles
-        stands = not (too_many or (rules.needs_double and most_doubles == 0))
+        stands = deal_stands(rules, most_doubles)
     leader = rules.leader
     if leader == NO_SEAT:
         leader, rng = below(rng, rules.players)
     return start(rules, hands, leader), rng
+
+
+@inline
+def dealt(state: State, owners: Ints, deck: Decks) -> State:
+    """A position without hands, once the first places of a deck have gone to their `owners`.
+
+    Tiles that are on the table stay there.
+    """
+    hands, ends, turn, phase, leader, scores, passes = state
+    for place in range(len(owners)):
+        hands = give(hands, owners[place], 1 << int(deck[place]) & state.hands.boneyard)
+    return State(hands, ends, turn, phase, leader, scores, passes)

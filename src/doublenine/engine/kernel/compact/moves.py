@@ -176,5 +176,25 @@ def nth_joining(high: int, low: int, rank: int) -> int:
 
 
 @inline
+def heaviest_move(moves: Moves) -> int:
+    """Where a tile fits: the heaviest, laid to show the most, on the first kind of end for it."""
+    high, low = (
+        moves.high | moves.side_high | moves.tip_high,
+        moves.low | moves.side_low | moves.tip_low,
+    )
+    move = heaviest_joining(high, low)
+    by_low, bit = move >= BY_LOW, 1 << tile_of(move)
+    on_side = pick(pick(by_low, moves.side_low, moves.side_high) & bit != 0, ON_SIDE, ON_TIP)
+    return move + pick(pick(by_low, moves.low, moves.high) & bit != 0, 0, on_side)
+
+
+@inline
+def heaviest_joining(high: int, low: int) -> int:
+    """`heaviest_move` among those on plain ends. A tile that joins by its low half shows more."""
+    tiles = heaviest_of(high | low)
+    return pick(low & tiles != 0, highest(low & tiles) + BY_LOW, lowest(high & tiles))
+
+
+@inline
 def _on_doubles(moves: Moves) -> int:
     return moves.side_high | moves.side_low | moves.tip_high | moves.tip_low

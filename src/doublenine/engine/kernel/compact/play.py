@@ -18,6 +18,7 @@ from doublenine.engine.kernel.compact.scores import add_score, score_of
 from doublenine.engine.kernel.compact.scoring import pips_won
 from doublenine.engine.kernel.compact.state import State, can_draw
 from doublenine.engine.kernel.compact.tiles import DOUBLES
+from doublenine.engine.kernel.scoring import bonus_earned, bonus_given, for_going_out, last_to_lay
 from doublenine.engine.kernel.words import (
     BLOCKED,
     DRAW_ONE,
@@ -26,13 +27,9 @@ from doublenine.engine.kernel.words import (
     OUT,
     PLAYING,
     TARGET,
-    bonus_given,
-    last_to_lay,
     next_seat,
     side_of,
 )
-
-_DOUBLE_BLANK = 0
 
 
 @inline
@@ -102,29 +99,16 @@ def _blocks(rules: KernelRules, hands: Hands, ends: Ends) -> bool:
 @shared
 def _with_bonuses(rules: KernelRules, before: State, move: int, after: State) -> State:
     """The state after a move, with any bonus that it earned during play or by going out."""
-    seat, bonus, hands = before.turn, 0, after.hands
+    hands, lays = after.hands, move < PASS_CODE
     down = rules.tiles & ~(hands.held | hands.boneyard)
-    unanswered = (move == PASS_CODE) | (after.phase == BLOCKED)
-    if (popcount(down) == 1) & (before.passes == 0) & unanswered:
-        seat = last_to_lay(rules, after.turn, after.passes)
-        bonus = pick(down & DOUBLES != 0, rules.opening_bonus, rules.opening_bonus_mixed)
-    elif (move < PASS_CODE) & (before.passes == rules.players - 1):
-        bonus = rules.pass_bonus
-    side = side_of(rules, seat)
+    bonus = bonus_earned(rules, after, popcount(down), down & DOUBLES != 0, lays, before.passes)
+    side = side_of(rules, before.turn if lays else last_to_lay(rules, after))
     needed = score_of(rules.needed, side) - score_of(after.scores, side)
     bonus = bonus_given(rules, bonus, needed)
     phase = pick((bonus > 0) & (bonus >= needed), TARGET, after.phase)
     if phase == OUT:
-        bonus += _for_going_out(rules, before.ends, move, pips_won(rules, after, side))
+        joins, shows, ends = joins_of(move), shows_of(move), before.ends.plain
+        is_capicu = (joins != shows) & (ends != 0) & (ends & ~(1 << joins | 1 << shows) == 0)
+        bonus += for_going_out(rules, pips_won(rules, after, side), is_capicu, joins + shows)
     scores = add_score(after.scores, side, bonus)
     return State(hands, after.ends, after.turn, phase, after.leader, scores, after.passes)
-
-
-@inline
-def _for_going_out(rules: KernelRules, before: Ends, move: int, won: int) -> int:
-    """What going out with this move earns besides the pips that it has `won`."""
-    joins, shows = joins_of(move), shows_of(move)
-    halves = 1 << joins | 1 << shows
-    fits_both_ends = (joins != shows) & (before.plain != 0) & (before.plain & ~halves == 0)
-    capicu = rules.capicu + rules.capicu_doubles * won
-    return capicu * fits_both_ends + rules.chuchazo * (tile_of(move) == _DOUBLE_BLANK)

@@ -2,32 +2,14 @@
 
 from typing import NamedTuple
 
-from doublenine.engine.intrinsics import pick
 from doublenine.engine.jit import inline
 from doublenine.engine.kernel.compact.hands import hand_of
 from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.scores import score_of
 from doublenine.engine.kernel.compact.state import State
 from doublenine.engine.kernel.compact.tiles import lightest_of, pips
-from doublenine.engine.kernel.words import (
-    BLOCKER_OR_NEXT,
-    BLOCKER_WINS,
-    LIGHTEST_SIDE,
-    LIGHTEST_TILE_WINS,
-    NO_SIDE,
-    NOBODY_WINS,
-    OUT,
-    TARGET,
-    award,
-    last_to_lay,
-    rivals,
-    side_count,
-    side_of,
-    sole_side,
-    tie_goes_to,
-)
-
-_MORE_THAN_ANY_HAND = 1000
+from doublenine.engine.kernel.scoring import ahead_by, award, winner
+from doublenine.engine.kernel.words import NO_SIDE, TARGET, side_count, side_of
 
 
 class Outcome(NamedTuple):
@@ -46,10 +28,10 @@ def side_tiles(rules: KernelRules, state: State, side: int) -> int:
 def settle(rules: KernelRules, state: State) -> Outcome:
     if state.phase == TARGET:
         return Outcome(NO_SIDE, 0)
-    winner = _winner(rules, state)
-    if winner == NO_SIDE:
+    side = winner(rules, state, _weigh, _with_lightest_tile)
+    if side == NO_SIDE:
         return Outcome(NO_SIDE, 0)
-    return Outcome(winner, pips_won(rules, state, winner) + rules.round_bonus)
+    return Outcome(side, pips_won(rules, state, side) + rules.round_bonus)
 
 
 @inline
@@ -67,38 +49,15 @@ def points_of(state: State, outcome: Outcome, side: int) -> int:
 @inline
 def margin(rules: KernelRules, state: State, seat: int) -> float:
     """The points of a seat's side in a finished round, less the mean of the other sides'."""
-    outcome, sides = settle(rules, state), side_count(rules)
-    everyone = 0
-    for side in range(sides):
+    outcome, everyone = settle(rules, state), 0
+    for side in range(side_count(rules)):
         everyone += points_of(state, outcome, side)
-    own = points_of(state, outcome, side_of(rules, seat))
-    return own - (everyone - own) / (sides - 1)
+    return ahead_by(rules, points_of(state, outcome, side_of(rules, seat)), everyone)
 
 
 @inline
-def _winner(rules: KernelRules, state: State) -> int:
-    if state.phase == OUT:
-        return side_of(rules, pick(state.turn == 0, rules.players, state.turn) - 1)
-    by_sides = rules.partners & (rules.blocked == LIGHTEST_SIDE)
-    by_blocker = (rules.blocked == BLOCKER_OR_NEXT) | (rules.tie == BLOCKER_WINS)
-    blocker = last_to_lay(rules, state.turn, state.passes) if by_blocker else 0
-    compared, fewest, tied = rivals(rules, blocker), _MORE_THAN_ANY_HAND, 0
-    for seat in range(rules.players):
-        if compared >> seat & 1:
-            weight = pips(_weighed(rules, state, seat, by_sides))
-            tied = pick(weight < fewest, 0, tied) | (weight <= fewest) << seat
-            fewest = min(fewest, weight)
-    if sole_side(rules, tied) == NO_SIDE:
-        if rules.tie == LIGHTEST_TILE_WINS:
-            tied = _with_lightest_tile(rules, state, tied)
-        elif rules.tie != NOBODY_WINS:
-            tied &= tie_goes_to(rules, state.leader, blocker)
-    return sole_side(rules, tied)
-
-
-@inline
-def _weighed(rules: KernelRules, state: State, seat: int, by_sides: bool) -> int:
-    return side_tiles(rules, state, seat & 1) if by_sides else hand_of(state.hands, seat)
+def _weigh(rules: KernelRules, state: State, seat: int, with_partner: bool) -> int:
+    return pips(side_tiles(rules, state, seat & 1) if with_partner else hand_of(state.hands, seat))
 
 
 @inline

@@ -169,9 +169,9 @@ def _fill_ends(ends: Record, rules: Rules, table: Table) -> None:
     for end in table.ends:
         if end.train is not None:
             train = train_of(rules, end)
-            ends["trains"][train], ends["ages"][train] = end.number, ends["doubles_laid"]
+            ends["trains"][train], ends["ages"][train] = end.number, ends["clock"]
             ends["covers"] |= (end.kind == "cover") << train
-            ends["doubles_laid"] += end.kind == "cover"
+            ends["clock"] += 1
         elif end.kind == "place":
             ends["places"], ends["starred"] = ends["places"] + 1, end.number
         else:

@@ -73,10 +73,10 @@ def join(rules: Record, ends: Record, move: int, seat: int) -> None:
     place, shows = place_of(move), shows_of(move)
     is_double = joins_of(move) == shows
     if rules.trains:
-        ends.trains[place], ends.ages[place] = shows, ends.doubles_laid
+        ends.trains[place], ends.ages[place] = shows, ends.clock
         ends.covers = ends.covers & ~(1 << place) | is_double << place
         ends.marked &= ~((place == seat) << seat)
-        ends.doubles_laid += is_double
+        ends.clock += 1
         return
     if rules.multiple:
         ends.total = _total_after(rules, ends, move)

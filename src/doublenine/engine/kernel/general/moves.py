@@ -8,7 +8,10 @@ from doublenine.engine.kernel.general.codes import (
     DRAW_CODE,
     PARTNER_CODE,
     PASS_CODE,
+    joins_of,
     laying,
+    place_of,
+    shows_of,
 )
 from doublenine.engine.kernel.general.ends import open_trains
 from doublenine.engine.kernel.general.state import HIGH, LOW, TILES, can_draw
@@ -58,6 +61,18 @@ def legal_moves(rules: Record, state: Record, moves: Ints) -> int:
 def tile_moves(moves: Ints, count: int) -> int:
     """How many of the listed moves lay a tile."""
     return int(count - (moves[count - 1] >= PASS_CODE))
+
+
+@inline
+def heaviest_move(rules: Record, state: Record, moves: Ints, count: int) -> int:
+    """Of so many listed moves, the heaviest tile, laid to show the most; on the oldest train."""
+    best, most = moves[0], -1
+    for rank in range(tile_moves(moves, count)):
+        move = moves[rank]
+        age = state.ends.ages[place_of(move)] if rules.trains else 0
+        weight = (32 * (joins_of(move) + shows_of(move)) + shows_of(move) << 8) + 255 - age
+        best, most = pick(weight > most, move, best), max(weight, most)
+    return int(best)
 
 
 @inline

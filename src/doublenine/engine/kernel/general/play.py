@@ -33,6 +33,7 @@ from doublenine.engine.kernel.general.state import (
     give,
     tile_index,
 )
+from doublenine.engine.kernel.scoring import bonus_earned, bonus_given, last_to_lay
 from doublenine.engine.kernel.words import (
     BLOCKED,
     DRAW_ONE,
@@ -42,8 +43,6 @@ from doublenine.engine.kernel.words import (
     PLAIN,
     PLAYING,
     TARGET,
-    bonus_given,
-    last_to_lay,
     next_seat,
     side_of,
 )
@@ -190,12 +189,8 @@ def _score(rules: Record, state: Record, seat: int, points: int) -> None:
 @shared
 def _earn_bonus(rules: Record, state: Record, move: int, passes: int) -> None:
     """Score what a move earns that came after so many `passes` since the tile before it."""
-    seat, bonus = last_to_lay(rules, state.turn, state.passes), 0
-    if state.laid == 1 and passes == 0 and (move == PASS_CODE or state.phase == BLOCKED):
-        is_double = HIGH[state.first_tile] == LOW[state.first_tile]
-        bonus = rules.opening_bonus if is_double else rules.opening_bonus_mixed
-    elif move < PASS_CODE and passes == rules.players - 1:
-        bonus = rules.pass_bonus
+    seat, led_double = last_to_lay(rules, state), HIGH[state.first_tile] == LOW[state.first_tile]
+    bonus = bonus_earned(rules, state, state.laid, led_double, move < PASS_CODE, passes)
     side = side_of(rules, seat)
     _score(rules, state, seat, bonus_given(rules, bonus, rules.needed[side] - state.scores[side]))
 

@@ -37,11 +37,11 @@ RULES = _record(
 
 ENDS = _record(
     # `places` must be filled on the double of `starred`; `covers` and `marked` are sets of trains.
-    "total spinners has_double places starred covers marked doubles_laid",
+    "total spinners has_double places starred covers marked clock",
     ("open", "i8", 3),  # by kind, the numbers that ends show
     ("counts", "i1", (3, NUMBERS)),  # by kind and number
     ("trains", "i1", SEATS + 1),  # the number that each shows; the Mexican train is the last
-    ("ages", "i1", SEATS + 1),  # of a train's open double: how many doubles were laid before
+    ("ages", "u1", SEATS + 1),  # the `clock` when a train got its end; it ticks with each tile
 )
 
 STATE = _record(
