@@ -6,26 +6,14 @@ import sys
 
 # The timings come first, since they are short; the duels after them take hours.
 BENCHMARKS = (
-    *(
-        "library",
-        "views",
-        "playouts",
-        "games",
-        "solves",
-        "thinking",
-        "load",
-        "load --postgresql",
-        "crash",
-    ),
+    *("library", "views", "playouts", "sampling", "games", "solves", "thinking"),
+    *("load", "load --postgresql", "crash"),
     *("moves", "fairness", "device", "layout", "sheets", "clubs", "club_history"),
     *("coach", "verdicts"),
     *("strength", "release", "best_response"),
 )
 # What some are measured against, by the option that gives its path.
 NEEDS = {
-    "playouts": "yardstick",
-    "solves": "yardstick",
-    "strength": "yardstick",
     "moves": "release",
     "release": "release",
 }
@@ -35,7 +23,6 @@ def main() -> None:
     names = list(dict.fromkeys(command.split()[0] for command in BENCHMARKS))
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=names, default=names, metavar="NAME")
-    parser.add_argument("--yardstick", metavar="PATH", help="the built C baseline")
     parser.add_argument("--release", metavar="PATH", help="an earlier release, unpacked")
     parser.add_argument("--quick", action="store_true", help="short runs, not stored")
     given = parser.parse_args()
