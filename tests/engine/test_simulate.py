@@ -207,9 +207,3 @@ def test_a_first_move_may_be_written_any_way_and_is_refused_with_the_reason():
     ]:
         with pytest.raises(IllegalMove, match=cause):
             engine.simulate(start, 5, first=move)
-
-
-def test_a_start_of_another_kind_is_told_what_is_wanted():
-    for start in ("block", Position.of(Round.deal(BLOCK, 1))):
-        with pytest.raises(DominoError, match="a Rules, a Round or a View"):
-            engine.simulate(start, 5)

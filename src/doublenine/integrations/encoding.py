@@ -13,7 +13,7 @@ from doublenine.engine.batch.general.actions import SPOKEN, action_of_move, numb
 from doublenine.engine.coverage import kernel_for
 from doublenine.engine.kernel.compact import bridge as compact
 from doublenine.engine.kernel.general import bridge as general
-from doublenine.rules.errors import IllegalMove, quoted
+from doublenine.rules.errors import IllegalMove, quoted, require
 from doublenine.rules.move import Move
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules
@@ -47,6 +47,7 @@ def action_count(rules: Rules) -> int:
 
 def encode(view: View) -> NDArray[np.float32]:
     """What a seat knows, as whole numbers in a flat array. A watcher looks on from seat 0."""
+    require("view", view, View)
     if version(view.rules) == 1:
         return first.encode(view)
     return second.encode(view, layout(view.rules))
@@ -61,6 +62,7 @@ def layout(rules: Rules) -> dict[str, slice]:
 
 def actions(position: View | Round) -> dict[int, Move]:
     """The legal moves by action, in rising order. A seat that is not on turn has none."""
+    require("position", position, View, Round)
     if version(position.rules) == 1:
         coded = compact.coded_moves(position)
     else:
@@ -78,6 +80,7 @@ def actions_made(round_: Round) -> list[int]:
 
 def action_mask(view: View) -> NDArray[np.int8]:
     """1 for each legal action. All 0 off turn, when a mask would give tiles away."""
+    require("view", view, View, Round)
     mask = np.zeros(action_count(view.rules), np.int8)
     mask[list(actions(view))] = 1
     return mask
@@ -85,6 +88,7 @@ def action_mask(view: View) -> NDArray[np.int8]:
 
 def move_of(position: View | Round, action: int) -> Move:
     """The move that an action stands for. Raises `IllegalMove` unless it is legal."""
+    require("position", position, View, Round)
     if isinstance(action, np.ndarray) and action.size == 1:
         action = action.item()
     count = action_count(position.rules)

@@ -12,7 +12,9 @@ from doublenine.layout.ground import Frame, Ground, PortKey, Step
 from doublenine.layout.ports import Shape, Spacing
 from doublenine.layout.shapes import HALF, Box, Layout, Link, Spot
 from doublenine.layout.trains import in_lanes
+from doublenine.rules.errors import require
 from doublenine.rules.policies.ends import DOUBLES
+from doublenine.rules.position import Position
 from doublenine.rules.round import Round
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.table import End, Laid, Table
@@ -44,6 +46,7 @@ def lay_out(position: Round | View, *, wide: bool = False) -> Layout:
 
     With `wide`, the first lines run farther before they turn, to suit a low, wide space.
     """
+    require("position", position, Round, View, Position)
     table = position.table
     if not table.tiles:
         return _EMPTY

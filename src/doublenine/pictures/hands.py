@@ -1,10 +1,13 @@
 """Loose tiles as text: a hand, and the whole set."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from numbers import Integral
 
 from doublenine.layout import Placed
 from doublenine.pictures.drawing import Drawing, flow, side_by_side, stack
 from doublenine.pictures.glyphs import LARGE, SMALL, Pen, Size, bracketed
+from doublenine.rules.deal import read_tiles
+from doublenine.rules.errors import require
 from doublenine.rules.tile import Tile
 
 
@@ -23,7 +26,7 @@ def draw_hand(
     Playable tiles have a heavy border, or a star where there is no room for borders. No tile is
     left out, so a very large hand may take more than `height` rows.
     """
-    hand, labels = list(tiles), labels or {}
+    hand, labels = read_tiles(tiles, 9), labels or {}
     numerals = numerals or any(tile.high > 9 for tile in hand)
     for size, upright in ((LARGE, False), (LARGE, True), (SMALL, False), (SMALL, True)):
         loose = [
@@ -40,6 +43,7 @@ def draw_hand(
 
 def draw_set(top: int = 9, *, width: int = 80, ascii: bool = False) -> Drawing:
     """Every tile of the set, a row for each highest number."""
+    require("top", top, Integral)
     rows = [[Tile(high, low) for low in range(high + 1)] for high in range(top + 1)]
     pitch = _pitch(LARGE, upright=True)
     if top > 9 or (top + 1) * pitch - 1 > width:

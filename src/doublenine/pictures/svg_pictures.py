@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
+from numbers import Integral
 
 from doublenine.layout import Layout, Placed, lay_out
 from doublenine.messages import render
 from doublenine.pictures import svg_parts as parts
 from doublenine.pictures import wording
 from doublenine.pictures.drawing import clip
+from doublenine.rules.deal import read_tiles
+from doublenine.rules.errors import require
 from doublenine.rules.tile import Tile, full_set
 from doublenine.rules.view import View
 
@@ -22,6 +25,7 @@ def svg(
     view: View, *, names: Sequence[str] | None = None, language: str = "en", paper: bool = False
 ) -> str:
     """The table, with the view's hand below it: on felt, or to save ink on `paper`."""
+    require("view", view, View)
     layout = lay_out(view, wide=True)
     hand_width = ceil(min(len(view.hand), 10) * _HAND_PITCH)
     width = max(layout.box.width, hand_width, _LEAST_WIDTH)
@@ -41,13 +45,14 @@ def svg(
 
 def hand_svg(tiles: Iterable[Tile]) -> str:
     """Tiles standing side by side, on no background."""
-    hand = tuple(tiles)
+    hand = tuple(read_tiles(tiles, 9))
     frame = (0, 0, _row_width(hand), 4.1)
     return parts.document(frame, _row(hand, 0, 0), " ".join(map(str, hand)), parts.NO_CLOTH)
 
 
 def set_svg(top: int = 9, *, language: str = "en", paper: bool = False) -> str:
     """Every tile of the set, a row for each highest number."""
+    require("top", top, Integral)
     tiles = full_set(top)
     across, down = 4.4, 2.4
     drawn = (

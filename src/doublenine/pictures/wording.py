@@ -4,6 +4,9 @@ from collections.abc import Sequence
 
 from doublenine.layout import Lane
 from doublenine.messages import render
+from doublenine.rules.errors import require
+from doublenine.rules.position import Position
+from doublenine.rules.round import Round
 from doublenine.rules.view import View
 
 
@@ -16,6 +19,7 @@ def owner(lane: Lane, names: Sequence[str] | None, language: str = "en") -> str:
 
 def description(view: View, language: str = "en") -> str:
     """The table in a sentence, for those who cannot see the picture."""
+    require("view", view, View, Round, Position)
     if not view.table.tiles:
         return render("pictures.empty", language)
     tiles = tuple(laid.tile for laid in view.table.tiles)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from doublenine.records import fields, syntax
 from doublenine.records.errors import RecordError, within
 from doublenine.records.files import Where, read_bytes
+from doublenine.rules.errors import require
 from doublenine.rules.options import Value
 from doublenine.rules.ruleset import Rules
 
@@ -52,6 +53,7 @@ def loads_house_rules(data: bytes | str) -> HouseRules:
 
 def dumps_house_rules(house: HouseRules) -> str:
     """House rules as TOML. Rules that cannot work are refused."""
+    require("house", house, HouseRules)
     rules = house.rules()
     given = {fields.spelling(option) for option in house.options}
     options = {

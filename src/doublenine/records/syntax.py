@@ -12,7 +12,7 @@ from typing import Any
 
 from doublenine.records.decoding import decode
 from doublenine.records.errors import RecordError
-from doublenine.rules.errors import quoted
+from doublenine.rules.errors import quoted, require
 
 MOST_ROUNDS = 10_000
 # More of each kind of token than a round has any use for.
@@ -46,6 +46,7 @@ _PLACE = re.compile(r"at line (\d+), column \d+")
 
 
 def parse(data: bytes | str) -> dict[str, Any]:
+    require("data", data, str, bytes, bytearray)
     text = decode(data)
     if _BACKUP.match(text):
         raise RecordError("records.is_a_backup")

@@ -1,13 +1,13 @@
 """From a match to its record."""
 
 import textwrap
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 
 from doublenine.records.errors import RecordError
 from doublenine.records.fields import ABOUT, FORMAT, lines
 from doublenine.records.files import Where, write_text
-from doublenine.rules.errors import InvalidRules
+from doublenine.rules.errors import InvalidRules, require
 from doublenine.rules.games import GAMES
 from doublenine.rules.match import Match
 from doublenine.rules.position import Position, notation
@@ -41,6 +41,8 @@ def dumps(
     With `finished_only` it holds nothing that is still secret: no open round, and no seed.
     `about` may give a title, a date and a note.
     """
+    require("match", match, Match)
+    require("bots", bots, Collection)
     if bots and len(bots) != len(match.players):
         raise RecordError("records.wants.bots", players=len(match.players))
     _check_name(match.rules)

@@ -1,10 +1,11 @@
 """A deal: the hands and the boneyard that a round starts from, and its place in a match."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
+from numbers import Integral
 from typing import NamedTuple
 
-from doublenine.rules.errors import InvalidDeal, quoted
+from doublenine.rules.errors import InvalidDeal, quoted, require
 from doublenine.rules.events import Start
 from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.shuffle import Seed, below, shuffle, stream
@@ -53,8 +54,7 @@ def shuffled(
     A redeal starts again from the fixed order, and it and the lot read on in the same stream.
     """
     totals = checked_place(rules, number, leader, totals)
-    if not (hasattr(seed, "__index__") or isinstance(seed, str)):
-        raise InvalidDeal("deal.bad_seed", seed=quoted(seed))
+    check_seed(seed)
     opening, size = rules.policies.opening, rules.hand_size
     words, dealt = stream(seed), rules.players * size
     while True:
@@ -79,6 +79,7 @@ def arranged(
     totals: Sequence[int] | None,
 ) -> Deal:
     """Check given hands. Tiles that are not named follow the boneyard, in the fixed order."""
+    require("hands", hands, Collection)
     totals = checked_place(rules, number, leader, totals)
     if isinstance(hands, str) or len(hands) != rules.players:
         given = 1 if isinstance(hands, str) else len(hands)
@@ -103,6 +104,11 @@ def arranged(
     return Deal(rules, masks, stock, number, (leader or 0) if holder is None else holder, totals)
 
 
+def check_seed(seed: object) -> None:
+    if not (hasattr(seed, "__index__") or isinstance(seed, str)):
+        raise InvalidDeal("deal.bad_seed", seed=quoted(seed))
+
+
 def needs_redeal(rules: Rules, number: int, masks: Sequence[int]) -> bool:
     most = rules.redeal_doubles
     if most and any((hand & DOUBLES).bit_count() >= most for hand in masks):
@@ -112,6 +118,7 @@ def needs_redeal(rules: Rules, number: int, masks: Sequence[int]) -> bool:
 
 def read_tiles(tiles: Tiles, top: int) -> list[Tile]:
     """Tiles given as one text, or as any number of tiles and texts."""
+    require("tiles", tiles, str, Iterable)
     read: list[Tile] = []
     for item in [tiles] if isinstance(tiles, str) else tiles:
         if isinstance(item, Tile):
@@ -144,12 +151,14 @@ def checked_place(
 ) -> tuple[int, ...]:
     """The totals, once the round's place in its match is known to exist."""
     require_rules(rules)
+    require("number", number, int, Integral)
     if number and not 0 < number < (rules.round_limit or number + 1):
         raise InvalidDeal("deal.no_such_round", number=number + 1)
     if leader is not None and leader not in range(rules.players):
         raise InvalidDeal("deal.no_such_seat", seat=quoted(leader), last=rules.players - 1)
     if totals is None:
         return (0,) * rules.players
+    require("totals", totals, Collection)
     if len(totals) != rules.players:
         raise InvalidDeal("deal.totals", players=rules.players)
     return tuple(totals)

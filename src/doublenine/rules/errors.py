@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import partial
+from numbers import Integral
 from typing import Any
 
 from doublenine.messages import Message
@@ -45,6 +46,16 @@ class InvalidRules(DominoError):
 
 class InvalidDeal(DominoError):
     """Hands, a boneyard, a position or a place in a match that the rules do not allow."""
+
+
+class WrongArgument(DominoError, TypeError):
+    """An argument of another type than the function takes."""
+
+
+def require(name: str, value: object, *kinds: type) -> None:
+    if not isinstance(value, kinds):
+        wanted = tuple({"int" if k is Integral else k.__name__: k for k in kinds})
+        raise WrongArgument("argument.type", name=name, wanted=wanted, given=type(value).__name__)
 
 
 def quoted(value: object) -> str:

@@ -1,11 +1,12 @@
 """Rounds until the target."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from doublenine.rules import driver
-from doublenine.rules.errors import InvalidDeal
+from doublenine.rules.deal import check_seed
+from doublenine.rules.errors import InvalidDeal, require
 from doublenine.rules.move import Move
 from doublenine.rules.position import Position
 from doublenine.rules.round import Round
@@ -26,6 +27,10 @@ class Match:
     rounds: tuple[Round, ...]
     seed: Seed | None = None
 
+    def __post_init__(self) -> None:
+        if self.seed is not None:
+            check_seed(self.seed)
+
     @classmethod
     def new(cls, rules: Rules, players: Sequence[str], seed: Seed | None = None) -> "Match":
         """A match with its first round dealt."""
@@ -36,6 +41,7 @@ class Match:
         cls, position: Position, players: Sequence[str], seed: Seed | None = None
     ) -> "Match":
         """A match that is taken up from a position in which every hand is known."""
+        require("position", position, Position)
         return cls(position.rules, _names(position.rules, players), (position.round(),), seed)
 
     @property
@@ -77,6 +83,7 @@ def _names(rules: Rules, players: Sequence[str]) -> tuple[str, ...]:
     require_rules(rules)
     if isinstance(players, int):
         raise InvalidDeal("match.names")
+    require("players", players, Collection)
     if isinstance(players, str) or len(players) != rules.players:
         given = 1 if isinstance(players, str) else len(players)
         raise InvalidDeal("match.players", players=rules.players, count=given)

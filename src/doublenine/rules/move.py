@@ -4,7 +4,7 @@ from threading import Lock
 from typing import Any, Literal, NoReturn
 from weakref import WeakValueDictionary
 
-from doublenine.rules.errors import UnreadableMove, quoted
+from doublenine.rules.errors import UnreadableMove, quoted, require
 from doublenine.rules.text import notation
 from doublenine.rules.tile import Tile
 
@@ -65,6 +65,7 @@ class Move:
     @classmethod
     def parse(cls, text: str, top: int = 9) -> "Move":
         """Read a move as people type it. `94` is read only where `top` is at most 9."""
+        require("text", text, str)
         word = text.strip().lower()
         if word in _WORDS:
             return _WORDS[word]

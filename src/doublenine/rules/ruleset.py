@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from doublenine.rules.checks import check_combination
-from doublenine.rules.errors import InvalidRules, quoted
+from doublenine.rules.errors import InvalidRules, quoted, require
 from doublenine.rules.facts import FACTS, Fact, Tally
 from doublenine.rules.game import Game
 from doublenine.rules.games import GAMES, game_named
@@ -42,6 +42,7 @@ class Rules(Options):
 
         A game that has a known game's name, but other policies, is called `custom-NAME`.
         """
+        require("game", game, str, Game)
         policies = game if isinstance(game, Game) else game_named(game)
         chosen: dict[str, Any] = {}
         for key, value in options.items():

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import total_ordering
 from typing import Any, NoReturn
 
-from doublenine.rules.errors import DominoError, quoted
+from doublenine.rules.errors import DominoError, quoted, require
 from doublenine.rules.text import notation
 
 TOP = 18
@@ -40,10 +40,13 @@ class Tile:
     @classmethod
     def parse(cls, text: str, top: int = 9) -> "Tile":
         """Read `9-4` as people type it. `94` is read only where `top` is at most 9."""
+        require("text", text, str)
         return cls(*notation.halves(text, top))
 
     def other(self, number: int) -> int:
         """The half opposite `number`."""
+        if number != self.high and number != self.low:
+            raise DominoError("tile.no_such_half", tile=self, number=quoted(number))
         return self.pips - number
 
     def __iter__(self) -> Iterator[int]:

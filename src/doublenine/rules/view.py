@@ -10,7 +10,7 @@ from doublenine.rules.legality import blocking, choices
 from doublenine.rules.legality.frontier import Frontier
 from doublenine.rules.move import DRAW, PASS, Move
 from doublenine.rules.policies.turns import Phase
-from doublenine.rules.result import Ending
+from doublenine.rules.result import Ending, checked_seat
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.table import End, Table, worked_out
 from doublenine.rules.text import rendering
@@ -130,6 +130,7 @@ class View:
 
     def passed_on(self, seat: int) -> list[int]:
         """The numbers that a seat has passed on since it last drew a tile."""
+        checked_seat(seat, self.rules.players)
         numbers = set(self._lacked_numbers(self.start.lacks[seat]) if self.start else ())
         for event in self.history:
             if event.seat == seat and event.move is DRAW:

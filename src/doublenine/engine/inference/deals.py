@@ -3,18 +3,22 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
+from numbers import Integral
 
 import numpy as np
 
+from doublenine.engine.arguments import kernel_seed, whole_number
 from doublenine.engine.arrays import Decks, Flags, ints
 from doublenine.engine.inference.decks import draw_decks, members, possible_tiles, shuffle_alike
-from doublenine.rules.errors import DominoError
+from doublenine.rules.errors import DominoError, require
 from doublenine.rules.hidden.places import Places
 from doublenine.rules.hidden.suppose import suppose
 from doublenine.rules.round import Round, replayed
+from doublenine.rules.shuffle import Seed
 from doublenine.rules.tile import TILES, Tile, mask_of, tiles_of
 from doublenine.rules.view import View
 
+_MOST_ROUNDS = 1_000_000
 _SEED_BITS = (1 << 63) - 1
 # Even the rarest condition in `_standing` holds in one deal of some hundreds.
 _MOST_TRIES = 50_000
@@ -46,8 +50,11 @@ def decks_of(view: View, places: Places, count: int, seed: int, *, has_past: boo
     return (batches[0] if len(batches) == 1 else np.concatenate(batches))[:count]
 
 
-def sample_rounds(view: View, count: int, seed: int) -> list[Round]:
+def sample_rounds(view: View, count: int, seed: Seed | None) -> list[Round]:
     """Whole deals of an unfinished round, replayed: the seat's view of each is `view`."""
+    require("view", view, View)
+    count = whole_number("count", count, 0, _MOST_ROUNDS)
+    seed = int(seed) if isinstance(seed, Integral) else kernel_seed(seed)
     moves, places = [event.move for event in view.history], _dealt_places(view)
     rounds = []
     for deck in sample_decks(view, count, seed).tolist():

@@ -14,11 +14,11 @@ from doublenine.engine.kernel.words import BLOCKED
 from doublenine.engine.machine import usable_cores
 from doublenine.engine.simulation import compact, general, starts
 from doublenine.engine.simulation.rounds import Job
-from doublenine.rules.errors import DominoError, InvalidRules, quoted
+from doublenine.rules.errors import DominoError, quoted, require
 from doublenine.rules.move import Move
 from doublenine.rules.result import checked_seat, result_type
 from doublenine.rules.round import Round
-from doublenine.rules.ruleset import Rules
+from doublenine.rules.ruleset import Rules, require_rules
 from doublenine.rules.shuffle import Seed
 from doublenine.rules.view import View
 
@@ -64,8 +64,9 @@ def simulate(
     hands and boneyard. From a `View`, the tiles that its seat cannot see are dealt afresh for each.
     A seed gives the same deals whatever `policy`, `first` and `threads` are.
     """
-    if not isinstance(start, Rules | Round | View):
-        raise InvalidRules("engine.not_a_start", value=quoted(repr(start)))
+    if isinstance(start, str):
+        require_rules(start)
+    require("start", start, Rules, Round, View)
     rules = start if isinstance(start, Rules) else start.rules
     run = compact.run if kernel_for(rules) == "compact" else general.run
     word, rounds = kernel_seed(seed), whole_number("rounds", rounds, 0, MOST_ROUNDS)

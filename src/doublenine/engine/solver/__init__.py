@@ -13,7 +13,7 @@ from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.state import State, can_draw
 from doublenine.engine.solver.alphabeta import best
 from doublenine.engine.solver.transpositions import NO_LIMIT, Workspace, workspace
-from doublenine.rules.errors import DominoError, IllegalMove
+from doublenine.rules.errors import DominoError, IllegalMove, require
 from doublenine.rules.move import Move
 from doublenine.rules.round import Round
 
@@ -40,6 +40,7 @@ def solve(round_: Round, *, max_nodes: int | None = None) -> Solution:
     The value is the points of the mover's side less the other's, for the whole round. A search
     that would pass `max_nodes` raises `DominoError`.
     """
+    require("round_", round_, Round)
     if len(round_.rules.sides) != 2:
         raise DominoError("engine.two_sides", sides=len(round_.rules.sides))
     if round_.is_over:

@@ -3,7 +3,7 @@
 from unicodedata import normalize
 
 from doublenine.messages import LANGUAGES
-from doublenine.rules.errors import InvalidRules, quoted, suggestion
+from doublenine.rules.errors import InvalidRules, quoted, require, suggestion
 from doublenine.rules.game import Game
 from doublenine.rules.games.bergen import BERGEN
 from doublenine.rules.games.block import BLOCK
@@ -29,6 +29,7 @@ GAMES = {
 
 def register(game: Game) -> Game:
     """Make a game of your own known by its name, to `Rules.preset` and to records."""
+    require("game", game, Game)
     if game.name != _spelling(game.name) or GAMES.setdefault(game.name, game) is not game:
         raise InvalidRules("rules.bad_game_name", name=quoted(game.name))
     return game

@@ -1,11 +1,11 @@
 """A round in progress without its history."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from doublenine.rules.deal import Deal, Tiles, needs_redeal, read_tiles
-from doublenine.rules.errors import IllegalMove, InvalidDeal, quoted
+from doublenine.rules.errors import IllegalMove, InvalidDeal, quoted, require
 from doublenine.rules.events import Start
 from doublenine.rules.hidden.guess import Guess
 from doublenine.rules.hidden.matching import matched
@@ -66,6 +66,9 @@ class Position(Snapshot):
 
         `counts` has the other seats' tiles in order of play, and `lacks` their numbers by seat.
         """
+        require("line", line, str)
+        require("counts", counts, Collection)
+        require("lacks", lacks or {}, Mapping)
         require_rules(rules)
         if len(counts) != rules.players - 1:
             raise InvalidDeal("position.other_counts", others=rules.players - 1, given=len(counts))
