@@ -9,6 +9,7 @@ import pytest
 
 from doublenine import Round, Rules
 from doublenine.rules.shuffle import shuffle, stream
+from doublenine.server import websocket_protocol
 from doublenine.service.protocol.setup import HouseRules
 from doublenine.service.rooms import events as ev
 from doublenine.service.rooms.automatic_moves import next_duty
@@ -298,3 +299,15 @@ def test_the_example_program_plays_a_seat_to_the_end_of_a_match(site):
         finally:
             program.kill()
     assert printed.splitlines()[-1] == f"Program {host.room['totals'][1]}"
+
+
+def test_a_player_whose_network_dies_in_silence_is_away_and_a_quiet_one_is_not(site, monkeypatch):
+    assert websocket_protocol.QUIET_SECONDS + websocket_protocol.ANSWER_SECONDS + 0.5 < 10
+    monkeypatch.setattr(websocket_protocol, "QUIET_SECONDS", 0.5)
+    monkeypatch.setattr(websocket_protocol, "ANSWER_SECONDS", 2)
+    kari, ola = site.table(HERE, FRIEND, **LONG)
+    # Her socket stays open, and she answers nothing more.
+    monkeypatch.setattr(ola.socket.protocol, "data_to_send", list)
+    kari.until(lambda p: not p.room["seats"][1]["present"])
+    kari.do("hello", token=kari.token)
+    assert [seat["present"] for seat in kari.room["seats"]] == [True, False]

@@ -1,5 +1,6 @@
 """A message, and how its parameters are put into words."""
 
+from functools import cache
 from string import Formatter
 from typing import Any
 
@@ -28,7 +29,12 @@ class Message:
         code = self.code
         if code not in templates and "count" in self.params:
             code += ".one" if self.params["count"] == 1 else ".other"
-        return _Wording(language).vformat(templates[code], (), self.params)
+        words = []
+        for text, name, spec, _ in _parts(templates[code]):
+            words.append(text)
+            if name is not None:
+                words.append(_worded(self.params[name], spec or "", language))
+        return "".join(words)
 
     def __str__(self) -> str:
         return self.render()
@@ -51,19 +57,20 @@ def render(code: str, language: str = "en", /, **params: Any) -> str:
     return Message(code, **params).render(language)
 
 
-class _Wording(Formatter):
-    def __init__(self, language: str) -> None:
-        self.language = language
+@cache
+def _parts(template: str) -> tuple[tuple[str, str | None, str | None, str | None], ...]:
+    return tuple(Formatter().parse(template))
 
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, Message):
-            return value.render(self.language)
-        if not isinstance(value, tuple | list):
-            return safe(format(value, format_spec))
-        words = [self.format_field(item, "") for item in value]
-        if len(words) < 2 or format_spec == "commas":
-            return ", ".join(words)
-        joint = catalogue(self.language)[f"list.{format_spec or 'and'}"]
-        if format_spec == "nor":
-            return " ".join(f"{joint} {word}" for word in words)
-        return f"{', '.join(words[:-1])} {joint} {words[-1]}"
+
+def _worded(value: Any, spec: str, language: str) -> str:
+    if isinstance(value, Message):
+        return value.render(language)
+    if not isinstance(value, tuple | list):
+        return safe(format(value, spec))
+    words = [_worded(item, "", language) for item in value]
+    if len(words) < 2 or spec == "commas":
+        return ", ".join(words)
+    joint = catalogue(language)[f"list.{spec or 'and'}"]
+    if spec == "nor":
+        return " ".join(f"{joint} {word}" for word in words)
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}"

@@ -13,6 +13,7 @@ from starlette.types import ASGIApp
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from doublenine.server.network import Network
+from doublenine.server.websocket_protocol import WebSocketProtocol
 from doublenine.service.limits import MESSAGE_BYTES
 
 _ON_WINDOWS = sys.platform == "win32"
@@ -94,12 +95,10 @@ def _config(app: ASGIApp, *, lifespan: bool) -> uvicorn.Config:
         log_level="warning",
         access_log=False,
         server_header=False,
-        ws="websockets-sansio",
+        ws=WebSocketProtocol,
         # Above our own limit, so that a frame a little too large is told why.
         ws_max_size=4 * MESSAGE_BYTES,
         ws_per_message_deflate=False,
-        # A player whose network has died in silence is away within ten seconds.
-        ws_ping_interval=4,
-        ws_ping_timeout=5,
+        ws_ping_interval=None,
         timeout_graceful_shutdown=3,
     )

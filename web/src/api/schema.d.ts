@@ -1067,6 +1067,7 @@ export interface components {
             log_kept: number;
             round: components["schemas"]["RoundState"];
             you: components["schemas"]["You"];
+            /** @description On the turn timer, if it runs. */
             seconds_left: number | null;
         };
         Choice: {

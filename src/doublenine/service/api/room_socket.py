@@ -62,15 +62,6 @@ def _request_id(text: str) -> int | None:
     return None
 
 
-async def _with_the_others() -> None:
-    """Let every other socket reach this point.
-
-    One commit moves many rooms. Writing all their frames and then sending them all is much
-    cheaper than doing each in turn, since a send leaves little of Python in the processor's caches.
-    """
-    await asyncio.sleep(0)
-
-
 class _Conversation:
     def __init__(self, line: Line, room: Room, visitor: Visitor) -> None:
         self._line, self._room, self._visitor = line, room, visitor
@@ -128,7 +119,9 @@ class _Conversation:
 
     async def _acknowledge(self, request: int | None) -> None:
         if self._visitor.behind:
-            await _with_the_others()
+            # One commit moves many rooms. Taking each step for all of them in a row keeps its
+            # code in the processor's caches, so let the others catch up.
+            await asyncio.sleep(0)
         await self._push()
         await self._line.send(Ack(id=request).model_dump_json())
 
@@ -146,8 +139,6 @@ class _Conversation:
                 if self._room.state.phase != "playing":
                     # A new deal starts covered, whoever looked last.
                     self._reader.seat = None
-                frame = self._room.frame_for(self._reader)
-                await _with_the_others()
-                await self._line.send(frame)
+                await self._line.send(self._room.frame_for(self._reader))
             while visitor.heard:
                 await self._line.send(visitor.heard.popleft().model_dump_json())

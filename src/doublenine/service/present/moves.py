@@ -1,8 +1,10 @@
 """A seat's legal moves, each with the ends that a tile may be dropped on to make it."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 
 from doublenine import Move, Tile, View
+from doublenine.messages import render
 from doublenine.rules.table import End
 from doublenine.service.present.table import end_id, end_label
 from doublenine.service.present.words import phrase
@@ -19,32 +21,39 @@ _FORCED_LEADS = {
 
 
 def legal_moves(view: View, names: Sequence[str], lang: str) -> list[LegalMove]:
-    placements: dict[Hashable, list[tuple[Move, End]]] = {}
+    by_tile: dict[Tile | None, list[tuple[Move, End]]] = {}
     for named, end in view.placements():
-        placements.setdefault(view.effect(named), []).append((named, end))
+        by_tile.setdefault(named.tile, []).append((named, end))
     listed = []
     for move in view.legal_moves():
-        same = placements.get(view.effect(move))
+        same = by_tile.get(move.tile, [])
+        if len(same) > 1:
+            effect = view.effect(move)
+            same = [(named, end) for named, end in same if view.effect(named) == effect]
         if same:
-            onto = end_label(same[0][1], names, lang)
-            code = "onto" if move.joins == same[0][1].number else "onto_showing"
-            label = phrase(f"server.move.{code}", lang, tile=move.tile, end=onto, shows=move.shows)
-            places = [Placement(end=end_id(end), move=str(named)) for named, end in same]
+            listed.append(_joining(move, tuple(same), end_label(same[0][1], names, lang), lang))
         elif move.tile:
             label = phrase(f"server.move.{_lead(view, move.tile)}", lang, tile=move.tile)
-            places = [Placement(end=None, move=str(move))]
+            listed.append(_listed(move, label, [Placement(end=None, move=str(move))]))
         else:
-            label, places = phrase(f"server.move.{move.kind}", lang), []
-        listed.append(
-            LegalMove(
-                move=str(move),
-                kind=kind_of(move),
-                tile=str(move.tile) if move.tile else None,
-                label=label,
-                placements=places,
-            )
-        )
+            listed.append(_listed(move, phrase(f"server.move.{move.kind}", lang), []))
     return listed
+
+
+@lru_cache(maxsize=1 << 13)
+def _joining(move: Move, same: tuple[tuple[Move, End], ...], onto: str, lang: str) -> LegalMove:
+    code = "onto" if move.joins == same[0][1].number else "onto_showing"
+    label = render(f"server.move.{code}", lang, tile=move.tile, end=onto, shows=move.shows)
+    return _listed(
+        move, label, [Placement(end=end_id(end), move=str(named)) for named, end in same]
+    )
+
+
+def _listed(move: Move, label: str, placements: list[Placement]) -> LegalMove:
+    tile = str(move.tile) if move.tile else None
+    return LegalMove(
+        move=str(move), kind=kind_of(move), tile=tile, label=label, placements=placements
+    )
 
 
 def _lead(view: View, tile: Tile) -> str:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from doublenine import Round, Tile, View
+from doublenine import Round, View
 from doublenine.layout import Placed, lay_out
+from doublenine.layout.shapes import Spot
 from doublenine.rules.move import MEXICAN
-from doublenine.rules.table import End
+from doublenine.rules.table import End, Laid
 from doublenine.service.present.words import phrase
 from doublenine.service.protocol.table import (
     Table,
@@ -18,29 +19,17 @@ from doublenine.service.protocol.table import (
 )
 
 
-def table_of(position: View | Round, names: Sequence[str], lang: str) -> Table:
+def table_of(
+    position: View | Round, names: Sequence[str], lang: str, known: Sequence[TableTile] = ()
+) -> Table:
+    """A tile never moves, so those `known` from earlier in the round are not worked out again."""
     table = position.table
     layout = lay_out(position)
-    box = layout.box
+    box, count = layout.box, len(known)
     return Table(
-        tiles=[
-            _tile(laid.tile, laid.seat, at)
-            for laid, at in zip(table.tiles, layout.tiles, strict=True)
-        ],
+        tiles=[*known, *map(_tile, table.tiles[count:], layout.tiles[count:])],
         ends=[
-            TableEnd(
-                id=end_id(end),
-                number=end.number,
-                x=spot.x,
-                y=spot.y,
-                dx=spot.dx,
-                dy=spot.dy,
-                lane=spot.lane,
-                tile=str(end.tile),
-                open=end in table.open,
-                urgent=end.kind in ("place", "cover"),
-                label=end_label(end, names, lang),
-            )
+            _end(end, spot, end in table.open, end_label(end, names, lang))
             for end, spot in zip(table.ends, layout.spots, strict=True)
         ],
         links=[TableLink(kind=link.kind, points=list(link.points)) for link in layout.links],
@@ -59,12 +48,27 @@ def table_of(position: View | Round, names: Sequence[str], lang: str) -> Table:
     )
 
 
-# A tile never moves, so it is the same in every later state of its round.
-@lru_cache(maxsize=1 << 14)
-def _tile(tile: Tile, seat: int | None, at: Placed) -> TableTile:
+@lru_cache(maxsize=1 << 12)
+def _end(end: End, spot: Spot, is_open: bool, label: str) -> TableEnd:
+    return TableEnd(
+        id=end_id(end),
+        number=end.number,
+        x=spot.x,
+        y=spot.y,
+        dx=spot.dx,
+        dy=spot.dy,
+        lane=spot.lane,
+        tile=str(end.tile),
+        open=is_open,
+        urgent=end.kind in ("place", "cover"),
+        label=label,
+    )
+
+
+def _tile(laid: Laid, at: Placed) -> TableTile:
     return TableTile(
-        tile=str(tile),
-        seat=seat,
+        tile=str(laid.tile),
+        seat=laid.seat,
         x=at.x,
         y=at.y,
         width=at.width,

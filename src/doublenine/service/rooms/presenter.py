@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from doublenine.rules.errors import DominoError
 from doublenine.service.journal import Log
 from doublenine.service.rooms import views
 from doublenine.service.rooms.presence import Presence
-from doublenine.service.rooms.protocol.state import Change, Room, RoundState, State, You
+from doublenine.service.rooms.protocol.state import Own, Room, RoundState, SharedChange, SharedState
 from doublenine.service.rooms.rounds import RoundWriter
 from doublenine.service.rooms.state import RoomState
 
@@ -24,8 +24,20 @@ class _Sent(NamedTuple):
     """What a reader last got, and the seat that it was looking at."""
 
     picture: "_Picture"
-    you: You
     looked_at: int | None
+    own: Own
+    own_json: str
+
+    def still_holds(self, now: "_Picture", seat: int | None, seconds_left: float | None) -> bool:
+        """Whether the moves since were all by others, and it is still another's turn."""
+        assert now.round is not None
+        seats = self.own.you.seats
+        if (seat, seconds_left) != (
+            self.looked_at,
+            self.own.seconds_left,
+        ) or now.round.turn in seats:
+            return False
+        return all(event.seat not in seats for event in now.history[len(self.picture.history) :])
 
 
 @dataclass
@@ -54,8 +66,8 @@ class Presenter:
             self._by_language[reader.lang] = wording
         picture = wording.picture(moment)
         last = reader.last if reader.last and picture.follows(reader.last.picture) else None
-        if last and last.looked_at == reader.seat and picture.leaves_alone(last):
-            you = last.you
+        if last and last.still_holds(picture, reader.seat, seconds_left):
+            own, own_json = last.own, last.own_json
         else:
             you = views.you(
                 moment.state,
@@ -66,11 +78,12 @@ class Presenter:
                 reader.lang,
                 with_view=reader.wants_view,
             )
-        reader.last = _Sent(picture, you, reader.seat)
-        if last and reader.brief:
-            news = picture.since(last.picture)
-            return Change(**news, you=you, seconds_left=seconds_left).model_dump_json()
-        return State(room=picture.room, you=you, seconds_left=seconds_left).model_dump_json()
+            own = Own(you=you, seconds_left=seconds_left)
+            own_json = own.model_dump_json()
+        reader.last = _Sent(picture, reader.seat, own, own_json)
+        shared = picture.since(last.picture) if last and reader.brief else picture.whole
+        # Two JSON objects become one, so that the large part is written only once.
+        return f"{shared[:-1]},{own_json[1:]}"
 
 
 class _Picture:
@@ -78,26 +91,22 @@ class _Picture:
 
     def __init__(self, settled: Room, state: RoomState, round_: RoundState | None) -> None:
         self.settled, self.round, self.length = settled, round_, state.length
-        self._history = state.round.history if round_ else ()
-        self._standing = {"step": state.step, "totals": list(state.totals)}
-        self._since: tuple[int, dict[str, Any]] | None = None
+        self.history = state.round.history if round_ else ()
+        self._step, self._totals = state.step, list(state.totals)
+        self._since: tuple[int, str] | None = None
 
     @cached_property
-    def room(self) -> Room:
-        return self.settled.model_copy(update={**self._standing, "round": self.round})
+    def whole(self) -> str:
+        """The shared part of a `State`."""
+        moved = {"step": self._step, "totals": self._totals, "round": self.round}
+        return SharedState(room=self.settled.model_copy(update=moved)).model_dump_json()
 
     def follows(self, before: "_Picture") -> bool:
         """Whether nothing but moves within a round lies between the two."""
         return self.settled is before.settled and self.round is not None
 
-    def leaves_alone(self, last: _Sent) -> bool:
-        """Whether the moves since were all by others, and it is still another's turn."""
-        assert self.round is not None
-        movers = {event.seat for event in self._history[len(last.picture._history) :]}
-        return movers.isdisjoint(last.you.seats) and self.round.turn not in last.you.seats
-
-    def since(self, before: "_Picture") -> dict[str, Any]:
-        """The fields of a `Change` that are the same for every reader."""
+    def since(self, before: "_Picture") -> str:
+        """The shared part of a `Change`."""
         assert self.round is not None
         assert before.round is not None
         if self._since is None or self._since[0] != before.length:
@@ -105,9 +114,14 @@ class _Picture:
             tiles = _shared(before.round.table.tiles, table.tiles)
             lines = _shared(before.round.log, log)
             table = table.model_copy(update={"tiles": table.tiles[tiles:]})
-            round_ = self.round.model_copy(update={"table": table, "log": log[lines:]})
-            kept = {"tiles_kept": tiles, "log_kept": lines}
-            self._since = before.length, {**self._standing, **kept, "round": round_}
+            change = SharedChange(
+                step=self._step,
+                totals=self._totals,
+                tiles_kept=tiles,
+                log_kept=lines,
+                round=self.round.model_copy(update={"table": table, "log": log[lines:]}),
+            )
+            self._since = before.length, change.model_dump_json()
         return self._since[1]
 
 

@@ -48,8 +48,9 @@ class RoundWriter:
             if event.move.tile is None:
                 self._lacks[event.seat] = view.passed_on(event.seat)
         self._moves = len(view.history)
-        if self._table is None or self._table[0] != view.table:
-            self._table = view.table, table_of(view, names, lang), ends_sentence(view, names, lang)
+        if self._table is None or self._table[0] is not view.table:
+            table = table_of(view, names, lang, self._table[1].tiles if self._table else ())
+            self._table = view.table, table, ends_sentence(view, names, lang)
         hidden = self._club and not view.is_over
         return RoundState(
             number=view.number,

@@ -218,19 +218,24 @@ class You(Sent):
     """If asked for, on your turn: what `doublenine.records.views.view_from_data` reads."""
 
 
-class State(Sent):
-    """The whole picture, sent after every change."""
+class Own(Sent):
+    """The part of a frame that is for one client alone."""
 
-    type: Literal["state"] = "state"
-    room: Room
     you: You
     seconds_left: float | None
     """On the turn timer, if it runs."""
 
 
-class Change(Sent):
-    """Moves within a round, to a client that is `brief`. All else is as in its last state."""
+class SharedState(Sent):
+    type: Literal["state"] = "state"
+    room: Room
 
+
+class State(Own, SharedState):
+    """The whole picture, sent after every change."""
+
+
+class SharedChange(Sent):
     type: Literal["change"] = "change"
     step: int
     totals: list[int]
@@ -239,8 +244,10 @@ class Change(Sent):
     log_kept: int
     """Likewise for `round.log`."""
     round: RoundState
-    you: You
-    seconds_left: float | None
+
+
+class Change(Own, SharedChange):
+    """Moves within a round, to a client that is `brief`. All else is as in its last state."""
 
 
 class Step(Scene):
