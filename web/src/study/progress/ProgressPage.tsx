@@ -76,7 +76,8 @@ function GivenAway({ name, rounds }: { name: string; rounds: RoundLosses[] }) {
 /** A point is worth more in one game than in another, so each game has its own plot. */
 export function ProgressPage() {
   const { games = [], bots = [] } = useCatalogue().data ?? {};
-  const nameOf = (wanted: string) => [...games, ...bots].find(({ id }) => id === wanted)?.name ?? wanted;
+  const nameOf = (wanted: string) =>
+    [...games, ...bots].find(({ id }) => id === wanted)?.name ?? (games.length ? wanted : "…");
   const { matches, rounds, left } = useProgress();
   const own = Object.values(useStore(mistakes)).flatMap(({ first }) => first ?? []);
   const tries = [...Object.values(useStore(attempts)), ...own];
