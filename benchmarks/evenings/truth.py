@@ -10,9 +10,9 @@ Json = dict[str, Any]
 
 _PEOPLE = ("Kari", "Ola", "Per", "Liv", "Nils")
 _GAMES: tuple[tuple[str, Json], ...] = (
-    ("block", {"target": 60}),
-    ("fives", {"target": 90}),
-    ("mexican-train", {"rounds": 4}),
+    ("block", {"target": 90}),
+    ("fives", {"target": 120}),
+    ("mexican-train", {"rounds": 5}),
 )
 
 

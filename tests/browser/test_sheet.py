@@ -134,20 +134,29 @@ def test_undo_is_in_view_wherever_the_round_was(visit, server):
     tap(page, "Correct round 9", "Delete this round")
     expect(button(page, "Undo")).to_be_in_viewport(ratio=1)
     expect_totals(page, "Kari 18", "Ola 0")
+    page.evaluate("scrollTo(0, 0); dispatchEvent(new Event('scroll'))")
+    totals, toast = (page.locator(each).bounding_box() for each in (".sheet-standings", ".toast"))
+    assert toast["y"] >= totals["y"] + totals["height"]
 
 
-def test_eight_players_are_told_apart_and_next_is_in_view_also_in_large_print(visit, server):
+def test_eight_players_are_told_apart_and_the_keypad_is_in_view_also_in_large_print(visit, server):
     players = ["Alejandro", "Alejandra Ruiz", "Per", "Åse", "Bjørn", "Liv", "Nils", "Ingebjørg"]
     page = visit(new_sheet(server, *players, game="mexican-train", set=12), phone=True)
     for name in ("1", "0", "Next"):
         expect(button(page, name)).to_be_in_viewport(ratio=1)
     page.evaluate("""localStorage.setItem('doublenine.settings.v1', '{"large": true}')""")
+    page.set_viewport_size({"width": 390, "height": 720})
     page.reload()
-    expect(button(page, "Next")).to_be_in_viewport(ratio=1)
+    for name in ("1", "0", "Next"):
+        expect(button(page, name)).to_be_in_viewport(ratio=1)
     for letters in ("ro", "ra"):
-        expect(page.locator(".sheet-standings").get_by_text(letters, exact=True)).to_be_in_viewport(
-            ratio=0.99
-        )
+        told_apart = page.locator(".sheet-standings").get_by_text(letters, exact=True)
+        expect(told_apart).to_be_in_viewport(ratio=0.99)
+    tap(page, *["5", "Next"] * 7)
+    expect(page.get_by_label("Ingebjørg's pips")).to_be_in_viewport(ratio=0.99)
+    assert page.evaluate("scrollY") == 0
+    tap(page, "Went out", "Save round")
+    expect(page.get_by_role("columnheader").nth(2)).to_have_text("Alejandra Ruiz")
     assert_accessible(page)
 
 

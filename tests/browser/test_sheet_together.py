@@ -88,6 +88,17 @@ def test_the_cursor_moves_on_and_a_round_written_twice_is_asked_about(visit, ser
     expect(ola.get_by_role("dialog")).to_have_count(0)
 
 
+def test_what_another_phone_has_just_written_counts_again_only_when_that_is_meant(visit, server):
+    path = new_sheet(server, "Kari", "Ola")
+    kari, ola = visit(path, phone=True), visit(path, phone=True)
+    write_round(kari, 1, 0, 12)
+    write_round(ola, 2, 0, "7+5")
+    expect(ola.locator(".toast")).to_contain_text("Another phone has just written that")
+    expect_totals(ola, "Kari 12", "Ola 0")
+    tap(ola, "Count it again")
+    expect_totals(kari, "Kari 24", "Ola 0")
+
+
 def test_a_few_evenings_on_two_phones_that_score_for_themselves(visit, server):
     path = new_sheet(server, "Kari", "Ola", target=1000)
     phones = [visit(path, phone=True, python=True) for _ in range(2)]

@@ -60,7 +60,8 @@ async def seen(changes, one_by_one):
         await home.post("changes", {"changes": batch})
     status, history = await home.call("/history", {"sheets": [SHEET]})
     assert status == 200
-    return history, [await home.post("changes", {"match": match}) for match in ("0", "1", None)]
+    sights = [await home.post("changes", {"match": match}) for match in ("0", "1", None)]
+    return history, [sight["state"] for sight in sights]
 
 
 @pytest.mark.parametrize("game", GAMES)

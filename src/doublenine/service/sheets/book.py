@@ -170,7 +170,11 @@ class Book:
     def _lay(self, stretch: Stretch) -> None:
         self._stretches.append(stretch)
         self._in_doubt += [stretch] * stretch.in_doubt
-        for item in stretch.items if self._pages else ():
+        for item in stretch.items:
+            if item.match not in self._by_key and not (
+                self._pages and self._pages[0].clock < item.clock
+            ):
+                continue
             # A match that was begun twice is the one that was being played.
             page = self._laid[item] = self._by_key.get(item.match) or self.page_before(item.clock)
             page.doubted += stretch.in_doubt

@@ -103,15 +103,16 @@ class Lines:
     def _touch(self, family: list[SheetChange]) -> None:
         """Note the earliest line that a change to these may bear on."""
         for change in family:
-            earliest = [family[0].stamp]
+            earliest = min(
+                each.stamp for each in (family[0], *first_unseen(change, self._by_device))
+            )
             for action in (each.action for each in (change, self._moved.get(change.id)) if each):
-                whole, slot = _slot(action.match, None), _slot(action.match, _round_of(action))
-                for place in (whole, slot):
-                    self._earliest[place] = min(earliest[0], self._earliest.get(place, earliest[0]))
+                slot, whole = _slot(action.match, _round_of(action)), _slot(action.match, None)
                 if slot != whole or isinstance(action, StartMatch):
-                    earliest.append(self._earliest[slot])
-            earliest += (unseen.stamp for unseen in first_unseen(change, self._by_device))
-            self.stale = min(*earliest, self.stale or change.stamp)
+                    earliest = min(earliest, self._earliest.get(slot, earliest))
+                for place in (slot, whole):
+                    self._earliest[place] = min(earliest, self._earliest.get(place, earliest))
+            self.stale = min(earliest, self.stale or earliest)
 
     def _is_dropped(self, change: SheetChange) -> bool:
         return change.id in self._dropped and self._dropped[change.id][1]

@@ -73,7 +73,8 @@ def questions(book: Book, lang: str) -> Iterator[OpenQuestion]:
 
 
 def _about_stretch(book: Book, stretch: Stretch, lang: str) -> OpenQuestion:
-    items = [item for item in stretch.items if item.action.type != "amend"]
+    first = book.pages[0].start if book.pages else None
+    items = [i for i in stretch.items if i.action.type != "amend" and i.action is not first]
     if len(items) > _MOST_LINES:
         items = sorted(items, key=lambda item: bool(item.lines[0].kept))[:_MOST_LINES]
     lines = [

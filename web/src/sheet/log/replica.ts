@@ -55,10 +55,15 @@ export class Replica {
     this.around = around;
   }
 
+  /** By the host's clock. */
+  get time(): number {
+    return Math.round(this.around.now() + this.around.skew.get());
+  }
+
   /** Stamps the actions with the time, and with what their writer had on the screen. */
   write(actions: Action[], seen: Seen): Change[] {
-    const { device: by, skew, now, newId } = this.around;
-    const first = 1 + Math.max(Math.round(now() + skew.get()), this.clock, ...Object.values(seen));
+    const { device: by, newId } = this.around;
+    const first = 1 + Math.max(this.time, this.clock, ...Object.values(seen));
     const made = actions.map((action, at) => ({ id: newId(), by, clock: first + at, seen, action }));
     this.add(made);
     return made;

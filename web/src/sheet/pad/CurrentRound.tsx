@@ -4,6 +4,7 @@ import { useStore } from "../../shell/store";
 import { Tile } from "../../tiles/Tile";
 import { IconButton } from "../../ui/Icon";
 import { Pad } from "./Pad";
+import { actUnlessRepeat } from "./repeats";
 import { t } from "../strings";
 import { idOf, NOBODY, type Seen, type Sheet, type SheetProps, type Written } from "../types";
 
@@ -77,6 +78,7 @@ export function CurrentRound({ sheet, act }: SheetProps) {
     // Hands that complete another phone's take its place. If the round was written meanwhile, the
     // sheet must know that this writer had not seen that.
     if (!isCurrent) act([{ ...write, entry: own }], draft?.seen ?? {});
+    else if (!current.heads.length) actUnlessRepeat({ sheet, act }, { ...write, entry: own });
     else if (!hands) act([{ ...write, entry: own, replaces: current.heads }]);
     else {
       const { out, bonus, facts } = current.written;

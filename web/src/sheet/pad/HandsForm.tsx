@@ -51,6 +51,13 @@ export function HandsForm({ sheet, round, entry, others, correcting, onChange, o
     isTaken.current = taken;
   });
 
+  useLayoutEffect(() => {
+    const [row, slot] = [fields.current, fields.current?.querySelector(".active")];
+    if (!row || !slot) return;
+    const [whole, own] = [row.getBoundingClientRect(), slot.getBoundingClientRect()];
+    row.scrollLeft += own.left + own.width / 2 - (whole.left + whole.width / 2);
+  }, [active]);
+
   function write(text: string, out = entry.out === player ? null : entry.out) {
     // Who won, or who blocked, was an answer about the old hands: it is asked again if it matters.
     const facts = Object.entries(entry.facts ?? {}).filter(([fact]) =>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { post } from "../../api/http";
 import { useLoad } from "../../api/useLoad";
 import { language } from "../../i18n";
+import { toast } from "../../shell/announcer";
 import { Button } from "../../ui/Button";
 import { Pending } from "../../ui/Page";
 import { useSettling } from "../../ui/useSettling";
@@ -9,7 +10,7 @@ import { thisDevice } from "../log/logs";
 import { informed } from "../log/useSheet";
 import { MatchScore } from "../people/Matches";
 import { t } from "../strings";
-import type { Action, Question, Round, SheetProps } from "../types";
+import type { Question, Round, SheetProps } from "../types";
 
 /** So many ids fit in one change. */
 const MOST_IDS = 250;
@@ -77,12 +78,13 @@ function Ticks({ question: { lines, match, about }, sheet, act }: SheetProps & {
       : t(others.length > 1 ? "phone" : "otherPhone", { number: others.indexOf(by) + 1 });
 
   function answer() {
-    const actions: Action[] = [];
-    for (let at = 0; at < Math.max(keep.length, drop.length); at += MOST_IDS) {
-      const part = (ids: string[]) => ids.slice(at, at + MOST_IDS);
-      actions.push({ type: "move", match, keep: part(keep), drop: part(drop) });
-    }
-    act(actions);
+    const parts = [...Array(Math.ceil(Math.max(keep.length, drop.length) / MOST_IDS)).keys()];
+    const part = (ids: string[], at: number) => ids.slice(at * MOST_IDS, (at + 1) * MOST_IDS);
+    act(parts.map((at) => ({ type: "move", match, keep: part(keep, at), drop: part(drop, at) })));
+    // With those back on the sheet, it asks again.
+    const undo = () => act(parts.map((at) => ({ type: "move", match, put: part(drop, at) })));
+    const count = lines.filter((line) => !isTicked(line)).length;
+    if (count) toast(t("leftOut", { count }), { undo });
   }
 
   return (

@@ -15,6 +15,7 @@ import { Amendment } from "../dialogs/Amendment";
 import { Attendance } from "../dialogs/Attendance";
 import { NextMatch, playAgain, stayers } from "../dialogs/NextMatch";
 import { InPlay } from "../pad/InPlay";
+import { actUnlessRepeat } from "../pad/repeats";
 import { dateOf } from "../people/Matches";
 import { type Opens, SheetMenu } from "./SheetMenu";
 import { Picture } from "../dialogs/Picture";
@@ -76,7 +77,7 @@ export function SheetPage({ params: { id = "" }, query }: PageProps) {
       round={current}
       lines={current.lines}
       onScore={(column, points, note) =>
-        act([{ type: "score", ...within(sheet, current), player: idOf(sheet, column), points, note }])
+        actUnlessRepeat({ sheet, act }, { type: "score", ...within(sheet, current), player: idOf(sheet, column), points, note })
       }
       onTakeBack={({ marks }) => act([{ type: "move", match: sheet.match_id, drop: marks }])}
     />
