@@ -72,7 +72,7 @@ WATCH = """() => {
     const post = workers.service.postMessage;
     workers.service.postMessage = function (message) {
         const move = message.text?.includes('"type":"move"') && JSON.parse(message.text);
-        const body = new TextDecoder().decode(message.body), since = touched;
+        const since = touched;
         const hear = ({data}) => {
             const frame = JSON.parse(data.text ?? "{}");
             const isAck = frame.type === "ack" && frame.id === move?.id;
@@ -80,7 +80,7 @@ WATCH = """() => {
             this.removeEventListener("message", hear);
             answered.push(performance.now() - since);
         };
-        if (move || body.includes('"hands"')) this.addEventListener("message", hear);
+        if (move || message.path?.endsWith("/changes")) this.addEventListener("message", hear);
         post.call(this, message);
     };
     window.stall = 0;
@@ -158,6 +158,8 @@ def moves(page: Page, rounds: int) -> dict[str, Any]:
     played = page.evaluate("answered.splice(0)")
     page.evaluate("location.hash = '/sheet'")
     tap(page, "Start")
+    page.get_by_text("To 100").wait_for()
+    page.evaluate("answered.splice(0)")
     for number in range(rounds * 2):
         write_round(page, number + 1, *((0, 2) if number % 2 else (2, 0)))
         until(page, f"answered.length > {number}")

@@ -57,3 +57,13 @@ def test_a_long_evening_scores_each_round_once(run, monkeypatch):
     monkeypatch.setattr(sheets, "scored", lambda *given: calls.append(1) or scored(*given))
     run(*KEEP, "Kari,Ola", "--target", 1000, typed=["0 1"] * 100)
     assert len(calls) == 100
+
+
+def test_an_early_end_counts_the_penalty_survives_a_resume_and_can_be_taken_back(run):
+    shown = run(*KEEP, "Fay,Gus", typed=["fay 20", "gus 15", "penalty fay 10", "end"]).out
+    assert "Gus wins the match" in shown
+    assert (kept().totals, kept().winners) == ((10, 15), (1,))
+    shown = run("score", "--resume", "sheet.csv", typed=["play on", "last"]).out
+    assert "This is the last round" in shown
+    run("score", "--resume", "sheet.csv", typed=["fay 6"])
+    assert (kept().totals, kept().winners) == ((16, 15), (0,))

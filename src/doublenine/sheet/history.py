@@ -17,10 +17,10 @@ Party = tuple[Person, ...]
 class Record:
     """The matches in which two were opponents: who finished ahead, and the totals of each."""
 
-    ahead: int = 0
-    behind: int = 0
-    own_points: int = 0
-    their_points: int = 0
+    ahead: int
+    behind: int
+    own_points: int
+    their_points: int
 
 
 @dataclass
@@ -142,7 +142,7 @@ def _count(known: dict[str, Career], sheet: Sheet, parties: dict[int, list[Party
         career.times_shut_out += shut_out and column not in sheet.winners
     for (column, career), (other, rival) in permutations(counted, 2):
         if column != other:
-            record = career.against.setdefault(rival.key, Record())
+            record = career.against.setdefault(rival.key, Record(0, 0, 0, 0))
             record.ahead += is_ahead(column, other)
             record.behind += is_ahead(other, column)
             record.own_points += totals[column]

@@ -25,7 +25,7 @@ def test_a_sheet_without_a_question_tells_what_was_played(tell, way, seeds):
 
 
 def test_the_evenings_notice_a_sheet_that_does_not_ask(tell, monkeypatch):
-    monkeypatch.setattr(merge, "_may_be_one", lambda *_: False)
+    monkeypatch.setattr(merge, "may_be_one", lambda *_: False)
 
     def play():
         for seed in range(100):

@@ -2252,6 +2252,13 @@ export interface components {
             /** @description Empty where no fact sets the move apart. */
             reason: string;
         };
+        /** @description The matches in which two were opponents: who finished ahead, and the totals of each. */
+        Record: {
+            ahead: number;
+            behind: number;
+            own_points: number;
+            their_points: number;
+        };
         Refusal: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -2699,7 +2706,7 @@ export interface components {
             games: components["schemas"]["SheetResults"][];
             /** @description By the other's `key`. */
             against: {
-                [key: string]: components["schemas"]["SheetRecord"];
+                [key: string]: components["schemas"]["Record"];
             };
         };
         SheetChange: {
@@ -2826,13 +2833,6 @@ export interface components {
         };
         SheetPreview: {
             matches: components["schemas"]["SheetMatch"][];
-        };
-        /** @description The matches in which two were opponents: who finished ahead, and the totals of each. */
-        SheetRecord: {
-            ahead: number;
-            behind: number;
-            own_points: number;
-            their_points: number;
         };
         /** @description The matches of one game. */
         SheetResults: {

@@ -97,7 +97,7 @@ async def preview_answer(
     """How the matches would stand after this answer to a question. Nothing is stored."""
     opened = await sheets.get(sheet)
     asked = opened.book.lines.related([*trial.keep, *trial.drop])
-    since, copy = min(each.clock for each in (opened.book.page(trial.match), *asked)), Book(sheet)
+    since, copy = min([opened.book.page(trial.match).clock, *(c.clock for c in asked)]), Book(sheet)
     answer = MoveLines.model_construct(type="move", **dict(trial))
     copy.add(SheetChange(id="trial", by=SERVER, clock=opened.book.clock + 1, action=answer))
     async for change in paced([c for c in opened.book.replica.listed if c.clock >= since]):

@@ -10,9 +10,10 @@ from doublenine.service.errors import Refused
 from doublenine.service.journal import Entry as Logged
 from doublenine.service.sheets.changes import Mark, SheetChange, StartMatch, Write, order_of
 from doublenine.service.sheets.first_format import FirstFormat
+from doublenine.service.sheets.items import Item
 from doublenine.service.sheets.lines import Lines
 from doublenine.service.sheets.lineup import blank_of
-from doublenine.service.sheets.merge import Item, Stretch, Table, stretches
+from doublenine.service.sheets.merge import Stretch, Table, stretches
 from doublenine.service.sheets.page import Page
 from doublenine.service.sheets.sync import Replica
 

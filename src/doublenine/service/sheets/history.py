@@ -10,7 +10,7 @@ from doublenine.service.protocol.base import Received, Sent
 from doublenine.service.sheets.changes import Id, SheetPerson
 from doublenine.service.sheets.page import Page
 from doublenine.service.sheets.store import Opened, SheetStore
-from doublenine.sheet.history import Career, History, Party, is_shut_out
+from doublenine.sheet.history import Career, History, Party, Record, is_shut_out
 from doublenine.sheet.people import Person, folded
 
 MOST_SHEETS = 10_000
@@ -40,15 +40,6 @@ class SheetPreview(Sent):
     matches: list[SheetMatch]
 
 
-class SheetRecord(Sent):
-    """The matches in which two were opponents: who finished ahead, and the totals of each."""
-
-    ahead: int
-    behind: int
-    own_points: int
-    their_points: int
-
-
 class SheetResults(Sent):
     """The matches of one game."""
 
@@ -68,7 +59,7 @@ class SheetCareer(Sent):
     shut_outs: int
     times_shut_out: int
     games: list[SheetResults]
-    against: dict[str, SheetRecord]
+    against: dict[str, Record]
     """By the other's `key`."""
 
 
@@ -178,5 +169,5 @@ def _career(career: Career, lang: str) -> SheetCareer:
         shut_outs=career.shut_outs,
         times_shut_out=career.times_shut_out,
         games=games,
-        against={key: SheetRecord(**vars(record)) for key, record in career.against.items()},
+        against=career.against,
     )

@@ -18,22 +18,25 @@ from doublenine.service.sheets.changes import (
     Award,
     EndMatch,
     Mark,
-    Order,
     SheetChange,
     Stamp,
     StartMatch,
     Write,
-    order_of,
 )
 from doublenine.service.sheets.entries import together
+from doublenine.service.sheets.items import (
+    LAST,
+    NEAR_MS,
+    Item,
+    are_near,
+    are_settled,
+    is_part,
+    may_be_one,
+    share_an_original,
+    window_of,
+)
 from doublenine.service.sheets.lines import Line, Slot, first_unseen
 
-NEAR_MS = 90_000
-"""Two people may write one thing this far apart, and a round takes longer to play."""
-SAME_TURN_MS = 6_000
-"""Nobody scores twice in this time."""
-LAST = 99_999
-"""The number in the id of a round that goes by its time of writing. The page has it too."""
 _LOOK_BACK = 100
 """Items of one kind that a line is compared with, so that the work grows as the stretch does."""
 
@@ -44,42 +47,6 @@ class Table(NamedTuple):
     rules: Rules
     ids: list[str]
     sides: frozenset[frozenset[str]]
-
-
-@dataclass(eq=False)
-class Item:
-    """One thing that happened, as one device or several wrote it. `action` holds all they say."""
-
-    lines: list[Line]
-    action: Action
-    match: str = ""
-    key: str = ""
-    """Where it stands among the match's rounds."""
-    until: float = 0
-    """For the end of a match: what was written up to this time counts."""
-    is_repeat: bool = False
-    """It probably tells what an earlier item does, and does not count unless somebody says so."""
-
-    @property
-    def stamp(self) -> Stamp:
-        return self.lines[0].first.stamp
-
-    @property
-    def clock(self) -> int:
-        return self.lines[0].first.clock
-
-    @property
-    def order(self) -> tuple[Order, bool, Stamp, str]:
-        is_last = isinstance(self.action, Write)
-        return order_of(self.key), is_last, self.stamp, self.lines[0].change.id
-
-    @property
-    def heads(self) -> list[str]:
-        return [line.change.id for line in self.lines]
-
-    @property
-    def marks(self) -> list[str]:
-        return list({change.id: None for line in self.lines for change in line.family})
 
 
 @dataclass(eq=False)
@@ -132,9 +99,9 @@ class Stretch:
         own, found = Item([line], line.change.action), []
         for item in self._unordered(own, earlier):
             if action := self._together(item, own):
-                if _are_near(item, own):
+                if are_near(item, own):
                     found.append((own.clock - item.clock, item, action))
-                elif patient or (_is_part(item) and _is_part(own) and _are_settled(item, own)):
+                elif patient or (is_part(item) and is_part(own) and are_settled(item, own)):
                     found.append((2**64 + item.clock, item, action))
         if found:
             _, item, item.action = min(found, key=lambda each: each[0])
@@ -144,14 +111,14 @@ class Stretch:
     def _compare(self, item: Item, earlier: list[Item], repeated: set[Item]) -> None:
         """Doubt an item that may be another device's account of an earlier one."""
         for other in self._unordered(item, earlier):
-            is_equal, is_near = bool(self._together(other, item)), _are_near(other, item, NEAR_MS)
-            if _are_settled(other, item) or not _may_be_one(other, item, is_equal, is_near):
+            is_equal, is_near = bool(self._together(other, item)), are_near(other, item, NEAR_MS)
+            if are_settled(other, item) or not may_be_one(other, item, is_equal, is_near):
                 continue
             self.in_doubt = True
-            if isinstance(item.action, Award) and not _share_an_original(other, item):
+            if isinstance(item.action, Award) and not share_an_original(other, item):
                 is_likely = is_equal and (is_near or item.action.type != "score")
             else:
-                is_likely = not _is_part(item) if is_equal else is_near
+                is_likely = not is_part(item) if is_equal else is_near
             if is_likely and not (item.is_repeat or other.is_repeat or other in repeated):
                 item.is_repeat = True
                 repeated.add(other)
@@ -189,14 +156,14 @@ class Stretch:
         if not self._are_apart(turn, item):
             if any(line.match == own.match for line, own in product(item.lines, turn.lines)):
                 item.match = turn.match
-        elif item.clock - turn.clock <= _window(item):
+        elif item.clock - turn.clock <= window_of(item):
             turn.until = item.clock
         else:
             item.match = turn.match
-            self.in_doubt |= not _are_settled(turn, item)
+            self.in_doubt |= not are_settled(turn, item)
 
     def _are_open(self, one: Item, other: Item) -> bool:
-        return self._are_apart(one, other) and not _are_settled(one, other)
+        return self._are_apart(one, other) and not are_settled(one, other)
 
     def _are_apart(self, one: Item, other: Item) -> bool:
         return all(self._lines_apart(*pair) for pair in product(one.lines, other.lines))
@@ -257,57 +224,5 @@ def _gist(action: Action) -> dict[str, object]:
     return action.model_dump(exclude={"match", "round", "replaces", "sure", "note", "newcomer"})
 
 
-def _is_part(item: Item) -> bool:
-    return isinstance(item.action, Write) and item.action.entry.part
-
-
 def _ends_now(item: Item) -> bool:
     return isinstance(item.action, EndMatch) and not item.action.finish_round
-
-
-def _window(item: Item) -> int:
-    return SAME_TURN_MS if item.action.type == "score" else NEAR_MS
-
-
-def _share_an_original(one: Item, other: Item) -> bool:
-    return not set(one.marks).isdisjoint(other.marks)
-
-
-def _are_near(one: Item, other: Item, window: int = 0) -> bool:
-    """Whether, for all that their times say, the two are about the same moment."""
-    slot, action = other.lines[0].slot, other.action
-    if slot and slot == one.lines[0].slot and (window or not isinstance(action, Award)):
-        return True
-    arrives = isinstance(action, Attend) and action.newcomer is not None
-    is_near = other.clock - one.clock <= (window or _window(other))
-    return is_near or arrives or _share_an_original(one, other)
-
-
-def _may_be_one(one: Item, other: Item, is_equal: bool, is_near: bool) -> bool:
-    match one.action, other.action:
-        case (Write(), _) | (StartMatch(), _):
-            return True
-        case Award() as award, Award() as rival if award.player == rival.player:
-            return award.type == rival.type and (is_equal or is_near)
-        case Attend() as attend, Attend() as also if attend.newcomer and also.newcomer:
-            return attend.player == also.player
-    return _share_an_original(one, other)
-
-
-def _are_settled(one: Item, other: Item) -> bool:
-    """Whether somebody who saw both has said that both happened."""
-    answers = [
-        max((line.kept for line in i.lines if line.kept), key=_stamp, default=None)
-        for i in (one, other)
-    ]
-    if not (answers[0] and answers[1]):
-        return False
-    answer, are_rivals = max(answers[0], answers[1], key=_stamp), _share_an_original(one, other)
-    return all(
-        any(answer.knew_of(line.change if are_rivals else line.first) for line in item.lines)
-        for item in (one, other)
-    )
-
-
-def _stamp(change: SheetChange) -> Stamp:
-    return change.stamp

@@ -16,8 +16,8 @@ from doublenine.service.sheets.changes import (
     StartMatch,
     Write,
 )
+from doublenine.service.sheets.items import LAST, Item
 from doublenine.service.sheets.lineup import Lineup
-from doublenine.service.sheets.merge import LAST, Item
 from doublenine.service.sheets.rounds import Objection, Round, round_of
 from doublenine.sheet import Sheet
 from doublenine.sheet.entry import Ends

@@ -17,7 +17,8 @@ from doublenine.service.sheets.changes import (
     Write,
     Written,
 )
-from doublenine.service.sheets.merge import Item, Stretch
+from doublenine.service.sheets.items import Item
+from doublenine.service.sheets.merge import Stretch
 from doublenine.service.sheets.page import Page
 from doublenine.service.sheets.rounds import Objection, Round
 from doublenine.sheet import NOBODY, Doubtful, Undecided

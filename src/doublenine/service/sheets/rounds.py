@@ -7,8 +7,8 @@ from typing import NamedTuple
 from doublenine.rules.errors import DominoError
 from doublenine.service.sheets.changes import Attend, Award, Write, Written
 from doublenine.service.sheets.entries import column_of, entry_of, players_in
+from doublenine.service.sheets.items import Item
 from doublenine.service.sheets.lineup import Lineup
-from doublenine.service.sheets.merge import Item
 from doublenine.sheet import Adjustment, Entry
 from doublenine.sheet.doubts import check_form, doubts
 

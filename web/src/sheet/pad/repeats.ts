@@ -5,7 +5,7 @@ import { t } from "../strings";
 import type { Action, SheetProps } from "../types";
 import { pipsIn } from "./hands";
 
-/** As in service/sheets/merge.py, which does this for phones that have not seen each other. */
+/** As in service/sheets/items.py, for phones that have not seen each other. */
 const [NEAR_MS, SAME_TURN_MS] = [90_000, 6_000];
 
 function gist(action: Action): string {

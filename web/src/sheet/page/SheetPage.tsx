@@ -77,7 +77,10 @@ export function SheetPage({ params: { id = "" }, query }: PageProps) {
       round={current}
       lines={current.lines}
       onScore={(column, points, note) =>
-        actUnlessRepeat({ sheet, act }, { type: "score", ...within(sheet, current), player: idOf(sheet, column), points, note })
+        actUnlessRepeat(
+          { sheet, act },
+          { type: "score", ...within(sheet, current), player: idOf(sheet, column), points, note },
+        )
       }
       onTakeBack={({ marks }) => act([{ type: "move", match: sheet.match_id, drop: marks }])}
     />
