@@ -120,8 +120,9 @@ def test_a_few_evenings_on_two_phones_that_score_for_themselves(visit, server):
             reconnect(page)
         expect_all_sent(*phones)
         open_the_question(page := chance.choice(phones))
-        expect(page.get_by_role("checkbox")).to_have_count(sum(map(len, won)))
-        for line in page.get_by_role("checkbox").all():
+        lines = page.get_by_role("checkbox", name="Pips left")
+        expect(lines).to_have_count(sum(map(len, won)))
+        for line in lines.all():
             line.check()
         tap(page, "Count the ticked lines")
         for page in phones:
