@@ -26,6 +26,15 @@ from doublenine.service.limits import Limits, Meters
 from doublenine.service.services import Services
 
 ROUNDS, PHONES = 5, 40
+REQUESTS = [
+    ("first load", "", PHONES),
+    ("first season", "/season", PHONES),
+    ("season again", "/season", PHONES),
+    ("player", "/players/p0", PHONES),
+    ("results as CSV", "/csv", 1),
+    ("nights as CSV", "/csv?what=nights", 1),
+    ("backup", "/backup", 1),
+]
 
 
 def backup_of_years(nights: int, players: int) -> dict[str, Any]:
@@ -88,10 +97,9 @@ async def measure(file: Path, nights: int) -> dict[str, dict[str, float]]:
     await answer(services, Request("GET", "/api/no-such-route"))  # This imports the routes.
     collect_garbage_seldom()
     club = f"/clubs/{log.id}"
-    found = {"cold": await held_up(asyncio.gather(*(get(club) for _ in range(PHONES))))}
-    paths = ["/season", "", "/season?again", "/players/p0", "/csv", "/csv?what=nights", "/backup"]
-    for path in paths:
-        found[path or "night"] = await held_up(get(club + path))
+    found = {}
+    for name, path, phones in REQUESTS:
+        found[name] = await held_up(asyncio.gather(*(get(club + path) for _ in range(phones))))
     await services.close()
     await journal.close()
     return found

@@ -15,7 +15,7 @@ from tests.service.clubs.organiser import command
 NAMES = """Ana Ruiz, Luis Peña, Marta Gómez, Nils Berg, Kari Hansen, Ola Nordmann, Åse Ødegård,
 José Núñez, Ingrid Dahl, Raúl Díaz, Eva Solheim, Tor Vik, Carmen Fernández de la Torre, Per Moe,
 Yolanda Cruz, Bjørn Lie, Ofelia Mesa, Liv Aas, Ernesto Sosa, Siri Bø, Mario León, Gro Eide,
-Lázaro Pino, Odd Ruud, <b>Zoe</b>"""
+Lázaro Pino, Odd Ruud, <b>Zoe"""
 ROSTER = [name.strip() for name in NAMES.split(",")]
 LATE = "Wenche Sen"
 PUBLIC = "https://dominoes.example.org"

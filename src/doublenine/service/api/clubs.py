@@ -90,13 +90,20 @@ async def read_club_season(
     """By default, that of the latest night."""
     found = await followers.current(club)
     name = season or (found.nights[-1].opened.season if found.nights else "")
-    return shown_season(name, await season_of(found, name), await ratings_of(found))
+    async with found.long_work:
+        length, shown = found.last_season or (0, None)
+        if not shown or (length, shown.season) != (found.length, name):
+            length = found.length
+            shown = shown_season(name, await season_of(found, name), await ratings_of(found))
+            found.last_season = length, shown
+    return shown
 
 
 @router.get("/{club}/players/{player}")
 async def read_club_player(club: str, player: str, followers: Part[Followers]) -> ClubCareer:
     found = await followers.current(club)
-    return shown_career(await career_of(found, player), await ratings_of(found))
+    async with found.long_work:
+        return shown_career(await career_of(found, player), await ratings_of(found))
 
 
 @router.get("/{club}/tables/{log}")
@@ -116,7 +123,9 @@ async def export_club(
     """A `locale` such as es-MX chooses the separator that spreadsheets expect there."""
     found = await followers.current(club)
     language = locale if locale and locale.startswith(f"{lang}-") else lang
-    return download(await csv_of(found, what, language), f"{found.name} {what}", "csv", "text/csv")
+    async with found.long_work:
+        text = await csv_of(found, what, language)
+    return download(text, f"{found.name} {what}", "csv", "text/csv")
 
 
 @router.get("/{club}/backup", gives=ClubBackup)
@@ -128,7 +137,8 @@ async def back_up_club(
     for table in list(found.tonight.tables) if moving and found.tonight else ():
         if not table.result and await venue_of(table, services).has_begun():
             raise Refused("clubs.half_played", round=table.round.number + 1, table=table.number + 1)
-    return Reply(await backup_of(found))
+    async with found.long_work:
+        return Reply(await backup_of(found))
 
 
 @router.post("/{club}/backup", limit=UPLOAD_BYTES)

@@ -9,6 +9,7 @@ from doublenine.clubs.regulations import Regulations
 from doublenine.service.clubs import commands as do
 from doublenine.service.clubs import events as ev
 from doublenine.service.clubs.night import Night, Round, Table
+from doublenine.service.clubs.protocol import ClubSeason
 from doublenine.service.errors import Refused
 from doublenine.service.journal import Entry
 from doublenine.service.protocol.setup import HouseRules
@@ -28,8 +29,10 @@ class Club:
         self.nights: list[Night] = []
         self.rounds: dict[str, Round] = {}
         self.tables: dict[str, Table] = {}
-        self.rating = asyncio.Lock()
-        """Held while ratings are worked out, so that many readers do it once."""
+        self.long_work = asyncio.Lock()
+        """Held for work that spans its nights, so that many readers weigh no more than one."""
+        self.last_season: tuple[int, ClubSeason] | None = None
+        """The latest answer, with the `length` that it holds for."""
         self._digest = ""
 
     def is_organiser(self, token: str | None) -> bool:

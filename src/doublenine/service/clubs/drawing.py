@@ -59,7 +59,8 @@ async def _next(club: Club, night: Night, jobs: Jobs) -> Draw:
             wins = {row.side: row.record.score for row in night.standings}
             return await jobs.run(fixed.swiss, _by_standing(night), wins, past, room=club.id)
         case "knockout":
-            rated = await ratings_of(club)
+            async with club.long_work:
+                rated = await ratings_of(club)
             secrets.SystemRandom().shuffle(here)
             here.sort(key=lambda side: -sum(rated.get(player, Rating()).value for player in side))
             return fixed.knockout(fixed.seeded(here), here)

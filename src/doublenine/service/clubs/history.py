@@ -1,4 +1,7 @@
-"""Seasons, careers and ratings. They span many nights, so other rooms play on meanwhile."""
+"""Seasons, careers and ratings. They span many nights, so other rooms play on meanwhile.
+
+Callers hold the club's `long_work`.
+"""
 
 from collections.abc import AsyncIterator, Iterable
 from typing import NamedTuple
@@ -46,15 +49,14 @@ async def career_of(club: Club, player: str) -> Career:
 async def ratings_of(club: Club) -> dict[str, Rating]:
     """Only the nights from the first that has changed are rated again. Do not change the result."""
     known = _UNRATED
-    async with club.rating:
-        async for night in paced(list(club.nights)):
-            rated, games = night.rated, night.games
-            if not rated or rated.before is not known or rated.games is not games:
-                rated = Rated(known, games, dict(known))
-                async for game in paced(games):
-                    rate(rated.after, game)
-                night.rated = rated
-            known = rated.after
+    async for night in paced(list(club.nights)):
+        rated, games = night.rated, night.games
+        if not rated or rated.before is not known or rated.games is not games:
+            rated = Rated(known, games, dict(known))
+            async for game in paced(games):
+                rate(rated.after, game)
+            night.rated = rated
+        known = rated.after
     return known
 
 

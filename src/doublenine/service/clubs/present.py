@@ -128,7 +128,9 @@ def _round(round_: Round) -> sent.ClubRound:
 
 
 def _result(result: TableResult | None) -> sent.ClubResult | None:
-    return sent.ClubResult(**vars(result) | {"absent": result.missing}) if result else None
+    if not result:
+        return None
+    return sent.ClubResult.model_validate(vars(result) | {"absent": result.missing})
 
 
 def _record(record: Record) -> dict[str, Any]:
