@@ -77,6 +77,7 @@ def test_two_names_together_are_a_pair(text):
         ("Ana\nLuis - no puede\nEva", 2),
         ("Ana\nluis@example.org\nEva", 2),
         ("Ana\nLuis\nANA", 3),
+        ('Name,Fee\nAna,5\n"Luis\r\nEva",10', 3),
         ("Ana\nJosé Ortega y Gasset", 2),
         ("Ana, Luis, Marta\nNico, Eva, Rey", 1),
         ("Cruz, Ana\nVega, Luis", 1),
@@ -92,7 +93,9 @@ def test_a_line_that_cannot_be_placed_stops_the_reading(text, line):
     with pytest.raises(DominoError, match=f"^line {line}, "):
         read_roster(text)
     lines = roster_lines(text)
-    assert {each.number for each in lines} == {n for n, s in enumerate(text.split("\n"), 1) if s}
+    assert {each.number for each in lines} == {
+        n for n, s in enumerate(text.replace("\r\n", " ").split("\n"), 1) if s
+    }
     assert all(each.why.render(language) for each in lines if each.why for language in LANGUAGES)
 
 

@@ -6,6 +6,7 @@ Each line is seated, left out, or in doubt. None is dropped, joined or seated on
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from doublenine.clubs.draw import ClubError
@@ -18,7 +19,7 @@ from doublenine.sheet.files.words import is_in, meaning, words_in
 from doublenine.sheet.people import folded, people_in
 
 MOST_MEMBERS = 1000
-_MOST_ROWS = 20_000
+_MOST_ROWS = 5000
 _ABOVE_THE_NAMES, _SAMPLE = 10, 20
 _LONGEST_LINE, _MOST_WORDS = 300, 6
 
@@ -68,8 +69,9 @@ def roster_lines(data: bytes | str) -> list[Line]:
         raise ClubError("clubs.too_many_members", limit=MOST_MEMBERS)
     # Of several tabs, the first with a heading over its names is the roster.
     tabs.sort(key=lambda tab: _header(tab.rows) is None)
-    lines = [line for tab in tabs[:1] for line in _lines(tab)]
-    if sum(len(line.names) for line in lines if line.status == "seated") > MOST_MEMBERS:
+    lines = list(islice(_lines(tabs[0]), _MOST_ROWS)) if tabs else []
+    seated = sum(len(line.names) for line in lines if line.status == "seated")
+    if seated > MOST_MEMBERS or len(lines) == _MOST_ROWS:
         raise ClubError("clubs.too_many_members", limit=MOST_MEMBERS)
     for tab in tabs[1:]:
         other = Line(tab.rows[0].line, tab.name)
@@ -208,7 +210,8 @@ def _entry(row: Row, cell: str) -> Line:
     words = [words_in(each) for each in names]
     crosses = re.sub(r"[\x00-\u2600]", "", cell)
     wordy = any(len(own) > _MOST_WORDS or is_in("not a name", *own) for own in words)
-    is_odd = wordy or _REMARK.search(name + crosses)
+    two_lines = any("\n" in each.strip() for each in row.written if name.split()[0] in each)
+    is_odd = wordy or two_lines or _REMARK.search(name + crosses)
     # "José Ortega y Gasset" is one person, and "Ana & Luis & Eva" are three.
     uneven = len({len(own) for own in words}) > 1 and _AND.search(name)
     unclear = uneven or (len(names) == 1 and re.search(r"[&+/]", name))

@@ -102,6 +102,7 @@ def with_column(heading, *cells):
             "column:5",
             {"skip": (26, 44, 34)},
         ),
+        (THREE + "1-3,26,40,30", TRAIN, "line:5", {"totals": (26, 44, 34)}),
         (THREE + "Cervezas,0,2,1", TRAIN, "line:5", {"skip": (26, 44, 34), "round": (26, 46, 35)}),
         (
             "Navn,Øl,R1,R2\nAnn,2,0,19\nBo,3,14,0\nCy,1,22,12",

@@ -47,10 +47,7 @@ def without_gaps(sheet: Sheet, rounds: list[Row], columns: Columns, inquiry: Inq
             missed = "absent" if first < number < last else "gone"
             missed = absence(written[number][column]) or missed
             filled[number][column] = word(missed, "en") if kind == "away" else "0"
-    return [
-        columns.with_scores(row, filled[number]) if number in filled else row
-        for number, row in enumerate(rounds)
-    ]
+    return [columns.with_scores(r, filled[n]) if n in filled else r for n, r in enumerate(rounds)]
 
 
 def with_their_cost(sheet: Sheet, inquiry: Inquiry) -> Sheet:

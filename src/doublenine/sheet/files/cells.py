@@ -60,8 +60,7 @@ def is_score(cell: str) -> bool:
 
 def round_number(cell: str) -> int | None:
     """The number in a round's label: "3", "Round 3", "3rd", or the double "3-3"."""
-    found = _LABEL.fullmatch(cell) or _DOUBLE.fullmatch(cell)
-    if found:
+    if found := _LABEL.fullmatch(cell) or _DOUBLE.fullmatch(cell):
         return int(found[1])
     return 0 if meaning(cell) == "blank" else None
 

@@ -134,13 +134,11 @@ def _choose_scores(found: Columns, is_export: bool) -> None:
     if is_export or found.has("number") or found.has("exact") or found.has("tiles"):
         found.headed = "pips"
     elif found.has(SCORE):
-        if found.has("points"):
-            found.headed = "pips"
+        found.headed = "pips" if found.has("points") else found.headed
     elif kind := next((kind for kind in ("points", "running") if found.has(kind)), None):
         found.headed = kind
-        for own in found.players.values():
-            if kind in own:
-                own[SCORE] = own.pop(kind)
+        for own in (own for own in found.players.values() if kind in own):
+            own[SCORE] = own.pop(kind)
 
 
 def _adds_up_a_player(table: Table, index: int, found: Columns) -> bool:

@@ -15,6 +15,7 @@ from doublenine.sheet.files.words import meaning, plain
 from doublenine.sheet.hand import Hand
 from doublenine.sheet.sheet import Sheet
 
+_UNMARKED = ("", "0", "no", "nei", "false", *DASHES)
 _ENDS: dict[str | None, Ends] = {"after": "after", "now": "now"}
 
 
@@ -31,7 +32,7 @@ def entry_of(sheet: Sheet, columns: Columns, row: Row) -> Entry:
         hands if any(hands) else (),
         out=_column(columns, row, "out"),
         winner=_winner(columns, row),
-        number=_number(said.get("number") or said.get("exact", "")),
+        number=sum(_terms(cell)) if (cell := said.get("number") or said.get("exact")) else None,
         exact=bool(said.get("exact")),
         bonuses=_flags(said),
         in_play=_in_play(sheet, columns, row),
@@ -54,9 +55,7 @@ def entry_of_points(sheet: Sheet, columns: Columns, row: Row) -> Entry:
             # Partners' points are written once, or under both.
             written[column % len(written)].add(_signed(name, cell))
     points = {side: sum(own) for side, own in written.items() if sum(own)}
-    winner = max(
-        (side for side in points if points[side] > 0), key=points.__getitem__, default=None
-    )
+    winner = max((s for s in points if points[s] > 0), key=points.__getitem__, default=None)
     named = _winner(columns, row)
     if named is not None and winner != (None if named == NOBODY else named % len(written)):
         raise SheetError("sheet.wrong_winner")
@@ -73,13 +72,11 @@ def adjustments_of(sheet: Sheet, columns: Columns, kind: str, row: Row) -> Itera
     """From a row of bonuses, penalties or starting scores. A sign that is written stands."""
     cells = columns.cells(row, "points")
     cells = cells if any(cells) else columns.cells(row)
-    if kind == "adjustment" or (kind == "start" and columns.has("points")):
-        note, zero_too = row.exactly(columns.extras.get("note")), True
-    else:
-        note, zero_too = "" if kind == "start" else row.filled[0], kind == "start"
+    is_ours = kind == "adjustment" or (kind == "start" and columns.has("points"))
+    note = row.exactly(columns.extras.get("note")) if is_ours else row.filled[0] * (kind != "start")
     lowers = kind == ("bonus" if sheet.rules.lowest_wins else "penalty")
     for column, (name, cell) in enumerate(zip(sheet.players, cells, strict=True)):
-        if cell and ((points := _signed(name, cell)) or zero_too):
+        if cell and ((points := _signed(name, cell)) or kind in ("adjustment", "start")):
             signed = -points if lowers and points > 0 and cell[0] != "+" else points
             yield Adjustment(column, signed, note, start=kind == "start")
 
@@ -107,8 +104,7 @@ def _hand(sheet: Sheet, name: str, pips: str, tiles: str) -> Hand | None:
 
 
 def _pips(sheet: Sheet, cell: str) -> Hand:
-    value = amount(cell)
-    if value is None and is_date(cell):
+    if (value := amount(cell)) is None and is_date(cell):
         raise SheetError("sheet.file.made_a_date", text=quoted(cell))
     if value is None or value >= 0 or "out_bonus" not in sheet.rules.options:
         return read_hand(cell)
@@ -122,10 +118,6 @@ def _signed(name: str, cell: str) -> int:
         reason = Message("sheet.not_a_number", text=quoted(cell))
         raise SheetError("sheet.file.in_cell", name=name, reason=reason)
     return points
-
-
-def _number(cell: str) -> int | None:
-    return sum(_terms(cell)) if cell else None
 
 
 def _terms(cell: str) -> tuple[int, ...]:
@@ -147,11 +139,7 @@ def _flags(said: dict[str, str]) -> tuple[str, ...]:
     """Named in the column for bonuses, or marked in a column of their own."""
     named = [meaning(flag) or plain(flag) for flag in said.get("bonus", "").split()]
     flags = (name for name, fact in FACTS.items() if fact.kind == "flag")
-    marked = (
-        name
-        for name in flags
-        if plain(said.get(name, "")) not in ("", "0", "no", "nei", "false", *DASHES)
-    )
+    marked = (name for name in flags if plain(said.get(name, "")) not in _UNMARKED)
     return tuple(dict.fromkeys((*named, *marked)))
 
 

@@ -62,7 +62,7 @@ def _heads_a_count(heading: str, cells: list[str]) -> bool:
     """Whether it counts the rounds under nothing, "Nº de ronda", "Player" or a game's name."""
     found = numbers(cells)
     if not heading:
-        return bool(found) and (_ticks(found) or found == list(range(len(found))))
+        return _ticks(found) or found == list(range(len(found)))
     kinds = {meaning(word) for word in words_in(heading) if len(word) > 2}
     says_so = kinds & {"round", "game"} or meaning(heading) == "name" or games_in(heading)
     return bool(says_so) and _ticks(found)

@@ -16,38 +16,34 @@ from doublenine.sheet.files.columns import Columns
 from doublenine.sheet.files.entries import adjustments_of, entry_of, entry_of_points
 from doublenine.sheet.files.inquiry import Inquiry, Refuted, Unclear
 from doublenine.sheet.files.numbers import Scores, ask_for_points
+from doublenine.sheet.files.rows import Rows
 from doublenine.sheet.files.table import Row
-from doublenine.sheet.files.words import word
+from doublenine.sheet.files.words import ADJUSTMENTS, word
 from doublenine.sheet.sheet import Sheet
 from doublenine.sheet.summaries import uncounted
 
 
-def filled(
-    sheet: Sheet,
-    scores: Scores,
-    adjustments: list[tuple[str, Row]],
-    columns: Columns,
-    inquiry: Inquiry,
-) -> Sheet:
+def filled(sheet: Sheet, scores: Scores, rows: Rows, columns: Columns, inquiry: Inquiry) -> Sheet:
     read = entry_of_points if scores.are_points else entry_of
     # Unless something says that they are points, they must be such as a round can give.
-    unsaid = scores.cells == "points" and not (columns.headed or inquiry.answers.get("cells"))
-    entries = []
+    rules, told, entries = sheet.rules, inquiry.answers.get("cells"), []
+    unsaid = scores.cells == "points" and not (columns.headed or told or rules.count)
     for number, row in enumerate(scores.rounds):
         with _at(row, number):
             entry = read(sheet, columns, row)
             for column, hand in enumerate(entry.hands):
                 if hand is None and column not in entry.away and row is not scores.rounds[-1]:
                     raise SheetError("sheet.file.blank", name=sheet.players[column])
-            if unsaid and not sheet.rules.count:
-                counted = replace(entry, exact=False)
-                if any(doubts(sheet.rules, sheet.players, counted, number)):
-                    inquiry.against.add("sure")
+            if unsaid and any(doubts(rules, sheet.players, replace(entry, exact=False), number)):
+                inquiry.against.add("sure")
             entries.append(_settled(sheet, entry, number, row, inquiry))
     lines = sorted((row.line, number) for number, row in enumerate(scores.rounds)) or [(0, 0)]
-    for kind, row in adjustments:
+    adjustments = sorted((row.line, kind, row) for kind in ADJUSTMENTS for row in rows[kind])
+    for _, _, row in () if inquiry.found.is_export else adjustments[:1]:
+        inquiry.note("adjusted", place=row.place.words)
+    for line, kind, row in adjustments:
         # It belongs to the round above it, or at the top to the first.
-        _, number = lines[max(bisect(lines, (row.line, 0)) - 1, 0)]
+        _, number = lines[max(bisect(lines, (line, 0)) - 1, 0)]
         with _at(row, number):
             made = tuple(adjustments_of(sheet, columns, kind, row))
             check_form(sheet.rules, sheet.players, Entry(adjustments=made))

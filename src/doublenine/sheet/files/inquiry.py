@@ -17,6 +17,7 @@ from doublenine.sheet.errors import SheetError
 from doublenine.sheet.files.table import Place, Row
 from doublenine.sheet.sheet import Sheet
 
+Answers = Mapping[str, str]
 Options = Sequence[str] | Mapping[str, Message]
 
 _OWN_FLAGS = ("cells", "game")
@@ -84,8 +85,8 @@ class Inquiry:
     was taken for, and `against` what speaks against it.
     """
 
-    answers: Mapping[str, str] = field(default_factory=dict)
-    path: Mapping[str, str] = field(default_factory=dict)
+    answers: Answers
+    path: Answers
     choices: list[Question] = field(default_factory=list)
     settled: list[Question] = field(default_factory=list)
     notes: list[Message] = field(default_factory=list)
@@ -141,7 +142,7 @@ class Inquiry:
         return asked
 
 
-def agreed(read: Callable[[Inquiry], Sheet], answers: Mapping[str, str], most: int) -> Inquiry:
+def agreed(read: Callable[[Inquiry], Sheet], answers: Answers, most: int) -> Inquiry:
     """The reading that all agree with; or one of them, with the `question` that parts them."""
     readings: list[Inquiry] = []
     paths: deque[dict[str, str]] = deque([{}])

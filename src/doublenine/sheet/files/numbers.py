@@ -1,11 +1,12 @@
 """Whether a table's cells hold the pips left, the points won, or the totals so far."""
 
+from itertools import chain
 from math import gcd
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from doublenine.messages import Message
-from doublenine.sheet.files import running
-from doublenine.sheet.files.cells import DASHES, is_hand, read_hand, with_total
+from doublenine.sheet.errors import SheetError
+from doublenine.sheet.files.cells import DASHES, amount, is_hand, read_hand, with_total
 from doublenine.sheet.files.columns import SCORE, Columns
 from doublenine.sheet.files.inquiry import Inquiry
 from doublenine.sheet.files.table import Row
@@ -13,6 +14,8 @@ from doublenine.sheet.files.words import meaning
 from doublenine.sheet.sheet import Sheet
 
 CELLS = ("pips", "points", "running")
+# Totals added in the head go down by mistake now and then, but not more often than this.
+_STEPS_FOR_A_SLIP = 12
 
 
 class Scores(NamedTuple):
@@ -25,7 +28,7 @@ class Scores(NamedTuple):
 
 def scores_of(sheet: Sheet, rounds: list[Row], columns: Columns, inquiry: Inquiry) -> Scores:
     cells = told if (told := inquiry.answers.get("cells", "")) in CELLS else ""
-    if parted := running.parted(rounds, columns):
+    if parted := _parted(rounds, columns):
         pairs = ((cell, with_total(cell)) for row in rounds for cell in columns.cells(row))
         tiles = all(is_hand(cell) and max(pair) <= sheet.rules.set for cell, pair in pairs if pair)
         if tiles and columns.headed != "pips":
@@ -42,14 +45,14 @@ def scores_of(sheet: Sheet, rounds: list[Row], columns: Columns, inquiry: Inquir
         cells = inquiry.choose("cells", _named(*allowed), kinds=kinds)
     if cells != "running":
         return Scores(cells, rounds, cells == "points")
-    rounds = running.by_round(sheet, rounds, columns)
+    rounds = _by_round(sheet, rounds, columns)
     return Scores(cells, rounds, _add_up_as_points(sheet, rounds, columns))
 
 
 def ask_for_points(sheet: Sheet, inquiry: Inquiry, *options: str) -> str:
     """Pips cannot decide a game with points during play."""
-    said: dict[str, Any] = {"game": sheet.rules.policies.title, "name": sheet.players[0]}
-    return inquiry.ask("in_play", _named("points", *options), "cells", **said)
+    game, name = sheet.rules.policies.title, sheet.players[0]
+    return inquiry.ask("in_play", _named("points", *options), "cells", game=game, name=name)
 
 
 def _allowed(sheet: Sheet, rounds: list[Row], columns: Columns, inquiry: Inquiry) -> list[str]:
@@ -57,7 +60,7 @@ def _allowed(sheet: Sheet, rounds: list[Row], columns: Columns, inquiry: Inquiry
     rules, headed = sheet.rules, columns.headed
     if headed == "pips" or not rounds or not columns.has(SCORE) or _show_pips(rounds, columns):
         return ["pips"]
-    grows = running.only_grows(sheet, rounds, columns)
+    grows = only_grows(sheet, rounds, columns)
     if headed == "running" and (grows or len(rounds) < 3):
         return ["running"]
     totals = ["running"] * grows
@@ -76,7 +79,7 @@ def _allowed(sheet: Sheet, rounds: list[Row], columns: Columns, inquiry: Inquiry
         in_steps = step > 2 and len(values) > 2 and not any(value % step for value in values)
         return ["points", *totals] if in_steps else [ask_for_points(sheet, inquiry, "running")]
     unreadable = sum(not _may_be_pips(sheet, row, columns) for row in rounds)
-    by_turns = all(sum(map(bool, steps)) < 2 for steps in running.steps(rounds, columns))
+    by_turns = all(sum(map(bool, steps)) < 2 for steps in _steps(rounds, columns))
     refuted = unreadable > 1 if one_side else unreadable and grows and by_turns and len(rounds) > 2
     return ["pips"] * (not refuted) + ["points"] * one_side + totals
 
@@ -84,15 +87,13 @@ def _allowed(sheet: Sheet, rounds: list[Row], columns: Columns, inquiry: Inquiry
 def _show_pips(rounds: list[Row], columns: Columns) -> bool:
     """Tiles, or a word of who went out, are written only where hands are counted."""
     cells = (cell for row in rounds for cell in columns.cells(row))
-    return columns.has("out") or any(
-        meaning(cell) == "out" or (is_hand(cell) and read_hand(cell).tiles) for cell in cells
-    )
+    tiles = (meaning(cell) == "out" or (is_hand(cell) and read_hand(cell).tiles) for cell in cells)
+    return columns.has("out") or any(tiles)
 
 
 def _add_up_as_points(sheet: Sheet, rounds: list[Row], columns: Columns) -> bool:
     """A total so far is the score, except on a sheet that adds up each player's own pips."""
-    rules = sheet.rules
-    if rules.lowest_wins or rules.count or sheet.by_teams:
+    if sheet.rules.lowest_wins or sheet.rules.count or sheet.by_teams:
         return True
     scored = (row for row in rounds if any(columns.amounts(row)))
     as_pips = all(_may_be_pips(sheet, row, columns) for row in scored)
@@ -101,11 +102,8 @@ def _add_up_as_points(sheet: Sheet, rounds: list[Row], columns: Columns) -> bool
 
 def _one_side_scores(sheet: Sheet, rounds: list[Row], columns: Columns) -> bool:
     sides = len(sheet.sides)
-    scorers = (
-        len({column % sides for column, value in enumerate(columns.amounts(row)) if value})
-        for row in rounds
-    )
-    return max(scorers, default=0) == 1
+    scorers = ({at % sides for at, n in enumerate(columns.amounts(row)) if n} for row in rounds)
+    return max(map(len, scorers), default=0) == 1
 
 
 def _may_be_pips(sheet: Sheet, row: Row, columns: Columns) -> bool:
@@ -124,3 +122,57 @@ def _may_be_pips(sheet: Sheet, row: Row, columns: Columns) -> bool:
 
 def _named(*kinds: str) -> dict[str, Message]:
     return {kind: Message(f"sheet.file.cells.{kind}") for kind in kinds}
+
+
+def _steps(rounds: list[Row], columns: Columns) -> list[list[int | None]]:
+    """How much each cell has grown since the player's last. A blank or a dash has no step."""
+    so_far, grown = [0] * len(columns.players), []
+    for row in rounds:
+        totals = [None if cell in DASHES else amount(cell) for cell in columns.cells(row)]
+        pairs = list(zip(totals, so_far, strict=True))
+        grown.append([None if total is None else total - had for total, had in pairs])
+        so_far = [had if total is None else total for total, had in pairs]
+    return grown
+
+
+def only_grows(sheet: Sheet, rounds: list[Row], columns: Columns) -> bool:
+    """Whether the numbers rise as totals do, for longer than scores would by chance."""
+    grown = _steps(rounds, columns)[1:]
+    known = [step for row in grown for step in row if step is not None]
+    falls = sum(step < 0 and step != -sheet.rules.out_bonus for step in known)
+    rises = sum(any(step and step > 0 for step in row) for row in grown)
+    totals = (total for row in rounds[1:] for total in columns.amounts(row))
+    carried = any(s == 0 and total for s, total in zip(chain(*grown), totals, strict=True))
+    return falls <= len(known) // _STEPS_FOR_A_SLIP and rises > (not carried)
+
+
+def _by_round(sheet: Sheet, rounds: list[Row], columns: Columns) -> list[Row]:
+    """The rows with each round's own score in place of the totals."""
+    changed = []
+    for row, grown in zip(rounds, _steps(rounds, columns), strict=True):
+        for name, step in zip(sheet.players, grown, strict=True):
+            if step and step < 0 and step != -sheet.rules.out_bonus:
+                place = row.place.words
+                raise SheetError("sheet.file.total_falls", place=place, name=name, by=-step)
+        pairs = zip(columns.cells(row), grown, strict=True)
+        changed.append(columns.with_scores(row, [c if s is None else str(s) for c, s in pairs]))
+    return changed
+
+
+def _parted(rounds: list[Row], columns: Columns) -> tuple[list[Row], list[tuple[Row, str]]] | None:
+    """The rows with "12" for "12/31", and where those do not add up. None, if not so kept."""
+    so_far = dict.fromkeys(columns.players, 0)
+    changed, wrong, right, telling = [], [], 0, False
+    for row in rounds:
+        scores = []
+        for name, cell in zip(columns.players, columns.cells(row), strict=True):
+            pair = with_total(cell)
+            score, total = pair or (amount(cell) or 0, so_far[name] + (amount(cell) or 0))
+            if so_far[name] + score != total:
+                wrong.append((row, name))
+            elif pair:
+                right, telling = right + 1, telling or score != total or not is_hand(cell)
+            so_far[name] = total
+            scores.append(str(score) if pair else cell)
+        changed.append(columns.with_scores(row, scores))
+    return (changed, wrong) if telling and right > 2 * len(wrong) else None

@@ -9,7 +9,7 @@ from doublenine.sheet.files.cells import is_score
 from doublenine.sheet.files.columns import SCORE, Columns
 from doublenine.sheet.files.inquiry import Inquiry
 from doublenine.sheet.files.rows import Rows, odd_ones
-from doublenine.sheet.files.table import Table
+from doublenine.sheet.files.table import TOP_ROWS, Table
 from doublenine.sheet.files.words import is_in, meaning, words_in
 from doublenine.sheet.people import folded
 
@@ -32,12 +32,12 @@ def seat(table: Table, rows: Rows, columns: Columns, inquiry: Inquiry, named: li
 
 def _kept(table: Table, rows: Rows, columns: Columns, inquiry: Inquiry) -> list[str]:
     """Each column that the file gives some evidence against is a choice."""
-    odd = odd_ones(rows.rounds, columns)
-    amounts = [columns.amounts(row) for row in rows.rounds if row.line not in odd]
+    odd = odd_ones(rows["round"], columns)
+    amounts = [columns.amounts(row) for row in rows["round"][:TOP_ROWS] if row.line not in odd]
     amounts = [own for own in amounts if any(own)]
     # The last row may be totals with no label.
     down = [list(own) for own in zip(*amounts[: max(3, len(amounts) - 1)], strict=True)]
-    footed = columns.amounts(rows.totals[-1]) if rows.totals else []
+    footed = columns.amounts(rows["totals"][-1]) if rows["totals"] else []
     kept = list(columns.players)
     for at, (name, own) in enumerate(columns.players.items()):
         place = table.place(own.get(SCORE, 0))
@@ -47,8 +47,7 @@ def _kept(table: Table, rows: Rows, columns: Columns, inquiry: Inquiry) -> list[
         if footed.count(None) == 1 and footed[at] is None and all(down[at]):
             why = why or "no_total"
         said = {"name": quoted(name), "why": Message(f"sheet.file.stray.{why}")}
-        is_in_doubt = why and (len(kept) > 2 or why == "heading")
-        if is_in_doubt and inquiry.choose("column", ("skip", "player"), place, **said) == "skip":
+        if why and inquiry.choose("column", ("skip", "player"), place, **said) == "skip":
             kept.remove(name)
     return kept
 
@@ -65,8 +64,9 @@ def _suspicion(heading: str, own: list[int | None], others: list[list[int | None
         return "counts"
     if len(values) == len(own) > 2 and all(values):
         small = len(values) > 3 and max(values) <= 4 < max(most)
+        days = meaning(heading) == "day" and steps <= set(range(8))
         # A running total stands still too, for whoever won the first round alone.
-        if (steps == {0} and rows[0]) or small or (min(steps) >= 0 and meaning(heading) == "day"):
+        if (steps == {0} and rows[0]) or small or days:
             return "pattern"
     # "Total Recall" is a team, but "Score 1" and "round_time" are nobody.
     known = {None if is_in("also a name", word) else meaning(word) for word in words_in(heading)}

@@ -14,7 +14,7 @@ from doublenine.sheet.files import absences, filling, rows, sums, title
 from doublenine.sheet.files.cells import is_score
 from doublenine.sheet.files.columns import SCORE, Columns, find_columns
 from doublenine.sheet.files.extra_columns import counts_down, numbers
-from doublenine.sheet.files.inquiry import Inquiry, agreed
+from doublenine.sheet.files.inquiry import Answers, Inquiry, agreed
 from doublenine.sheet.files.layouts import laid_out
 from doublenine.sheet.files.numbers import CELLS, Scores, scores_of
 from doublenine.sheet.files.opening import in_cells, open_tabs
@@ -27,6 +27,8 @@ from doublenine.sheet.summaries import uncounted
 _LINES_A_ROUND = 12
 # So many readings are tried before a question is asked; of a long file, fewer.
 _MOST_READINGS, _FEWEST_READINGS, _ROWS_IN_ALL = 64, 6, 4000
+
+Given = Mapping[str, object]
 
 
 class Reading(NamedTuple):
@@ -45,7 +47,7 @@ def read_csv(
     sure: bool = False,
     cells: str | None = None,
     players: Sequence[str] | int = (),
-    answers: Mapping[str, str] | None = None,
+    answers: Answers | None = None,
     **options: object,
 ) -> Reading:
     """Score a CSV or .xlsx file by the rules in its title, or Block's, or by `game` and `options`.
@@ -82,11 +84,7 @@ class SheetFile:
         self._in_view = tabs[0].name
 
     def read(
-        self,
-        game: str | None,
-        options: Mapping[str, object],
-        answers: Mapping[str, str],
-        players: Sequence[str] = (),
+        self, game: str | None, options: Given, answers: Answers, players: Sequence[str] = ()
     ) -> Inquiry:
         """`answers` are by question key, and may also say what a line or a column is."""
         given = {option_named(key).name: value for key, value in options.items()}
@@ -94,11 +92,9 @@ class SheetFile:
             answers = {**answers, "tab": self._in_view}
         longest = max(len(tab.rows) for tab in self._tabs.values())
         most = min(max(_ROWS_IN_ALL // longest, _FEWEST_READINGS), _MOST_READINGS)
-        return agreed(partial(self._sheet, game, given, players), answers, most)
+        return agreed(partial(self._sheet, game, given, list(players)), answers, most)
 
-    def _sheet(
-        self, game: str | None, given: dict[str, object], players: Sequence[str], inquiry: Inquiry
-    ) -> Sheet:
+    def _sheet(self, game: str | None, given: Given, players: list[str], inquiry: Inquiry) -> Sheet:
         tab, found = next(iter(self._tabs.values())), inquiry.found
         if len(self._tabs) > 1:
             names = {name: Message("sheet.file.name", name=name) for name in self._tabs}
@@ -108,19 +104,23 @@ class SheetFile:
         found.layout, table = laid_out(_kept(tab, inquiry), inquiry.answers)
         inquiry.roles |= {row.place: "title" for row in table.title} | {table.header.place: "names"}
         is_export = found.is_export = bool(title.stated_rules(table))
+        # Besides its rounds, a table may have sums and bonuses, or other matches.
+        if not is_export and len(table.body) > 2 * self._most_rounds:
+            raise SheetError("sheet.too_many_rounds", limit=self._most_rounds)
         columns = find_columns(table, inquiry, players)
         body = table.body if is_export else rows.one_match(table, columns, inquiry)
         kinds = rows.by_labels(body, columns, inquiry)
         if players or not is_export:
-            seat(table, kinds, columns, inquiry, list(players))
-        if len(kinds.rounds) > self._most_rounds:
+            seat(table, kinds, columns, inquiry, players)
+        if len(kinds["round"]) > self._most_rounds:
             raise SheetError("sheet.too_many_rounds", limit=self._most_rounds)
-        sheet = _empty_sheet(tab, table._replace(body=kinds.rounds), columns, game, given, inquiry)
+        table = table._replace(body=kinds["round"])
+        sheet = _empty_sheet(tab.name, table, columns, game, given, inquiry)
         found.rules = sheet.rules
         if not is_export:
             return _as_people_write(sheet, kinds, columns, inquiry)
-        scores = Scores("pips", kinds.rounds, are_points=False)
-        sheet = filling.filled(sheet, scores, kinds.adjustments, columns, inquiry)
+        scores = Scores("pips", kinds["round"], are_points=False)
+        sheet = filling.filled(sheet, scores, kinds, columns, inquiry)
         inquiry.notes += filter(None, [uncounted(sheet)])
         return sheet
 
@@ -145,19 +145,14 @@ def _kept(tab: Tab, inquiry: Inquiry) -> list[Row]:
 
 
 def _empty_sheet(
-    tab: Tab,
-    table: Table,
-    columns: Columns,
-    game: str | None,
-    given: dict[str, object],
-    inquiry: Inquiry,
+    tab: str, table: Table, columns: Columns, game: str | None, given: Given, inquiry: Inquiry
 ) -> Sheet:
     players = tuple(columns.players)
     if stated := title.stated_rules(table):
         own_game = inquiry.found.game = stated.pop("game")
         kept = stated if game is None or game_named(game) is game_named(own_game) else {}
-        return Sheet.new(players, game or own_game, **kept | given)
-    titles = [tab.name, table.header.cell(columns.label), *map(str, table.title)]
+        return Sheet.new(players, game or own_game, **{**kept, **given})
+    titles = [tab, table.header.cell(columns.label), *map(str, table.title)]
     labels = [row.cell(columns.extras.get("double", columns.label)) for row in table.body]
     doubles = numbers(labels) if "double" in columns.extras or counts_down(labels) else []
     game = inquiry.found.game = game or title.titled_game(titles, doubles, inquiry)
@@ -179,21 +174,18 @@ def _as_people_write(sheet: Sheet, kinds: rows.Rows, columns: Columns, inquiry: 
     rounds = rows.played(scores.rounds, columns, inquiry)
     if sheet.rules.lowest_wins or not scores.are_points:
         rounds = absences.without_gaps(sheet, rounds, columns, inquiry)
-    for _, row in kinds.adjustments[:1]:
-        inquiry.note("adjusted", place=row.place.words)
-    scores = scores._replace(rounds=rounds)
-    sheet = filling.filled(sheet, scores, kinds.adjustments, columns, inquiry)
+    sheet = filling.filled(sheet, scores._replace(rounds=rounds), kinds, columns, inquiry)
     if inquiry.found.has_target and uncounted(sheet):
         inquiry.against.add("target")
     sheet = absences.with_their_cost(filling.with_every_round(sheet, inquiry), inquiry)
 
     # Totals between the rounds are only those so far.
-    lines = [row.line for row in rounds] or [0]
-    final = [row for row in kinds.totals if not min(lines) < row.line < max(lines)]
-    final = [row for row in final if any(columns.amounts(row))]
+    lines = sorted(row.line for row in rounds) or [0]
+    totals = (row for row in kinds["totals"] if any(columns.amounts(row)))
+    final = [row for row in totals if not lines[0] < row.line < lines[-1]]
     if final and not any(sums.adds_up(sheet, rounds, columns, row) for row in final):
         inquiry.doubt("totals", place=final[-1].place.words, totals=sheet.totals)
-    for row in kinds.winners:
+    for row in kinds["winner"]:
         if name := sums.wrong_winner(sheet, columns, row):
             game = sheet.rules.policies.title
             inquiry.doubt("winner", place=row.place.words, name=name, game=game)

@@ -1,18 +1,17 @@
 """Telling a table's rounds from its totals, bonuses and remarks, and from what nothing explains."""
 
 import re
-from collections import Counter
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
 from itertools import pairwise
 
 from doublenine.messages import Message
 from doublenine.rules.errors import quoted
 from doublenine.sheet.files import sums, words
-from doublenine.sheet.files.cells import absence, is_score, round_number
+from doublenine.sheet.files.cells import absence, is_date, is_score, round_number
 from doublenine.sheet.files.columns import Columns
 from doublenine.sheet.files.extra_columns import counts_down
 from doublenine.sheet.files.inquiry import Inquiry
-from doublenine.sheet.files.running import only_grows
+from doublenine.sheet.files.numbers import only_grows
 from doublenine.sheet.files.table import Row, Table
 from doublenine.sheet.files.words import ADJUSTMENTS, is_in, meaning, words_in
 from doublenine.sheet.sheet import Sheet
@@ -21,48 +20,35 @@ _FORMULA = re.compile(r"=\s*(?:sum|subtotal|average|rank|promedio|gjennomsnitt)[
 _MOST_MATCHES = 50
 _TOLD = ("round", "totals", "bonus", "penalty", "start")
 
-
-@dataclass
-class Rows:
-    """A table's rows by kind. Each of the `adjustments` has its kind beside it."""
-
-    rounds: list[Row] = field(default_factory=list)
-    totals: list[Row] = field(default_factory=list)
-    winners: list[Row] = field(default_factory=list)
-    adjustments: list[tuple[str, Row]] = field(default_factory=list)
+# By role: "round", "totals", "winner", "skip", or a kind of adjustment.
+Rows = defaultdict[str, list[Row]]
 
 
 def by_labels(body: list[Row], columns: Columns, inquiry: Inquiry) -> Rows:
     """By what the rows say of themselves. Any with numbers that is left out is noted."""
-    found, under_a_label = Rows(), False
+    found, under_a_label = Rows(list), False
     for row in body:
-        told = inquiry.answers.get(str(row.place))
-        role = told if told and told in _TOLD else _role(row, columns, under_a_label, found)
+        told = inquiry.answers.get(str(row.place), "")
+        role = told if told in _TOLD else _role(row, columns, under_a_label, found)
         # In an export, a round may have nothing yet but the bonus on the row under it.
         has_points = inquiry.found.is_export and any(columns.cells(row, "points"))
-        if role == "round" and columns.is_blank(row) and not has_points:
-            role = "skip"
-        inquiry.roles[row.place] = role
-        if role == "round":
-            found.rounds.append(row)
-        elif role in ADJUSTMENTS:
-            found.adjustments.append((role, row))
-        elif role == "winner":
-            found.winners.append(row)
-        elif role == "totals" and told is None:
-            # With no column for labels, a label pushes the numbers one cell to the right.
-            has_room = columns.first and len(row.cells) <= columns.width
-            pushed = columns.label is None and words.labels_totals(row.cell(0)) and not has_room
-            found.totals.append(row._replace(cells=row.cells[1:]) if pushed else row)
-        elif role == "skip" and any(columns.amounts(row)):
+        role = "skip" if role == "round" and columns.is_blank(row) and not has_points else role
+        if role == "skip" and any(columns.amounts(row)):
             inquiry.note("skipped", place=row.place.words)
-        under_a_label = role == "totals" and len(row.filled) == 1 and bool(found.rounds)
+        under_a_label = role == "totals" and len(row.filled) == 1 and bool(found["round"])
+        # With no column for labels, a label pushes the numbers one cell to the right.
+        has_room = columns.label is not None or (columns.first and len(row.cells) <= columns.width)
+        if role == "totals" and words.labels_totals(row.cell(0)) and not has_room:
+            row = row._replace(cells=row.cells[1:])
+        inquiry.roles[row.place] = role
+        # Totals that a person has pointed out need not add up.
+        found["skip" if told == "totals" else role].append(row)
     return found
 
 
 def _role(row: Row, columns: Columns, under_a_label: bool, so_far: Rows) -> str:
     is_numbered = any(map(str.isdecimal, row.cell(columns.label)))
-    before = (c for i, c in enumerate(row.cells) if i <= columns.first or i == columns.label)
+    before = dict.fromkeys((*row.cells[: columns.first + 1], row.cell(columns.label)))
     # Not a player's name, as in a column of who shuffled: Max is no maximum.
     others = {*columns.players, row.cell(columns.extras.get("note"))} - {row.cell(columns.label)}
     labels = [c for c in before if c and not is_score(c) and not absence(c) and c not in others]
@@ -81,39 +67,40 @@ def _role(row: Row, columns: Columns, under_a_label: bool, so_far: Rows) -> str:
     is_remark = len(row.filled) == 1 and labels and re.search(r"[^\W\d]{3}", labels[0])
     if is_remark and not columns.says_more(row):
         return "winner" if is_in("wins", *words_in(labels[0])) else "skip"
-    at_the_foot = so_far.rounds and any(t.line > so_far.rounds[-1].line for t in so_far.totals[-1:])
-    return "skip" if at_the_foot and labels and not _labels_a_round(labels[0]) else "round"
+    is_a_foot = _is_footed(so_far["round"], so_far) and labels and not _labels_a_round(labels[0])
+    return "skip" if is_a_foot else "round"
+
+
+def _is_footed(rounds: list[Row], rows: Rows) -> bool:
+    return bool(rounds and rows["totals"]) and rows["totals"][-1].line > rounds[-1].line
 
 
 def by_numbers(sheet: Sheet, rows: Rows, columns: Columns, inquiry: Inquiry) -> list[Row]:
     """The rounds in order, without the rows that their numbers or odd labels show to be none."""
-    rounds = played(rows.rounds, columns, inquiry)
+    rounds = played(rows["round"], columns, inquiry)
     odd = odd_ones(rounds, columns)
     told = {row.line for row in rounds if str(row.place) in inquiry.answers}
-    numbered = {r.line for r in rounds if columns.label is not None and r.cell(columns.label)}
+    labelled = {row.line for row in rounds if row.cell(columns.label)}
+    labelled |= {rounds[-1].line} if _is_footed(rounds, rows) else set()
     running = "running" in (inquiry.answers.get("cells"), columns.headed)
-    footed = bool(rounds and rows.totals) and rows.totals[-1].line > rounds[-1].line
-    certain = told | (numbered - odd.keys())
-    signs = {} if running else sums.signs(sheet, rounds, columns, certain, odd, footed=footed)
+    certain = told | (labelled - odd.keys())
+    signs = {} if running else sums.signs(sheet, rounds, columns, certain, odd.keys())
     repeated = _repeated([row for row in rounds if row.line not in odd], columns)
     bare = [row for row in rounds if odd.get(row.line) == "unnumbered" and row.line not in signs]
     kept, together = [], ""
     for row in rounds:
-        sign = signs.get(row.line) or repeated.get(row.line) or odd.get(row.line)
-        place, role = row.place, "round"
+        line, place, role = row.line, row.place, "round"
+        sign = line not in told and (signs.get(line) or repeated.get(line) or odd.get(line))
         said = {"place": place.words, "label": quoted(row.filled[0])}
-        if row.line in told:
-            pass
-        elif sign in ("totals", "skip"):
+        if sign == "totals" or sign == "skip":
             role = sign
             inquiry.note("taken_as_totals" if role == "totals" else "skipped", place=place.words)
         elif sign == "unnumbered" and len(bare) > 1:
             role = together = together or inquiry.choose("unnumbered", ("round", "skip"), **said)
-        elif sign in ("sum", "near_sum"):
-            role = inquiry.choose(sign, ("round", "totals"), place, **said)
-        elif sign in ("unnumbered", "label", "repeated"):
-            topic = "repeated" if sign == "repeated" else "label"
-            role = inquiry.choose(topic, ("round", "skip"), place, **said)
+        elif sign and sign != "apart":
+            other = "totals" if sign in ("sum", "near_sum") else "skip"
+            topic = "label" if sign == "unnumbered" else sign
+            role = inquiry.choose(topic, ("round", other), place, **said)
         inquiry.roles[place] = role
         kept += [row] * (role == "round")
     return _in_order(sheet, played(kept, columns, inquiry), columns)
@@ -134,12 +121,12 @@ def played(rounds: list[Row], columns: Columns, inquiry: Inquiry) -> list[Row]:
 
 
 def _labels_a_round(label: str) -> bool:
-    """Such as "3", "Round 3", "9-9", "14 May" or "Friday"; but not "After 3" or "Owes"."""
-    said, has_digit = [w for w in words_in(label) if len(w) > 2], any(map(str.isdecimal, label))
+    """Such as "3", "Round 3", "9-9", "14 May" or "Friday"; but not "After 3", "1-3" or "Owes"."""
+    said, digits = [w for w in words_in(label) if len(w) > 2], re.findall(r"\d+", label)
     known = any(meaning(word) in ("round", "game", "double", "blank") for word in said)
     # A month may be written out, beside its day.
-    is_a_time = is_in("time", *said, *(word[:3] for word in said if has_digit))
-    return known or is_a_time or (has_digit and not said)
+    is_a_time = is_date(label) or is_in("time", *said, *(word[:3] for word in said if digits))
+    return is_a_time or (len(set(digits)) < 2 and (known or bool(digits and not said)))
 
 
 def odd_ones(rounds: list[Row], columns: Columns) -> dict[int, str]:
@@ -147,11 +134,9 @@ def odd_ones(rounds: list[Row], columns: Columns) -> dict[int, str]:
     counts = columns.label is not None and columns.label != columns.extras.get("game")
     index = columns.label if columns.label is not None else 0 if columns.first else None
     labels = [row.cell(index) for row in rounds]
-    styles = Counter(tuple(words_in(label)) for label in labels if re.search(r"\d", label))
-    usual = [
-        _labels_a_round(label) or (styles[tuple(words_in(label))] > 1 and bool(words_in(label)))
-        for label in labels
-    ]
+    shapes = [re.sub(r"\d+", "0", label) for label in labels]
+    common = {shape for shape, n in Counter(shapes).items() if "0" in shape and n * 2 > len(shapes)}
+    usual = [s in common or _labels_a_round(x) for s, x in zip(shapes, labels, strict=True)]
     # Over a row for each player, words such as "Wins" and "Lost" head no rounds.
     turned = any(row.unit == "column" for row in rounds[:1])
     found = {}
@@ -160,9 +145,10 @@ def odd_ones(rounds: list[Row], columns: Columns) -> dict[int, str]:
             found[row.line] = "label"
         elif not is_usual and counts and (any(usual) or (turned and label)):
             found[row.line] = "unnumbered"
-        elif last and ((row.after_gap and not last.after_gap) or (last.cell(index) and not label)):
-            found[row.line] = "" if is_usual else "apart"
-    return {line: kind for line, kind in found.items() if kind}
+        elif last and not is_usual:
+            after_a_gap, lacks_one = row.after_gap > last.after_gap, last.cell(index) and not label
+            found |= {row.line: "apart"} if after_a_gap or lacks_one else {}
+    return found
 
 
 def _repeated(rounds: list[Row], columns: Columns) -> dict[int, str]:

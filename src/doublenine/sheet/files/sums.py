@@ -1,14 +1,15 @@
 """Arithmetic as evidence: rows that add up others, and whether a file's own result holds."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
+from functools import reduce
 
 from doublenine.rules.errors import DominoError
 from doublenine.sheet.files.cells import amount, round_number
 from doublenine.sheet.files.columns import Columns
 from doublenine.sheet.files.entries import entry_of
-from doublenine.sheet.files.running import only_grows
+from doublenine.sheet.files.numbers import only_grows
 from doublenine.sheet.files.table import Row
 from doublenine.sheet.people import folded
 from doublenine.sheet.sheet import Sheet
@@ -20,21 +21,14 @@ Amounts = Sequence[int | None]
 
 
 def signs(
-    sheet: Sheet,
-    rows: list[Row],
-    columns: Columns,
-    certain: Collection[int],
-    apart: Collection[int],
-    *,
-    footed: bool,
+    sheet: Sheet, rows: list[Row], columns: Columns, certain: Set[int], apart: Set[int]
 ) -> dict[int, str]:
     """By line: "totals" or "skip" beyond doubt, and "sum" or "near_sum" where it may be chance.
 
-    The `certain` lines are rounds, those `apart` look unlike the rest, and a table that is
-    `footed` has its totals further down.
+    The `certain` lines are rounds, and those `apart` look unlike the rest.
     """
     found: dict[int, str] = {}
-    last = rows[-1] if rows and not footed and rows[-1].line not in certain else None
+    last = rows[-1] if rows and rows[-1].line not in certain else None
     plain = [row for row in rows if row.line not in apart and row is not last]
     scores = _scores(sheet, plain, columns) if last or apart else []
     sums = since = nothing = [0] * len(columns.players)
@@ -71,9 +65,8 @@ def signs(
 def adds_up(sheet: Sheet, rounds: list[Row], columns: Columns, row: Row) -> bool:
     """Whether the row's numbers are the players' totals, or the sums of their columns."""
     cells = columns.cells(row, "points") if columns.has("points") else columns.cells(row)
-    written, sums = [amount(cell) if cell else None for cell in cells], [0] * len(cells)
-    for each in rounds:
-        sums = _plus(sums, columns.amounts(each))
+    written = [amount(cell) if cell else None for cell in cells]
+    sums = reduce(_plus, map(columns.amounts, rounds), [0] * len(cells))
     # Where the sums are the score, they also show what an absence was taken to cost.
     by_score = sheet.rules.lowest_wins and any(entry.away for entry in sheet.entries)
     return _agree(written, sheet.totals) or (not by_score and _agree(written, sums))

@@ -6,7 +6,7 @@ import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from doublenine.messages import LANGUAGES, render
+from doublenine.messages import LANGUAGES, Message
 from doublenine.rules.facts import FACTS
 
 FORMAT = 2
@@ -96,9 +96,7 @@ def labels_a_summary(label: str) -> bool:
 
 
 def word(key: str, language: str) -> str:
-    return (
-        FACTS[key].column.render(language) if key in FACTS else render(f"sheet.csv.{key}", language)
-    )
+    return (FACTS[key].column if key in FACTS else Message(f"sheet.csv.{key}")).render(language)
 
 
 def _of_a_score(text: str) -> str | None:

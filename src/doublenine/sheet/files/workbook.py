@@ -6,7 +6,7 @@ import warnings
 import zipfile
 from collections import Counter
 from collections.abc import Collection, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from datetime import datetime
 from itertools import islice
 from typing import Any
@@ -18,8 +18,7 @@ from doublenine.sheet.files.table import MOST_COLUMNS, Place, Tab, rows_of
 # A workbook's XML is several times the size of the same sheet as CSV.
 _UNPACKED_TIMES = 4
 # What openpyxl spends goes by XML tags: few bytes may hold a great many.
-_BYTES_A_TAG = 6
-_MOST_STYLE_TAGS = 20_000
+_MOST_TAGS, _MOST_STYLE_TAGS = 200_000, 20_000
 _MOST_PARTS = 1000
 _MOST_TABS = 50
 # Excel's own limit. It holds for all the tabs together, as empty rows take no room in the file.
@@ -39,30 +38,33 @@ def tabs_in(data: bytes, most_bytes: int, most_rows: int) -> list[Tab]:
     """The visible tabs, starting with the one that was in view when it was saved."""
     if data.startswith(_OLD_EXCEL):
         raise SheetError("sheet.file.not_xlsx")
-    with _blaming_the_file(), zipfile.ZipFile(io.BytesIO(data)) as package:
-        _check_cost(package, most_bytes)
-        tabs, results = [], None
-        for part, name, cells in _cells(data, most_rows, results=False):
-            texts = {place: _text(cell.value) for place, cell in cells.items()}
-            if formulas := [place for place, text in texts.items() if text.startswith("=")]:
-                results = results or {n: c for _, n, c in _cells(data, most_rows, results=True)}
-                texts |= {p: _result(texts[p], results[name].get(p)) for p in formulas}
-            struck = [place for place, cell in cells.items() if cell.font.strike]
-            marks = _hidden(package.read(part), texts) | _struck(struck)
-            tabs.append(Tab(name, list(rows_of(_lines(texts))), marks))
-        return tabs
-
-
-@contextmanager
-def _blaming_the_file() -> Iterator[None]:
     try:
         # openpyxl warns of every style and extension that it does not keep.
-        with warnings.catch_warnings(action="ignore"):
-            yield
+        with warnings.catch_warnings(action="ignore"), zipfile.ZipFile(io.BytesIO(data)) as package:
+            _check_cost(package, most_bytes)
+            return list(_tabs(data, package, most_rows))
     except (DominoError, ImportError):
         raise
     except Exception as error:  # It lets through whatever its parsers raise.
         raise SheetError("sheet.file.damaged") from error
+
+
+def _tabs(data: bytes, package: zipfile.ZipFile, most_rows: int) -> Iterator[Tab]:
+    results = None
+    for part, name, cells in _cells(data, most_rows, results=False):
+        lines: dict[int, list[str]] = {}
+        for (line, column), cell in cells.items():
+            if (text := _text(cell.value)).startswith("="):
+                results = results or {n: c for _, n, c in _cells(data, most_rows, results=True)}
+                saved = results[name].get((line, column))
+                # With no result it stays as written, unless that may be empty: =IF(B2="","",B2).
+                text = _text(saved.value) if saved else "" if '""' in text else text
+            lines.setdefault(line - 1, [])
+            row = lines.setdefault(line, [])
+            row += [""] * (column - 1 - len(row)) + [text]
+        struck = [place for place, cell in cells.items() if cell.font.strike]
+        marks = _hidden(package.read(part), cells) | _struck(struck)
+        yield Tab(name, list(rows_of(item for item in lines.items() if item[0])), marks)
 
 
 def _check_cost(package: zipfile.ZipFile, most_bytes: int) -> None:
@@ -72,15 +74,13 @@ def _check_cost(package: zipfile.ZipFile, most_bytes: int) -> None:
         raise SheetError("sheet.file.unpacks_too_large", megabytes=f"{most / 2**20:.2g}")
     if not any(part.filename.endswith("workbook.xml") for part in parts):
         raise SheetError("sheet.file.not_xlsx")
-    tags = {part.filename: package.read(part).count(b"<") for part in parts}
+    tags = {part.filename: package.read(part).replace(b"</", b"").count(b"<") for part in parts}
     styles = sum(count for name, count in tags.items() if _STYLES_AND_LISTS.search(name))
-    if styles > _MOST_STYLE_TAGS or sum(tags.values()) > most_bytes // _BYTES_A_TAG:
+    if styles > _MOST_STYLE_TAGS or sum(tags.values()) > _MOST_TAGS:
         raise SheetError("sheet.file.too_much")
 
 
-def _cells(
-    data: bytes, most_rows: int, *, results: bool
-) -> Iterator[tuple[str, str, dict[tuple[int, int], Any]]]:
+def _cells(data: bytes, most_rows: int, *, results: bool) -> Iterator[tuple[str, str, Any]]:
     """Each tab's part of the package, its name, and its filled cells by line and column."""
     from openpyxl import load_workbook
 
@@ -105,23 +105,8 @@ def _cells(
 def _text(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.12g}"
-    return (
-        f"{value:%Y-%m-%d}" if isinstance(value, datetime) else str(getattr(value, "text", value))
-    )
-
-
-def _result(formula: str, saved: Any) -> str:
-    """Without a result it stays as written, unless that may be empty, as in =IF(B2="","",B2)."""
-    return _text(saved.value) if saved else "" if '""' in formula else formula
-
-
-def _lines(texts: dict[tuple[int, int], str]) -> Iterator[tuple[int, list[str]]]:
-    lines: dict[int, list[str]] = {}
-    for (line, column), text in sorted(texts.items()):
-        lines.setdefault(line - 1, [])
-        cells = lines.setdefault(line, [])
-        cells += [""] * (column - 1 - len(cells)) + [text]
-    return iter(item for item in lines.items() if item[0])
+    day = isinstance(value, datetime) and f"{value:%Y-%m-%d}"
+    return day or str(getattr(value, "text", value))
 
 
 def _hidden(xml: bytes, filled: Collection[tuple[int, int]]) -> dict[Place, str]:
