@@ -21,8 +21,8 @@ from doublenine.cli.rules import rules
 from doublenine.cli.score import score
 from doublenine.cli.serve import open_table, serve
 from doublenine.cli.site import site
+from doublenine.messages.escaping import safe
 from doublenine.rules.errors import DominoError
-from doublenine.terminal.text import safe
 
 COMMANDS: tuple[Callable[..., None], ...] = (
     play,

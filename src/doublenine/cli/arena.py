@@ -17,7 +17,7 @@ from doublenine.cli.options import (
     chosen_rules,
     print_json,
 )
-from doublenine.terminal.text import safe
+from doublenine.messages.escaping import safe
 
 _INTERRUPTED = 130
 _DEALS_A_MATCH = 10

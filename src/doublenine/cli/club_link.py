@@ -8,7 +8,7 @@ import typer
 
 from doublenine.cli.database import Database, naming_the_database
 from doublenine.messages import Message
-from doublenine.terminal.text import safe
+from doublenine.messages.escaping import safe
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine

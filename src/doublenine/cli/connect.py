@@ -13,8 +13,8 @@ from typing import Annotated, Any
 import typer
 
 from doublenine.messages import Message
+from doublenine.messages.escaping import safe
 from doublenine.rules.errors import DominoError
-from doublenine.terminal.text import safe
 
 _INTERRUPTED = 130
 

@@ -8,10 +8,10 @@ from typing import Annotated
 import typer
 
 from doublenine.cli.options import AsJson, Game, HouseRules, Rule, chosen_options, print_json
+from doublenine.messages.escaping import safe
 from doublenine.rules.errors import DominoError, quoted
 from doublenine.rules.position import Position
 from doublenine.rules.ruleset import Rules
-from doublenine.terminal.text import safe
 
 _COUNTS = re.compile(r"[\s,]*[0-9]{1,3}(?:[\s,]+[0-9]{1,3})*[\s,]*")
 _LACKS = re.compile(r"\s*([0-9]{1,2})\s*:([^:]+)")

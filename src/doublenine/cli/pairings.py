@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from doublenine.cli.options import AsJson, print_json
+from doublenine.messages.escaping import safe
 from doublenine.rules.errors import quoted
-from doublenine.terminal.text import safe
 
 MOST_ROUNDS = 200
 _NAMES = "The players, with commas between them; or a file of names (text, CSV or .xlsx)."

@@ -65,10 +65,10 @@ def play(
 ) -> None:
     """Play a match in the terminal."""
     from doublenine import records
+    from doublenine.messages.escaping import safe
     from doublenine.terminal import saving
     from doublenine.terminal.display import Display
     from doublenine.terminal.hosting import host
-    from doublenine.terminal.text import safe
 
     display = Display(plain=plain, ascii=ascii, numerals=numerals)
     if resume or latest:

@@ -16,8 +16,8 @@ from doublenine.cli.options import (
     chosen_options,
     print_json,
 )
+from doublenine.messages.escaping import safe
 from doublenine.rules.errors import DominoError
-from doublenine.terminal.text import safe
 
 _FILE = "A CSV or .xlsx file with the players' names and a number for each in each round."
 _CELLS = "What a file's cells hold: the pips left, the points won, or the totals so far."

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from doublenine.analysis.estimate import percent
 from doublenine.bots.search.compiling import COMPILING, wait_until_ready
+from doublenine.messages.escaping import safe
 from doublenine.rules.move import Move
 from doublenine.rules.position import Position
 from doublenine.rules.view import View
 from doublenine.terminal.front import Front
-from doublenine.terminal.text import safe
 
 
 def wait_for_the_search(view: View, front: Front) -> None:

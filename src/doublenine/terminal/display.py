@@ -9,12 +9,13 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.text import Text
 
-from doublenine.terminal.text import safe, shown_names
+from doublenine.messages.escaping import safe
 
 Line = Text | str
 
 _DRAWING_CHARACTERS = "╭┏┆●⠿"
 _LONGEST_ANSWER = 1000
+_LONGEST_NAME = 40
 _NARROWEST = 20
 _SPELLINGS = {
     **{"æ": "ae", "Æ": "Ae", "ø": "o", "Ø": "O", "ß": "ss", "±": "+/-", "…": "...", "×": "x"},
@@ -121,6 +122,14 @@ class Display:
         except UnicodeEncodeError:
             return False
         return True
+
+
+def shown_names(names: Sequence[str]) -> tuple[str, ...]:
+    """Players' names, safe to show, and short enough to leave room for the sentence around them."""
+    shown = (safe(name).strip() or f"Player {seat + 1}" for seat, name in enumerate(names))
+    return tuple(
+        name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 3]}..." for name in shown
+    )
 
 
 def _in_the_c_locale() -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from doublenine import bots
 from doublenine.analysis.arena.faults import FailedBot
+from doublenine.messages.escaping import safe
 from doublenine.rules.errors import DominoError
 from doublenine.rules.match import Match
 from doublenine.terminal import results
@@ -17,7 +18,6 @@ from doublenine.terminal.saving import for_a_shell, new_file
 from doublenine.terminal.screen import Screen
 from doublenine.terminal.seats import Seat, is_built_in, seats_argument
 from doublenine.terminal.sitting import Sitting
-from doublenine.terminal.text import safe
 from doublenine.terminal.transcript import Transcript
 
 INTERRUPTED = 130

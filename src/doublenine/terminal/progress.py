@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
-from doublenine.terminal.text import safe
+from doublenine.messages.escaping import safe
 
 _SECONDS_BETWEEN_LINES = 10
 

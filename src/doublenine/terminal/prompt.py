@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from difflib import get_close_matches
 
+from doublenine.messages.escaping import safe
 from doublenine.rules.errors import AmbiguousMove, IllegalMove, UnreadableMove
 from doublenine.rules.move import Move
 from doublenine.rules.round import Round
 from doublenine.rules.tile import Tile
 from doublenine.terminal import panels, words
 from doublenine.terminal.front import Front, Question
-from doublenine.terminal.text import safe
 from doublenine.terminal.words import Names
 
 Command = Callable[[], str | None]

@@ -6,11 +6,11 @@ from doublenine import pictures
 from doublenine.analysis.coach.naming import move_name
 from doublenine.analysis.estimate import percent
 from doublenine.analysis.review import Choice, Review, RoundReview, Split
+from doublenine.messages.escaping import safe
 from doublenine.rules.round import Round, positions
 from doublenine.rules.view import View
 from doublenine.terminal.coach import continuation_line
 from doublenine.terminal.display import Display
-from doublenine.terminal.text import safe
 
 _BAR = 12
 

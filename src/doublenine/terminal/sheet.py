@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from doublenine.messages.escaping import safe
 from doublenine.rules.errors import DominoError, quoted
 from doublenine.rules.games import GAMES, game_named
 from doublenine.sheet import Doubtful, Entry, Sheet, SheetError, summaries
@@ -16,7 +17,6 @@ from doublenine.terminal import sheet_prompts as prompts
 from doublenine.terminal.front import QUIT_WORDS
 from doublenine.terminal.saving import for_a_shell
 from doublenine.terminal.sheet_evening import names_in
-from doublenine.terminal.text import safe
 
 
 def set_up(players: str | None, game: str | None, options: dict[str, object]) -> Sheet:

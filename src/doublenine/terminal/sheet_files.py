@@ -7,12 +7,12 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+from doublenine.messages.escaping import safe
 from doublenine.records.data_folder import data_folder
 from doublenine.records.files import read_bytes, write_text
 from doublenine.rules.errors import DominoError
 from doublenine.sheet import Sheet, read_csv
 from doublenine.sheet.files.export import Exporter
-from doublenine.terminal.text import safe
 
 
 def folder() -> Path:

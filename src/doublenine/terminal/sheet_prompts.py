@@ -6,12 +6,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
+from doublenine.messages.escaping import safe
 from doublenine.rules.errors import DominoError, quoted, suggestion
 from doublenine.sheet import NOBODY, Doubtful, Entry, Hand, Sheet, SheetError, Undecided
 from doublenine.sheet.doubts import always_asked
 from doublenine.sheet.files.cells import is_hand, read_hand
 from doublenine.sheet.people import folded
-from doublenine.terminal.text import safe
 
 T = TypeVar("T")
 

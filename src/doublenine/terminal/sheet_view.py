@@ -6,11 +6,11 @@ from itertools import permutations
 
 from rich.cells import cell_len
 
+from doublenine.messages.escaping import safe
 from doublenine.sheet import summaries
 from doublenine.sheet.doubts import pips_count, usual_in_play
 from doublenine.sheet.history import Career, careers
 from doublenine.sheet.sheet import Sheet
-from doublenine.terminal.text import safe
 
 _BAR = 30
 
