@@ -79,7 +79,7 @@ def test_a_table_is_told_to_wait_and_its_other_bots_play_on(compiled):
 
 
 def test_the_terminal_says_it_once(compiled, run, caplog, monkeypatch):
-    monkeypatch.setattr("doublenine.terminal.transcript.Transcript.wait", _then(compiled.set))
+    monkeypatch.setattr("doublenine.terminal.table.transcript.Transcript.wait", _then(compiled.set))
     done = run("play", "--seats", "bot:hard,bot:hard", "--seed", 1, "--target", 10)
     assert done.out.count("getting ready") == 1
     assert not caplog.messages

@@ -24,7 +24,7 @@ from doublenine.rules.ruleset import Rules
 
 if TYPE_CHECKING:
     from doublenine.records import Record
-    from doublenine.terminal.seats import Seat
+    from doublenine.terminal.table.seats import Seat
 
 
 def play(
@@ -66,9 +66,9 @@ def play(
     """Play a match in the terminal."""
     from doublenine import records
     from doublenine.messages.escaping import safe
-    from doublenine.terminal import saving
     from doublenine.terminal.display import Display
-    from doublenine.terminal.hosting import host
+    from doublenine.terminal.table import saving
+    from doublenine.terminal.table.hosting import host
 
     display = Display(plain=plain, ascii=ascii, numerals=numerals)
     if resume or latest:
@@ -97,7 +97,7 @@ def play(
 def _new(
     game: str, options: dict[str, object], seats: str | None, seed: int | None
 ) -> tuple[Match, list["Seat"]]:
-    from doublenine.terminal.seats import PERSON, Seat, filled, parse_seats
+    from doublenine.terminal.table.seats import PERSON, Seat, filled, parse_seats
 
     named = [Seat(PERSON)] if seats is None else parse_seats(seats)
     if seats is not None and "players" not in options:
@@ -110,7 +110,7 @@ def _new(
 
 
 def _resumed(record: "Record", seats: str | None) -> tuple[Match, list["Seat"]]:
-    from doublenine.terminal.seats import filled, parse_seats, seats_of
+    from doublenine.terminal.table.seats import filled, parse_seats, seats_of
 
     match = record.resumed()
     if seats is None:

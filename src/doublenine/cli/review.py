@@ -43,7 +43,7 @@ def review(
     from doublenine.terminal.display import Display
     from doublenine.terminal.progress import progress_bar
     from doublenine.terminal.review import report
-    from doublenine.terminal.seats import is_built_in
+    from doublenine.terminal.table.seats import is_built_in
 
     record, display = records.load(file), Display(plain=plain, ascii=ascii)
     if retry is not None:
@@ -91,8 +91,8 @@ def _show(
 
 def _retry(record: "Record", number: int, after: int, display: "Display") -> int:
     from doublenine.analysis.review import rewind
-    from doublenine.terminal.hosting import host
-    from doublenine.terminal.seats import OPPONENT, Seat, is_built_in
+    from doublenine.terminal.table.hosting import host
+    from doublenine.terminal.table.seats import OPPONENT, Seat, is_built_in
 
     match = rewind(record.resumed(), number, after)
     seats = [

@@ -28,9 +28,9 @@ def rules(
 ) -> None:
     """Learn how a game is played, with any house rules, and its options."""
     from doublenine import lessons, pictures
-    from doublenine.terminal.commands import rules_page
     from doublenine.terminal.display import Display
     from doublenine.terminal.paint import painted
+    from doublenine.terminal.table.commands import rules_page
 
     display, usual = Display(plain=plain, ascii=ascii), chosen_rules(game, rule, house_rules)
     if games:

@@ -9,7 +9,7 @@ from doublenine.messages.escaping import safe
 from doublenine.rules.move import Move
 from doublenine.rules.position import Position
 from doublenine.rules.view import View
-from doublenine.terminal.front import Front
+from doublenine.terminal.table.front import Front
 
 
 def wait_for_the_search(view: View, front: Front) -> None:

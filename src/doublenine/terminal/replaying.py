@@ -10,9 +10,9 @@ from doublenine.rules.round import positions as positions_of
 from doublenine.rules.view import View
 from doublenine.terminal import results, words
 from doublenine.terminal.display import Display
-from doublenine.terminal.front import QUIT_WORDS, Question, Quit
-from doublenine.terminal.screen import Screen
-from doublenine.terminal.transcript import Transcript
+from doublenine.terminal.table.front import QUIT_WORDS, Question, Quit
+from doublenine.terminal.table.screen import Screen
+from doublenine.terminal.table.transcript import Transcript
 
 
 def show(match: Match, rounds: Sequence[Round], display: Display) -> None:

@@ -14,9 +14,9 @@ from doublenine.sheet import Doubtful, Entry, Sheet, SheetError, summaries
 from doublenine.sheet.files.export import Exporter
 from doublenine.terminal import sheet_evening, sheet_files, sheet_view
 from doublenine.terminal import sheet_prompts as prompts
-from doublenine.terminal.front import QUIT_WORDS
-from doublenine.terminal.saving import for_a_shell
 from doublenine.terminal.sheet_evening import names_in
+from doublenine.terminal.table.front import QUIT_WORDS
+from doublenine.terminal.table.saving import for_a_shell
 
 
 def set_up(players: str | None, game: str | None, options: dict[str, object]) -> Sheet:

@@ -13,11 +13,11 @@ from doublenine.rules.match import Match
 from doublenine.rules.move import Move
 from doublenine.terminal import words
 from doublenine.terminal.coach import wait_for_the_search
-from doublenine.terminal.commands import commands
 from doublenine.terminal.display import Display
-from doublenine.terminal.front import Front
-from doublenine.terminal.prompt import Prompt
-from doublenine.terminal.seats import Seat, bot_seed
+from doublenine.terminal.table.commands import commands
+from doublenine.terminal.table.front import Front
+from doublenine.terminal.table.prompt import Prompt
+from doublenine.terminal.table.seats import Seat, bot_seed
 
 
 class _TakenBack(Exception):

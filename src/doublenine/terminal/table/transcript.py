@@ -10,8 +10,8 @@ from doublenine.rules.round import Round
 from doublenine.rules.view import View
 from doublenine.terminal import panels, results, words
 from doublenine.terminal.display import Display, Line
-from doublenine.terminal.front import QUIT_WORDS, Question, Quit
 from doublenine.terminal.paint import painted
+from doublenine.terminal.table.front import QUIT_WORDS, Question, Quit
 from doublenine.terminal.words import Names
 
 _TABLE_ROWS = 22

@@ -8,8 +8,8 @@ from doublenine.rules.match import Match
 from doublenine.rules.view import View
 from doublenine.terminal import panels, results, words
 from doublenine.terminal.display import Display, Line
-from doublenine.terminal.front import QUIT_WORDS, Question, Quit
 from doublenine.terminal.paint import NOTICE, QUIET, centred, spread
+from doublenine.terminal.table.front import QUIT_WORDS, Question, Quit
 from doublenine.terminal.words import Names
 
 _LEAST_TABLE = 3

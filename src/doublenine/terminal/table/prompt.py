@@ -9,7 +9,7 @@ from doublenine.rules.move import Move
 from doublenine.rules.round import Round
 from doublenine.rules.tile import Tile
 from doublenine.terminal import panels, words
-from doublenine.terminal.front import Front, Question
+from doublenine.terminal.table.front import Front, Question
 from doublenine.terminal.words import Names
 
 Command = Callable[[], str | None]

@@ -13,12 +13,12 @@ from doublenine.rules.errors import DominoError
 from doublenine.rules.match import Match
 from doublenine.terminal import results
 from doublenine.terminal.display import Display
-from doublenine.terminal.front import Front, Quit
-from doublenine.terminal.saving import for_a_shell, new_file
-from doublenine.terminal.screen import Screen
-from doublenine.terminal.seats import Seat, is_built_in, seats_argument
-from doublenine.terminal.sitting import Sitting
-from doublenine.terminal.transcript import Transcript
+from doublenine.terminal.table.front import Front, Quit
+from doublenine.terminal.table.saving import for_a_shell, new_file
+from doublenine.terminal.table.screen import Screen
+from doublenine.terminal.table.seats import Seat, is_built_in, seats_argument
+from doublenine.terminal.table.sitting import Sitting
+from doublenine.terminal.table.transcript import Transcript
 
 INTERRUPTED = 130
 _PACE = 0.8

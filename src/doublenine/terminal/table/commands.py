@@ -10,8 +10,8 @@ from doublenine.rules.view import View
 from doublenine.terminal import results, words
 from doublenine.terminal.coach import hint_lines, tracker_lines, wait_for_the_search
 from doublenine.terminal.display import Display, Line
-from doublenine.terminal.front import QUIT_WORDS, Front, Quit
-from doublenine.terminal.prompt import Command
+from doublenine.terminal.table.front import QUIT_WORDS, Front, Quit
+from doublenine.terminal.table.prompt import Command
 from doublenine.terminal.words import Names
 
 _HELP = (
