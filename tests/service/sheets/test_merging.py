@@ -298,6 +298,16 @@ async def test_a_latecomer_added_on_both_phones_comes_once_and_a_leaver_is_not_r
 
 
 @run
+async def test_one_who_leaves_in_mid_round_keeps_their_scores():
+    a, _, _ = await table(*TWO, "Per", game="fives")
+    await a.do(
+        a.mark("score", player="Per", points=10), a.mark("attend", player="Per", status="gone")
+    )
+    await a.write(hands=hands(0, 5))
+    assert (a.state["totals"], a.state["gone"], a.state["questions"]) == ([5, 0, 10], [2], [])
+
+
+@run
 async def test_a_start_can_be_corrected_and_sitting_out_added_afterwards():
     a, _, _ = await table()
     per = {"player": "Per", "status": "plays", "newcomer": {"id": "Per", "name": "Per"}}

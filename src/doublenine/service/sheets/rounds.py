@@ -78,6 +78,11 @@ def _attended(entry: Entry, item: Item, attend: Attend, lineup: Lineup) -> Entry
     if attend.start and item.heads[0] in lineup.arrivals:
         start = Adjustment(column, attend.start, start=True)
         entry = replace(entry, adjustments=(start, *entry.adjustments))
+    if attend.status != "plays" and not lineup.blank.rules.partners:
+        # One who goes in mid-round has no part in how it ends, and keeps what they had scored.
+        own = tuple(Adjustment(*score) for score in entry.in_play if score[0] == column)
+        others = tuple(score for score in entry.in_play if score[0] != column)
+        entry = replace(entry, in_play=others, adjustments=entry.adjustments + own)
     absent, gone = (column,) * (attend.status == "sits"), (column,) * (attend.status == "gone")
     return replace(entry, absent=entry.absent + absent, gone=entry.gone + gone)
 
