@@ -18,13 +18,15 @@ export default defineConfig({
   build: {
     outDir: process.env.DOUBLENINE_STATIC ?? "../src/doublenine/server/static",
     emptyOutDir: true,
-    target: ["es2020", "safari15"],
+    target: ["es2020", "safari16"],
     // The content security policy allows no inline or data: resources.
     assetsInlineLimit: 0,
     modulePreload: false,
     // One style sheet compresses best, and its order never depends on which page came first.
     cssCodeSplit: false,
     reportCompressedSize: false,
+    // scripts/runtime.py adds those of the device's Python.
+    license: { fileName: "licences.txt" },
     rolldownOptions: {
       // server/bundle.py makes sw.js of the second.
       input: { index: "index.html", offline: "src/device/worker/serviceWorker.ts" },

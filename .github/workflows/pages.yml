@@ -18,13 +18,13 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: python -m pip install -c constraints.txt .
       - run: doublenine site build/site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
@@ -39,4 +39,10 @@ jobs:
       url: ${{ steps.published.outputs.page_url }}
     steps:
       - id: published
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
+      - name: Show the address
+        env:
+          ADDRESS: ${{ steps.published.outputs.page_url }}
+        run: |
+          echo "::notice title=The app is published::$ADDRESS"
+          echo "## Open the app on each phone: <$ADDRESS>" >> "$GITHUB_STEP_SUMMARY"

@@ -12,7 +12,7 @@ import pytest
 import doublenine
 from doublenine import DominoError
 from doublenine.cli import main
-from doublenine.server.bundle import edition_of
+from doublenine.server.bundle import bundle_of
 from doublenine.server.pages import client_folder
 from doublenine.server.site import write_site
 
@@ -59,9 +59,9 @@ def test_a_folder_with_another_site_in_it_or_a_file_is_refused(tmp_path):
 
 
 def test_the_device_gets_the_very_sources_that_this_python_runs():
-    edition = edition_of(client_folder(), server=True)
-    (name,) = (path for path in edition.files if path.startswith("assets/service-"))
-    with tarfile.open(fileobj=io.BytesIO(gzip.decompress(edition.read(name)))) as pack:
+    bundle = bundle_of(client_folder(), server=True)
+    (name,) = (path for path in bundle.files if path.startswith("assets/service-"))
+    with tarfile.open(fileobj=io.BytesIO(gzip.decompress(bundle.read(name)))) as pack:
         packed = {member.name: pack.extractfile(member).read() for member in pack}
     source = Path(doublenine.__file__).parents[1]
     assert "doublenine/rules/round.py" in packed

@@ -2,14 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from doublenine.device.journal import DeviceJournal
-from doublenine.service.dispatch import Request, answer, converse
+from doublenine.rules.errors import DominoError
+from doublenine.service import api
+from doublenine.service.dispatch import Request, answer, converse, find, refusal
 from doublenine.service.errors import Refused, problem_of
 from doublenine.service.limits import Limits, Meters
 from doublenine.service.pool import Pool
-from doublenine.service.routing import Reply
+from doublenine.service.routing import Given, Reply
 from doublenine.service.services import Services
 
 # Rates protect a server's users from each other. Here there is nobody else.
@@ -39,14 +41,25 @@ class PageLine:
 
 
 class Device:
-    def __init__(self, journal: DeviceJournal, pool: Pool) -> None:
-        self.journal = journal
+    """`get_extras` makes sure of the libraries for files and clubs, which come only when needed."""
+
+    def __init__(
+        self,
+        journal: DeviceJournal,
+        pool: Pool,
+        get_extras: Callable[[], Awaitable[None]] | None = None,
+    ) -> None:
+        self.journal, self._get_extras = journal, get_extras
         self._services = Services(journal, pool, Meters(_LIMITS))
         self._lines: dict[int, tuple[PageLine, asyncio.Task[None]]] = {}
 
     async def request(self, request: Request) -> tuple[int, Reply]:
         try:
+            if self._get_extras and _takes_extras(request):
+                await self._get_extras()
             return await answer(self._services, request)
+        except DominoError as error:
+            return refusal(error, request.lang)
         except Exception:
             _logger.exception("A request failed")
             problem = problem_of(Refused("device.failed", 500), request.lang)
@@ -85,3 +98,8 @@ class Device:
         for _, task in self._lines.values():
             task.cancel()
         await self._services.close()
+
+
+def _takes_extras(request: Request) -> bool:
+    route = find(request.method, request.target, api.routes())
+    return route.path.startswith("/api/clubs") or Given.UPLOAD in route.given.values()

@@ -1,11 +1,13 @@
 """What the two workers call (web/src/device/worker/). Values cross as texts, numbers and bytes."""
 
+import asyncio
 import gc
 import json
 import random
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import Any, Literal
 
 from doublenine.device import pool
@@ -35,6 +37,11 @@ def reseed() -> None:
         numpy_random.seed()
 
 
+def use_extras() -> None:
+    """The pack of libraries for files and clubs has been unpacked beside this package."""
+    sys.path.append(str(Path(__file__).parents[2] / "extras.zip"))
+
+
 async def load_kernel(kernel: Any) -> None:
     await import_module("doublenine.engine.wasm.browser").load(kernel.to_bytes())
 
@@ -48,8 +55,9 @@ class Service:
 
     def __init__(self, host: Any) -> None:
         self._host = host
+        self._has_extras, self._getting = False, asyncio.Lock()
         journal = DeviceJournal(_IndexedStore(host), host.broadcast)
-        self._device = Device(journal, pool.WorkerPool(self._send_to_thinker))
+        self._device = Device(journal, pool.WorkerPool(self._send_to_thinker), self._get_extras)
         self.hear, self.wake = journal.hear, journal.wake
 
     async def request(self, method: str, target: str, body: Any, lang: str, token: str) -> Any:
@@ -68,6 +76,14 @@ class Service:
 
     def say(self, number: int, text: str | None = None) -> None:
         self._device.say(number, text)
+
+    async def _get_extras(self) -> None:
+        async with self._getting:
+            if not self._has_extras:
+                if not await self._host.extras():
+                    raise Refused("device.no_extras", 503)
+                use_extras()
+                self._has_extras = True
 
     async def _send_to_thinker(self, call: bytes) -> bytes:
         answer = await self._host.think(_to_js(call))

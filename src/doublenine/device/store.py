@@ -9,7 +9,7 @@ from doublenine.service.journal import Log
 
 
 class StoreFault(StorageFault):
-    """The browser's storage is `full`, or it `refused`."""
+    """The browser's storage is `full` or `lost`, or it `refused`."""
 
     def __init__(self, kind: str, detail: str = "") -> None:
         Refused.__init__(self, f"device.{kind}", 503)

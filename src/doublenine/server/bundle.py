@@ -1,22 +1,19 @@
-"""One edition of the whole app as files: the built client, and the Python that the device runs.
+"""One version of the whole app as files: the built client, and the Python that the device runs.
 
 The server and `doublenine site` give out the same files. Each under assets/ is named by its
-content, and the page lists those of its own edition, so no browser can mix two.
+content, and the page lists those of its own bundle, so no browser can mix two.
 """
 
 import json
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from doublenine.messages import LANGUAGES
-from doublenine.server.packs import digest, pack
+from doublenine.server.packs import device_sources, digest, pack
 from doublenine.service.present.catalogue import catalogue
 
-_PACKAGE = Path(__file__).parents[1]
-_NOT_ON_THE_DEVICE = {"cli", "client", "integrations", "server", "terminal"}
 _ENGINE_DATA = {".npy", ".npz", ".bin"}
-_LIBRARIES = ("python", "numpy")
+_BUILT = ("python", "bytecode", "extras", "numpy")
 _SCRIPT_TAG = '<script type="application/json" id="bundle">'
 _PLACE_IN_PAGE = "<!-- bundle -->"
 # Only for the progress bar: the kernel may not be compiled yet.
@@ -24,7 +21,7 @@ _KERNEL_BYTES = 300_000
 
 
 @dataclass(frozen=True)
-class Edition:
+class Bundle:
     version: str
     files: dict[str, bytes | Path]
     """By their paths under the app's root."""
@@ -35,15 +32,15 @@ class Edition:
         return _bytes(self.files[path])
 
 
-def edition_of(client: Path, *, server: bool) -> Edition:
+def bundle_of(client: Path, *, server: bool) -> Bundle:
     """With `server`, the app is at the root of one that has the API; else anywhere, alone."""
     files: dict[str, bytes | Path] = {
         path.relative_to(client).as_posix(): path for path in client.rglob("*") if path.is_file()
     }
     if _PLACE_IN_PAGE.encode() not in _bytes(files["index.html"]):
         # Somebody's own client, in DOUBLENINE_STATIC.
-        return Edition("", files, "")
-    sources = dict(_sources())
+        return Bundle("", files, "")
+    sources = dict(device_sources())
     data = {path: sources.pop(path) for path in list(sources) if Path(path).suffix in _ENGINE_DATA}
     for name, content in (pack("service", sources), pack("engine", data)):
         files[f"assets/{name}"] = content
@@ -51,7 +48,7 @@ def edition_of(client: Path, *, server: bool) -> Edition:
     worker = _take(files, _asset(files, "offline"))
     page = _take(files, "index.html")
 
-    parts = {name: _asset(files, name) for name in (*_LIBRARIES, "service", "engine")}
+    parts = {name: _asset(files, name) for name in (*_BUILT, "service", "engine")}
     kernel = parts["kernel"] = f"assets/kernel-{digest(parts['service'].encode())}.wasm"
     loose = {path: digest(_bytes(file)) for path, file in files.items() if "/" not in path}
     version = digest(json.dumps([sorted(files), loose, page, worker, server]).encode())
@@ -69,7 +66,7 @@ def edition_of(client: Path, *, server: bool) -> Edition:
     files["index.html"] = files[kept_page] = page.encode()
     kept = {"files": {**dict.fromkeys([kept_page, *sizes]), **loose}, "page": kept_page}
     files["sw.js"] = f"self.bundle = {json.dumps(kept | {'server': server})};\n{worker}".encode()
-    return Edition(version, files, kernel)
+    return Bundle(version, files, kernel)
 
 
 def compiled_kernel() -> bytes:
@@ -89,16 +86,6 @@ def _add_catalogues(files: dict[str, bytes | Path]) -> dict[str, str]:
         paths[language] = f"assets/catalogue-{digest(content)}.json"
         files[paths[language]] = content
     return paths
-
-
-def _sources() -> Iterator[tuple[str, bytes]]:
-    for part in _PACKAGE.iterdir():
-        if part.name not in _NOT_ON_THE_DEVICE:
-            for path in [part, *part.rglob("*")]:
-                name = path.relative_to(_PACKAGE.parent)
-                litter = any(each.startswith((".", "__pycache__")) for each in name.parts)
-                if path.is_file() and not litter:
-                    yield name.as_posix(), path.read_bytes()
 
 
 def _asset(files: dict[str, bytes | Path], name: str) -> str:

@@ -16,7 +16,7 @@ from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from doublenine.messages import Message
-from doublenine.server.bundle import Edition, compiled_kernel, edition_of
+from doublenine.server.bundle import Bundle, bundle_of, compiled_kernel
 from doublenine.server.connection import language_of
 from doublenine.service.errors import Refused
 
@@ -57,15 +57,15 @@ class Pages:
             raise Refused("server.no_such_route", 405)
         if not client_is_built():
             return PlainTextResponse(Message("server.no_client").render(language_of(request)), 503)
-        edition = await asyncio.to_thread(_current_edition)
+        bundle = await asyncio.to_thread(_current_bundle)
         if not PurePosixPath(path).suffix:
             path = "index.html"
-        if path == edition.kernel:
+        if path == bundle.kernel:
             return await self._kernel_or_later()
-        if path not in edition.files:
+        if path not in bundle.files:
             raise Refused("server.no_such_route", 404)
         zipped = "gzip" in request.headers.get("accept-encoding", "")
-        return await asyncio.to_thread(_file, edition, path, zipped)
+        return await asyncio.to_thread(_file, bundle, path, zipped)
 
     async def _kernel_or_later(self) -> Response:
         """The first request starts the compiler, and a proxy would not wait for it to end."""
@@ -88,25 +88,25 @@ def _compile(kernel: Future[bytes]) -> None:
         kernel.set_exception(error)
 
 
-def _current_edition() -> Edition:
+def _current_bundle() -> Bundle:
     folder = client_folder()
-    return _edition(folder, max(path.stat().st_mtime_ns for path in folder.iterdir()))
+    return _bundle(folder, max(path.stat().st_mtime_ns for path in folder.iterdir()))
 
 
 @lru_cache(maxsize=1)
-def _edition(folder: Path, _built_at: int) -> Edition:
-    return edition_of(folder, server=True)
+def _bundle(folder: Path, _built_at: int) -> Bundle:
+    return bundle_of(folder, server=True)
 
 
-def _file(edition: Edition, path: str, zipped: bool) -> Response:
-    headers, file = _caching(path), edition.files[path]
+def _file(bundle: Bundle, path: str, zipped: bool) -> Response:
+    headers, file = _caching(path), bundle.files[path]
     if path.startswith("assets/worker-"):
         headers["Content-Security-Policy"] = _WORKER_POLICY
     if text := _TEXTS.get(PurePosixPath(path).suffix):
         headers["Vary"] = "Accept-Encoding"
         if zipped:
             headers["Content-Encoding"] = "gzip"
-        content = edition.read(path)
+        content = bundle.read(path)
         return Response(_zipped(content) if zipped else content, 200, headers, text)
     kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
     if isinstance(file, bytes):

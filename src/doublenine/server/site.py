@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from doublenine.rules.errors import DominoError
-from doublenine.server.bundle import compiled_kernel, edition_of
+from doublenine.server.bundle import bundle_of, compiled_kernel
 from doublenine.server.pages import client_folder, client_is_built
 
 # Written last, so that a host never names a file that is not there yet.
@@ -20,10 +20,10 @@ def write_site(folder: Path) -> int:
     try:
         earlier = _earlier_files(folder)
         (folder / "assets").mkdir(parents=True, exist_ok=True)
-        edition = edition_of(client_folder(), server=False)
-        files = {path: edition.read(path) for path in edition.files}
+        bundle = bundle_of(client_folder(), server=False)
+        files = {path: bundle.read(path) for path in bundle.files}
         # Without the second, GitHub Pages would take the folder for Jekyll's.
-        files |= {edition.kernel: compiled_kernel(), ".nojekyll": b""}
+        files |= {bundle.kernel: compiled_kernel(), ".nojekyll": b""}
         for path in sorted(files, key=lambda path: path in _ENTRANCES):
             (folder / path).write_bytes(files[path])
         for file in (folder / "assets").iterdir():

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from doublenine.server.packs import pack
 from tests.browser.table import await_own_turn, button, new_room, play_a_tile
 from tests.device.hosting import Host
 from tests.device.phone import Device, until
@@ -61,3 +62,33 @@ def test_the_server_offers_the_same_app_and_its_own_tables_stay_on_it(phones, se
         play_a_tile(page)
     finally:
         server.start()
+
+
+def test_a_browser_that_cannot_run_python_is_told_why_and_an_old_one_downloads_nothing(
+    phones, site
+):
+    host = Host(site)
+    phone = phones(host.url)
+    page = phone.profile.new_page()
+    page.add_init_script("delete window.DecompressionStream")
+    page.goto(host.url)
+    expect(page.get_by_role("alert")).to_contain_text("iOS 16.4")
+    assert not [path for path in host.asked if path.endswith(".bin")]
+    page.close()
+
+    _, faulty = pack("python", {"pyodide.asm.wasm": b"no", "python_stdlib.zip": b"no"})
+    phone.profile.route("**/python-*.bin", lambda route: route.fulfill(body=faulty))
+    expect(phone.open().get_by_role("alert")).to_contain_text("could not start in this browser")
+    assert "CompileError" in phone.faults[0]
+    phone.faults.clear()
+    host.stop()
+
+
+def test_a_code_typed_on_a_static_site_is_kept_on_the_way_to_its_server(phone, server):
+    ticket = server.call("/rooms", {"seats": [{"kind": "here"}, {"kind": "friend"}]})
+    page = phone.open()
+    page.get_by_label("Table code").fill(server.call(f"/rooms/{ticket['room']}")["room"]["code"])
+    button(page, "Join").click()
+    page.get_by_label("The server's address").fill(server.url)
+    page.keyboard.press("Enter")
+    page.wait_for_url(f"{server.url}/r/{ticket['room']}")

@@ -1,6 +1,7 @@
 """Nothing is lost: backups, a full device, and updates."""
 
 import json
+import re
 import shutil
 
 from playwright.sync_api import expect
@@ -44,6 +45,19 @@ def test_a_backup_takes_a_match_and_house_rules_to_another_device(phones, visite
     upload(field, saved)
     expect(page.get_by_role("alert")).to_contain_text("here already")
     assert json.loads(page.evaluate("key => localStorage[key]", RULES)) == ours
+
+    def take_it_off_the_list():
+        page.goto(f"{host.url}#/")
+        page.get_by_role("button", name=re.compile("off (this|the) list")).click()
+        page.goto(f"{host.url}#/device")
+
+    take_it_off_the_list()
+    upload(field, saved)
+    expect(page.get_by_role("alert")).to_contain_text("One match or sheet was restored")
+    take_it_off_the_list()
+    button(page, "Put back the match that was taken off the list").click()
+    page.goto(f"{host.url}#/")
+    expect(page.locator(f"a[href$='{ticket['room']}']").first).to_be_visible()
     page.goto(address)
     page.locator(".hand .playable").first.wait_for()
     assert (laid(page), hand(page)) == before
@@ -140,3 +154,39 @@ def test_an_update_waits_for_the_match_and_the_other_tab_and_keeps_the_data(
     other.goto(address)
     other.locator(".hand .playable").first.wait_for()
     assert laid(other) == before
+
+
+def test_a_cache_that_a_neighbour_has_emptied_is_filled_again(phone, visited):
+    host, page = visited[1], phone.open("icon.svg")
+    page.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+    )
+    host.withheld.add("/numpy-")
+    host.start()
+    try:
+        page.goto(phone.url)
+        expect(button(page, "Not yet ready for use without a connection")).to_be_visible()
+        host.withheld.clear()
+        page.evaluate("dispatchEvent(new Event('online'))")
+        page.get_by_text("Works offline").wait_for()
+    finally:
+        host.withheld.clear()
+        host.stop()
+    phone.profile.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    expect(page.get_by_text("Works offline")).to_be_visible()
+
+
+def test_a_lost_store_gets_one_reload_and_then_its_own_advice(phone):
+    page = phone.open()
+    device = Device(page)
+    device.sit_down(new_room(device, seed=1403))
+    lose = """() => { IDBObjectStore.prototype.add = () => {
+        throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
+    } }"""
+    page.evaluate(lose)
+    with page.expect_event("load"):
+        page.locator(".hand .playable").first.click()
+    page.evaluate(lose)
+    page.locator(".hand .playable").first.click()
+    expect(page.locator(".device-notice")).to_contain_text("lost touch with its storage")

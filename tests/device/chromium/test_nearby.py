@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from doublenine import records
 from tests.browser.harness import assert_accessible
+from tests.browser.sheets import expect_totals, tap, write_round
 from tests.browser.table import button, hand, laid, on_turn, play_a_tile
 from tests.device.nearby import (
     Camera,
@@ -23,7 +24,8 @@ from tests.device.phone import Device, until
 
 pytestmark = pytest.mark.timeout(900)
 
-TILE = re.compile(r"(?<![\w-])\d-\d(?![\w-])")
+# That nobody had a double to lead with is said aloud.
+TILE = re.compile(r"(?<!No )(?<![\w-])\d-\d(?![\w-])")
 
 # Keeps all that comes over the page's data channels, and can make a call that the app never would.
 TAP_CHANNELS = """{
@@ -194,3 +196,31 @@ def test_each_failure_says_what_to_do_and_a_guest_reaches_only_its_table(page_at
         play_a_tile(host)
     cover.click()
     host.locator(".hand .playable").first.wait_for()
+
+
+def test_a_score_sheet_is_written_on_from_both_phones(page_at):
+    host, guest = page_at("#/sheet"), page_at("#/nearby")
+    for number, name in enumerate(["Kari", "Ola"], 1):
+        host.get_by_label(f"Player {number}", exact=True).fill(name)
+    tap(host, "Start")
+    write_round(host, 1, 0, 14)
+
+    def share():
+        tap(host, "Share the score")
+        button(host, "Phones at this table").click()
+        scan_each_other(host, guest)
+        host.keyboard.press("Escape")
+
+    share()
+    expect_totals(guest, "Kari 14", "Ola 0")
+    write_round(guest, 2, 9, 0)
+    expect_totals(host, "Kari 14", "Ola 9")
+    assert not guest.workers
+
+    guest.reload()
+    write_round(guest, 3, 0, 5)
+    guest.get_by_role("link", name="Scan again").click()
+    share()
+    expect_totals(host, "Kari 19", "Ola 9")
+    write_round(host, 4, 3, 0)
+    expect_totals(guest, "Kari 19", "Ola 12")

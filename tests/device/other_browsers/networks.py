@@ -20,9 +20,7 @@ def _coming_back():
     try:
         yield
     finally:
-        if not os.path.sameopenfile(home, here := os.open("/proc/thread-self/ns/net", os.O_RDONLY)):
-            _call("setns", home, _CLONE_NEWNET)
-        os.close(here)
+        _call("setns", home, _CLONE_NEWNET)
         os.close(home)
 
 

@@ -1,6 +1,5 @@
 """Firefox as a guest at Chromium's table, also across a minute without a network."""
 
-import os
 import time
 from contextlib import ExitStack, contextmanager, nullcontext
 
@@ -26,15 +25,14 @@ WITH_A_CAMERA = {
 
 
 @contextmanager
-def seated(site, folder, hosts_network=None):
+def seated(site, folder, on_hosts_network):
     """The host's page and the guest's. Firefox's fake camera shows nothing, so codes go as text."""
-    loopback = hosts_network is None
     with ExitStack() as stack:
-        with nullcontext() if loopback else hosts_network.inside():
+        with on_hosts_network():
             near, playwright = Host(site), stack.enter_context(sync_playwright())
-        phone = Phone(playwright, folder, near.url, Camera(folder / "y4m", loopback=loopback))
+        phone = Phone(playwright, folder, near.url, Camera(folder / "y4m", loopback=False))
         far = Host(site)
-        driver = firefox(WITH_A_CAMERA | {"media.peerconnection.ice.loopback": loopback})
+        driver = firefox(WITH_A_CAMERA)
         for stop in (near.stop, far.stop, phone.close, driver.quit):
             stack.callback(stop)
         host, guest = phone.open(), Page(driver)
@@ -65,24 +63,26 @@ def make_a_move_each(host, guest):
     guest.until(lambda: guest.values("[data-laid]", "it.dataset.laid") == laid(host))
 
 
-def test_firefox_plays_at_chromiums_table(site, tmp_path):
-    with seated(site, tmp_path) as pages:
-        make_a_move_each(*pages)
-
-
 @pytest.fixture
 def wifi():
+    """None where this user may not make network namespaces."""
     try:
         made = WiFi()
-    except OSError as error:
-        pytest.skip(f"User {os.getuid()} may not make network namespaces, or lacks `ip`: {error}")
-    yield made
-    made.close()
+    except OSError:
+        yield None
+    else:
+        yield made
+        made.close()
 
 
-def test_the_table_heals_after_a_minute_without_a_network_and_a_new_address(site, tmp_path, wifi):
+def test_firefox_plays_at_chromiums_table_across_an_outage_and_a_new_address(site, tmp_path, wifi):
+    if not wifi:
+        with seated(site, tmp_path, nullcontext) as pages:
+            make_a_move_each(*pages)
+        pytest.skip("The two played, but cutting their network takes root and `ip`.")
     hosts, guests = wifi.phones
-    with guests.inside(), seated(site, tmp_path, hosts) as (host, guest):
+    with guests.inside(), seated(site, tmp_path, hosts.inside) as (host, guest):
+        make_a_move_each(host, guest)
         away = host.get_by_text("Ola is not connected")
         with wifi.cut():
             back = time.monotonic() + OUTAGE_SECONDS

@@ -1,5 +1,6 @@
 import { createFinalURL, createQuerySerializer, defaultPathSerializer } from "openapi-fetch";
 import { askForServer } from "../device/NeedsServer";
+import { saveByShareSheet } from "../device/shareSheet";
 import { t as deviceText } from "../device/strings";
 import { language } from "../i18n";
 import { t } from "../shell/strings";
@@ -83,6 +84,7 @@ export async function download(name: string, path: string, options?: CallOptions
 }
 
 export function save(name: string, file: Blob): void {
+  if (saveByShareSheet(new File([file], name, { type: file.type }))) return;
   const link = document.createElement("a");
   link.href = URL.createObjectURL(file);
   link.download = name;

@@ -6,7 +6,7 @@ import { arrived, shareOf } from "./download";
 import { bundle } from "./bundle";
 import { applyUpdate, makeOffline, offline } from "./offline";
 import { hasData, risk } from "./persistence";
-import { python } from "./python";
+import { python, whyBroken } from "./python";
 import { t } from "./strings";
 
 /** How far this device is from working offline. */
@@ -15,7 +15,7 @@ export function OfflineProgress() {
   const broken = useStore(python).phase === "broken";
   useStore(arrived);
   const sizes = bundle?.sizes ?? {};
-  if (broken) return <span role="alert">{t("broken")}</span>;
+  if (broken) return <span role="alert">{whyBroken()}</span>;
   if (phase === "impossible") return null;
   if (phase === "ready") {
     return (

@@ -7,10 +7,11 @@ import { isOnDevice } from "./ids";
 import { originOf } from "./serverAddress";
 import { t } from "./strings";
 
-const asking = createStore(false);
+const asking = createStore<{ path?: string } | null>(null);
 
-export function askForServer(): void {
-  asking.set(true);
+/** Given its address, the browser goes to `path` on that server, or else to its copy of this page. */
+export function askForServer(path?: string): void {
+  asking.set({ path });
 }
 
 interface Props {
@@ -18,8 +19,8 @@ interface Props {
   onServer?: (origin: string) => void;
 }
 
-function goThere(origin: string): void {
-  location.assign(origin + (isOnDevice(address.get()) ? "/new?friends" : address.get()));
+function goThere(origin: string, path = isOnDevice(address.get()) ? "/new?where=far" : address.get()): void {
+  location.assign(origin + path);
 }
 
 /** Takes a server's address. It is no form, so that it may stand inside one. */
@@ -71,10 +72,11 @@ export function NeedsServer(props: Props) {
 
 /** Opens when a call has had no server to go to. */
 export function ServerQuestion() {
-  if (!useStore(asking)) return null;
+  const asked = useStore(asking);
+  if (!asked) return null;
   return (
-    <Dialog title={t("needsServer")} onClose={() => asking.set(false)}>
-      <ServerField />
+    <Dialog title={t("needsServer")} onClose={() => asking.set(null)}>
+      <ServerField onServer={(origin) => goThere(origin, asked.path)} />
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 /** The files that make up the device's Python. */
-export type Part = "python" | "service" | "numpy" | "engine" | "kernel";
+export type Part = "python" | "service" | "bytecode" | "extras" | "numpy" | "engine" | "kernel";
 
 /** What server/bundle.py writes into the page. */
 export interface Bundle {

@@ -26,6 +26,11 @@ export async function keep(path: string): Promise<void> {
   if (!(await kept(path))) await download(path);
 }
 
+export async function lacking(paths: string[]): Promise<string[]> {
+  const there = new Set((await (await cache())?.keys().catch(() => []))?.map(({ url }) => url));
+  return paths.filter((path) => !there.has(root + path));
+}
+
 /** For a file that turned out to be damaged. */
 export async function discard(path: string): Promise<void> {
   await (await cache())?.delete(root + path);
@@ -81,7 +86,9 @@ async function answerTo(path: string, signal: AbortSignal, alive: () => void): P
     const response = await fetch(root + path, { signal, priority: "low" });
     // A hotel's sign-in page, or a host's "not found", may come as a success.
     const isPage = response.headers.get("Content-Type")?.includes("html");
-    if (response.ok && !isPage) return response;
+    const isOurs = async () =>
+      path.endsWith(".html") && (await response.clone().text()).includes(`${bundle?.version}`);
+    if (response.ok && (!isPage || (await isOurs()))) return response;
     const later = response.status === COMPILING && response.headers.has("Retry-After");
     if (!later || tries === MOST_TRIES) throw new Error(`${path}: ${response.status}`);
     await new Promise((resolve) => setTimeout(resolve, 1000));

@@ -3,8 +3,8 @@ import { bundle, type Part, root } from "./bundle";
 import type { FromWorker, Role, ToWorker } from "./messages";
 
 const PARTS: Record<Role, Part[]> = {
-  service: ["python", "service"],
-  thinker: ["python", "service", "numpy", "engine", "kernel"],
+  service: ["python", "service", "bytecode"],
+  thinker: ["python", "service", "bytecode", "extras", "numpy", "engine", "kernel"],
 };
 
 export class NotDownloaded extends Error {}
@@ -64,6 +64,10 @@ export function launch(role: Role, watcher: Watcher): Promise<Launched> {
         case "needs files":
           watcher.downloading?.(true);
           return Promise.all(filesOf(role).map(contentOf)).then(feed, () => fail(new NotDownloaded()));
+        case "needs extras":
+          return contentOf(bundle?.parts.extras ?? "")
+            .catch(() => undefined)
+            .then((pack) => post({ type: "extras", id: data.id, pack }));
         case "up":
           running = true;
           return resolve({ post, retire: () => post({ type: "retire" }) });
@@ -73,6 +77,12 @@ export function launch(role: Role, watcher: Watcher): Promise<Launched> {
           return watcher.heard(data);
       }
     };
-    post({ type: "start", role, root, version: bundle?.version ?? "" });
+    post({
+      type: "start",
+      role,
+      root,
+      version: bundle?.version ?? "",
+      touchPoints: navigator.maxTouchPoints,
+    });
   });
 }

@@ -8,6 +8,7 @@ export interface Start {
   /** Names the snapshot. */
   root: string;
   version: string;
+  touchPoints: number;
 }
 
 export type ToWorker =
@@ -26,11 +27,14 @@ export type ToWorker =
   /** Without a text, the page has hung up. */
   | { type: "say"; id: number; text?: string }
   | { type: "stored"; id: number; outcome: string }
+  /** Without a pack, it could not be downloaded. */
+  | { type: "extras"; id: number; pack?: ArrayBuffer }
   | { type: "wake" | "retire" }
   | Thinking;
 
 export type FromWorker =
   | { type: "needs files" }
+  | { type: "needs extras"; id: number }
   | { type: "up"; restored: boolean }
   | { type: "crashed"; reason: string }
   | { type: "reply"; id: number; status: number; headers: string; body: string | Uint8Array<ArrayBuffer> }

@@ -1,13 +1,14 @@
 import { isGuestAt } from "../nearby/roles";
 import { address, here } from "../shell/router";
 import { createStore } from "../shell/store";
-import { keep } from "./download";
+import { keep, lacking } from "./download";
 import { bundle, hasOwnServer, root } from "./bundle";
 import { isOnDevice } from "./ids";
 import { filesOf } from "./launch";
 import { weighRisk } from "./persistence";
-import { python, startDevice } from "./python";
+import { python, startDevice, unfit } from "./python";
 import { rehearseThinker } from "./thinker";
+import { collectGarbage } from "./worker/memory";
 
 const IDLE_MS = 2_000;
 const RETRY_MS = 20_000;
@@ -24,7 +25,7 @@ const workers = bundle ? findWorkers() : undefined;
 
 /** A service worker is installed only once all the files are here, and Python has run. */
 export const offline = createStore<Offline>({
-  phase: !workers ? "impossible" : workers.controller ? "ready" : "unasked",
+  phase: !workers ? "impossible" : workers.controller?.scriptURL === `${root}sw.js` ? "ready" : "unasked",
 });
 
 let registration: ServiceWorkerRegistration | undefined;
@@ -42,6 +43,10 @@ function change(part: Partial<Offline>): void {
   offline.set({ ...offline.get(), ...part });
 }
 
+function allFiles(): string[] {
+  return bundle ? [...Object.keys(bundle.sizes), `assets/page-${bundle.version}.html`] : [];
+}
+
 /** Called once, as the app starts. */
 export function prepareDevice(): void {
   if (!bundle) return;
@@ -49,7 +54,7 @@ export function prepareDevice(): void {
   const ready = offline.get().phase === "ready";
   const likely = pathname === "/" || pathname.startsWith("/sheet") || isOnDevice(pathname);
   // The host's phone does a guest's work.
-  const isGuest = pathname === "/nearby" || isGuestAt(/^\/r\/(\w+)/.exec(pathname)?.[1] ?? "");
+  const isGuest = pathname === "/nearby" || isGuestAt(/^\/(?:r|sheet)\/(\w+)/.exec(pathname)?.[1] ?? "");
   if (!isGuest && (!hasOwnServer || (ready && likely))) void startDevice();
   void weighRisk();
   addEventListener("pointerdown", () => (touched = true), { once: true });
@@ -60,7 +65,11 @@ export function prepareDevice(): void {
     setTimeout(() => rehearseThinker().catch(() => undefined), IDLE_MS);
   }
   const unwatch = [offline.watch(whenIdle), python.watch(whenIdle)];
-  if (ready) return void register().catch(() => undefined);
+  if (ready) {
+    void register().catch(() => undefined);
+    // Any other app on the same origin may have emptied the cache.
+    void lacking(allFiles()).then((paths) => (paths.length ? makeOffline() : undefined));
+  }
 
   // A guest at a server's table has better use for a poor connection.
   const sparing = (navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
@@ -80,10 +89,12 @@ export async function makeOffline(): Promise<void> {
   if (offline.get().phase === "downloading") return;
   change({ phase: "downloading" });
   try {
+    if (unfit) await startDevice();
     await Promise.all(filesOf("service").map(keep));
-    await Promise.all([startDevice(), ...Object.keys(bundle?.sizes ?? {}).map(keep)]);
+    await Promise.all([startDevice(), ...allFiles().map(keep)]);
     await register();
     change({ phase: "ready" });
+    collectGarbage();
   } catch {
     change({ phase: "failed" });
   }

@@ -25,6 +25,15 @@ interface Caller {
 /** The requests and sockets that are open, by their ids. */
 export const callers = new Map<number, Caller>();
 
+/** Why this browser cannot run Python, if that is plain before anything is downloaded. */
+export const unfit = !globalThis.WebAssembly
+  ? "noWebAssembly"
+  : !("DecompressionStream" in globalThis && "toSorted" in Array.prototype)
+    ? "tooOld"
+    : undefined;
+
+export const whyBroken = () => t(unfit ?? "broken");
+
 let starting: Promise<void> | undefined;
 let worker: Launched | undefined;
 let queued: ToWorker[] = [];
@@ -33,7 +42,8 @@ let queued: ToWorker[] = [];
 export function startDevice(): Promise<void> {
   if (starting) return starting;
   const downloading = (now: boolean) => python.set({ phase: now ? "downloading" : "starting" });
-  starting = launch("service", { downloading, heard, crashed: () => fail("off") }).then(
+  const watcher = { downloading, heard, crashed: () => fail("off") };
+  starting = (unfit ? Promise.reject(new Error(unfit)) : launch("service", watcher)).then(
     (launched) => {
       worker = launched;
       queued.splice(0).forEach(launched.post);
@@ -63,7 +73,7 @@ function fail(phase: "off" | "unreachable" | "broken"): Error {
   starting = worker = undefined;
   queued = [];
   python.set({ phase });
-  const error = new Error(t(phase === "off" ? "stopped" : phase));
+  const error = new Error(phase === "broken" ? whyBroken() : t(phase === "off" ? "stopped" : phase));
   const told = [...callers.values()];
   callers.clear();
   told.forEach((caller) => caller.failed(error));

@@ -1,5 +1,5 @@
 import type { DBSchema } from "idb";
-import { database, isFull } from "../shell/database";
+import { database, isFull, isLost } from "../shell/database";
 
 export interface Log {
   id: string;
@@ -37,8 +37,8 @@ async function add(log: Log | null, id: string, seq: number, texts: string[]): P
   }
 }
 
-export function faultOf(error: unknown): "full" | "refused" {
-  return isFull(error) ? "full" : "refused";
+export function faultOf(error: unknown): "full" | "lost" | "refused" {
+  return isFull(error) ? "full" : isLost(error) ? "lost" : "refused";
 }
 
 /** The device's logs: the `Store` of device/store.py. */

@@ -4,9 +4,9 @@ import { defineStrings } from "../i18n";
 export const t = defineStrings({
   ready: { en: "Works offline", nb: "Virker uten nett", es: "Funciona sin conexión" },
   downloading: {
-    en: "Getting ready to work offline: {percent}%",
+    en: "Downloading, to work offline: {percent}%",
     nb: "Laster ned for bruk uten nett: {percent} %",
-    es: "Preparando el uso sin conexión: {percent} %",
+    es: "Descargando para usar sin conexión: {percent} %",
   },
   failed: {
     en: "Not yet ready for use without a connection",
@@ -39,9 +39,9 @@ export const t = defineStrings({
   },
   keepSafe: { en: "Keep them safe", nb: "Ta vare på dem", es: "Ponlas a salvo" },
   fetching: {
-    en: "Getting ready, this once: {percent}%",
+    en: "Downloading, this once: {percent}%",
     nb: "Laster ned, bare denne gangen: {percent} %",
-    es: "Preparando, solo esta vez: {percent} %",
+    es: "Descargando, solo esta vez: {percent} %",
   },
   starting: { en: "Starting…", nb: "Starter …", es: "Iniciando…" },
   tapWaits: {
@@ -69,6 +69,16 @@ export const t = defineStrings({
     nb: "Appen kunne ikke starte i denne nettleseren. Oppdater nettleseren, eller lukk andre faner og last siden på nytt.",
     es: "La aplicación no pudo iniciarse en este navegador. Actualízalo, o cierra otras pestañas y vuelve a cargar la página.",
   },
+  tooOld: {
+    en: "This browser is too old to run the game by itself. That takes iOS 16.4, Chrome 112 or Firefox 121. You can still join a friend's table.",
+    nb: "Denne nettleseren er for gammel til å kjøre spillet selv. Det krever iOS 16.4, Chrome 112 eller Firefox 121. Du kan fortsatt bli med ved en venns bord.",
+    es: "Este navegador es demasiado antiguo para ejecutar el juego por sí solo. Hace falta iOS 16.4, Chrome 112 o Firefox 121. Aún puedes unirte a la mesa de un amigo.",
+  },
+  noWebAssembly: {
+    en: "This browser has WebAssembly turned off, as in Lockdown Mode. Allow it for this site, or use another browser.",
+    nb: "Denne nettleseren har slått av WebAssembly, som i sikringsmodus. Tillat det for dette nettstedet, eller bruk en annen nettleser.",
+    es: "Este navegador tiene WebAssembly desactivado, como en el modo de aislamiento. Permítelo para este sitio o usa otro navegador.",
+  },
   stopped: {
     en: "Something went wrong. What was saved is safe; try again.",
     nb: "Noe gikk galt. Det som er lagret, er trygt; prøv igjen.",
@@ -84,6 +94,12 @@ export const t = defineStrings({
     nb: "Lagringen står fast. Lukk de andre fanene med appen, eller start nettleseren på nytt.",
     es: "El guardado está detenido. Cierra las otras pestañas de la aplicación o reinicia el navegador.",
   },
+  lost: {
+    en: "The browser has lost touch with its storage. What was saved is safe: close the browser, and open it again.",
+    nb: "Nettleseren har mistet kontakten med lageret sitt. Det som er lagret, er trygt: lukk nettleseren, og åpne den igjen.",
+    es: "El navegador perdió el contacto con su almacenamiento. Lo guardado está a salvo: cierra el navegador y vuelve a abrirlo.",
+  },
+  saveFile: { en: "Save", nb: "Lagre", es: "Guardar" },
   refused: {
     en: "This browser lets nothing be saved. Leave private browsing, or allow this site to keep data.",
     nb: "Nettleseren lar ingenting bli lagret. Gå ut av privat modus, eller la nettstedet lagre data.",
@@ -96,9 +112,9 @@ export const t = defineStrings({
   },
   needsServer: { en: "This needs a server", nb: "Dette krever en server", es: "Esto necesita un servidor" },
   needsServerHelp: {
-    en: "Phones find each other through a Double Nine server. If you or a friend run one, give its address. Everything else works without.",
-    nb: "Telefoner finner hverandre gjennom en Double Nine-server. Har du eller en venn en slik, oppgi adressen. Alt annet virker uten.",
-    es: "Los teléfonos se encuentran a través de un servidor de Double Nine. Si tú o un amigo tienen uno, escribe su dirección. Todo lo demás funciona sin él.",
+    en: "Phones that are far apart meet on a Double Nine server. If you or a friend run one, give its address. Phones in one room need none.",
+    nb: "Mobiler som er langt fra hverandre, møtes på en Double Nine-server. Har du eller en venn en slik, skriver du adressen her. Mobiler i samme rom trenger ingen.",
+    es: "Los teléfonos que están lejos se encuentran en un servidor de Double Nine. Si tú o un amigo tienen uno, escribe su dirección. Los que están en la misma sala no lo necesitan.",
   },
   address: { en: "The server's address", nb: "Serverens adresse", es: "Dirección del servidor" },
   use: { en: "Use it", nb: "Bruk den", es: "Usarlo" },

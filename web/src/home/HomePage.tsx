@@ -1,7 +1,10 @@
+import { useEffect } from "preact/hooks";
 import { post } from "../api/http";
 import { DeviceStatus } from "../device/DeviceStatus";
 import { canHostNearby } from "../nearby/places";
 import { goToTable } from "../room/find";
+import { navigate } from "../shell/router";
+import type { PageProps } from "../shell/routes";
 import { enterRoom } from "../room/tickets";
 import { useSettings } from "../shell/settings";
 import { switchLarge } from "../shell/SettingsDialog";
@@ -20,9 +23,16 @@ import { StillLife } from "./StillLife";
 import { t } from "./strings";
 import "./home.css";
 
-export function HomePage() {
+export function HomePage({ query }: PageProps) {
   const [run] = useAction();
   const { large } = useSettings();
+  // The code was typed on a static site, which has sent the browser on to this server.
+  const typed = query.get("code") ?? "";
+  useEffect(() => {
+    if (!typed) return;
+    navigate("/", { replace: true });
+    run(() => goToTable(typed));
+  }, []);
 
   return (
     <main class="home">

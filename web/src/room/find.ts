@@ -1,4 +1,6 @@
 import { ApiError, get } from "../api/http";
+import { hasOwnServer } from "../device/bundle";
+import { askForServer } from "../device/NeedsServer";
 import { navigate } from "../shell/router";
 import { readInvitation } from "./invitation";
 import { t } from "./strings";
@@ -8,6 +10,7 @@ export async function goToTable(text: string): Promise<void> {
   const nearby = /\/nearby\?code=\S+/.exec(text)?.[0];
   if (nearby) return navigate(nearby);
   const { code, path, link } = readInvitation(text);
+  if (code && !hasOwnServer) return askForServer(`/?code=${code}`);
   if (code) {
     const { room } = await get("/api/codes/{code}", { path: { code } });
     return navigate(`/r/${room}`);
@@ -19,6 +22,7 @@ export async function goToTable(text: string): Promise<void> {
     if (room) await get("/api/rooms/{room}", { path: { room } });
     navigate(path);
   } catch (error) {
+    if (error instanceof ApiError && !link && !hasOwnServer) return askForServer(path);
     if (!(error instanceof ApiError) || !link || link.startsWith(`${location.origin}/`)) throw error;
     location.assign(link);
   }

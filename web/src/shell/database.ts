@@ -4,6 +4,9 @@
 // is opened here, on the page's thread.
 import { type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from "idb";
 
+const RELOADED = "doublenine-reloaded";
+const RELOAD_MS = 60_000;
+
 const unfinished = new Set<{ abort(): void }>();
 let shown = Promise.resolve();
 let isLeft = false;
@@ -32,6 +35,22 @@ function watch(transaction: { abort(): void; done: Promise<void> }): void {
 
 export function isFull(error: unknown): boolean {
   return (error as Error | undefined)?.name === "QuotaExceededError";
+}
+
+/** WebKit's process that holds the databases has gone. Before Safari 26.5, no page gets it back. */
+export function isLost(error: unknown): boolean {
+  const { name, message } = (error ?? {}) as Error;
+  return name === "UnknownError" && /connection.*lost/i.test(message);
+}
+
+function reloadOnce(): void {
+  try {
+    if (Date.now() - Number(sessionStorage.getItem(RELOADED)) < RELOAD_MS) return;
+    sessionStorage.setItem(RELOADED, String(Date.now()));
+    location.reload();
+  } catch {
+    // With nowhere to note it, the page would be loaded again for ever.
+  }
 }
 
 /** An IndexedDB database, as the function that runs a transaction in it and waits for its end. */
@@ -81,7 +100,9 @@ export function database<Schema>(
         if (isFull(cause) || cause.name === "ConstraintError") throw cause;
         close();
         // Being left is no failure: the work is done again if the page comes back.
-        if (visit === shown && failures++) throw cause;
+        if (visit !== shown || !failures++) continue;
+        if (isLost(cause)) reloadOnce();
+        throw cause;
       }
     }
   };

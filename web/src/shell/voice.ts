@@ -30,6 +30,20 @@ export function speak(text: string): void {
   speechSynthesis.speak(utterance);
 }
 
+// WebKit lets a page speak only once it has spoken within a tap, and forgets that on every load.
+globalThis.addEventListener?.(
+  "click",
+  function unlock() {
+    const { large, spoken } = settings();
+    if (!large || !spoken || !globalThis.speechSynthesis) return;
+    removeEventListener("click", unlock, true);
+    // What it refused to say before now will never end.
+    waiting = 0;
+    speechSynthesis.speak(new SpeechSynthesisUtterance(" "));
+  },
+  true,
+);
+
 export function hush(): void {
   if (waiting) globalThis.speechSynthesis?.cancel();
   waiting = 0;

@@ -1,5 +1,6 @@
 """What the shapes of the protocol share."""
 
+import sys
 import unicodedata
 from typing import Annotated, Literal
 
@@ -10,6 +11,9 @@ from doublenine.rules.errors import DominoError
 NAME_LENGTH = 24
 TITLE_LENGTH = 80
 MOST_SEATS = 32
+
+# Only the schema shows a field's docstring, and finding them would slow a phone's first start.
+_DOCUMENTED = sys.platform != "emscripten"
 
 # Controls, lone surrogates and line breaks; and the marks that would reverse the text after a name.
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
@@ -23,7 +27,7 @@ class Sent(BaseModel):
 
     model_config = ConfigDict(
         frozen=True,
-        use_attribute_docstrings=True,
+        use_attribute_docstrings=_DOCUMENTED,
         json_schema_serialization_defaults_required=True,
     )
 
@@ -31,7 +35,7 @@ class Sent(BaseModel):
 class Received(BaseModel):
     """Something that a client sends. A misspelt field is refused, not ignored."""
 
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=_DOCUMENTED, extra="forbid")
 
 
 def printable(text: str) -> str:

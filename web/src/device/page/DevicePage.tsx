@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import { typedServer } from "../../api/backend";
 import { save } from "../../api/http";
+import { amendTicket, tickets } from "../../room/tickets";
 import { toast } from "../../shell/announcer";
 import { useStore } from "../../shell/store";
 import { Button, FileButton } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { useAction } from "../../ui/useAction";
 import { OfflineProgress } from "../DeviceStatus";
-import { hasOwnServer } from "../bundle";
+import { hasOwnServer, root } from "../bundle";
 import { ServerField } from "../NeedsServer";
 import { offline } from "../offline";
 import { install, installer, isInstalled, isSafari, risk } from "../persistence";
@@ -20,6 +21,12 @@ function Backups() {
   const [run] = useAction();
   const [outcome, setOutcome] = useState<{ text: string; look: "good" | "bad" }>();
   const danger = useStore(risk);
+  const hidden = Object.entries(useStore(tickets)).flatMap(([id, ticket]) => (ticket?.hidden ? [id] : []));
+
+  function putBack() {
+    hidden.forEach((id) => amendTicket(id, { hidden: false }));
+    setOutcome({ text: t("areBack", { count: hidden.length }), look: "good" });
+  }
 
   async function saveAll() {
     const today = new Date().toLocaleDateString("sv");
@@ -46,6 +53,11 @@ function Backups() {
           {t("save")}
         </Button>
         <FileButton onFile={(file) => run(() => restoreFrom(file))}>{t("restore")}</FileButton>
+        {hidden.length > 0 && (
+          <Button icon="undo" onClick={putBack}>
+            {t("putBack", { count: hidden.length })}
+          </Button>
+        )}
       </div>
       {outcome && (
         <p class={`notice ${outcome.look}`} role="alert">
@@ -102,6 +114,11 @@ export function DevicePage() {
       <Installing />
       <Backups />
       {!hasOwnServer && <Server />}
+      <p>
+        <a href={`${root}licences.txt`} target="_blank">
+          {t("licences")}
+        </a>
+      </p>
     </Page>
   );
 }

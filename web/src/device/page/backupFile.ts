@@ -23,6 +23,7 @@ export function writeBackup(backup: Backup): Blob {
 export async function readBackup(file: Blob): Promise<Backup> {
   if (file.size > MOST_MEGABYTES * 1e6) throw new Error(t("tooLarge", { most: MOST_MEGABYTES }));
   const text = await textOf(file);
+  if (/^[^[]*"doublenine-club"/.test(text.slice(0, 200))) throw new Error(t("clubBackup"));
   if (!text.includes(FORMAT)) throw new Error(t("notBackup"));
   const { format, version, stored, logs } = parsed(text) ?? {};
   if (format === FORMAT && Number(version) > VERSION) throw new Error(t("newer"));

@@ -54,6 +54,22 @@ export const t = defineStrings({
     nb: "Det er ikke en sikkerhetskopi av denne appen. En slik heter for eksempel doublenine-2026-07-01.json.",
     es: "Eso no es una copia de esta aplicación. Una copia tiene un nombre como doublenine-2026-07-01.json.",
   },
+  clubBackup: {
+    en: "That is a club's backup. Restore it on the page for clubs.",
+    nb: "Det er en sikkerhetskopi av en klubb. Hent den inn på siden for klubber.",
+    es: "Esa es la copia de un club. Restáurala en la página de clubes.",
+  },
+  putBack: {
+    en: "Put back the match that was taken off the list|Put back the {count} matches that were taken off the list",
+    nb: "Hent tilbake kampen som ble fjernet fra listen|Hent tilbake de {count} kampene som ble fjernet fra listen",
+    es: "Recuperar la partida quitada de la lista|Recuperar las {count} partidas quitadas de la lista",
+  },
+  areBack: {
+    en: "It is on the first page again.|They are on the first page again.",
+    nb: "Den er på forsiden igjen.|De er på forsiden igjen.",
+    es: "Vuelve a estar en la primera página.|Vuelven a estar en la primera página.",
+  },
+  licences: { en: "Licences", nb: "Lisenser", es: "Licencias" },
   damaged: {
     en: "The backup is damaged or cut short. Nothing was changed.",
     nb: "Sikkerhetskopien er skadet eller ufullstendig. Ingenting ble endret.",
@@ -69,7 +85,7 @@ export const t = defineStrings({
     nb: "En sikkerhetskopi er på høyst {most} MB, og den filen er større.",
     es: "Una copia ocupa como mucho {most} MB, y ese archivo es más grande.",
   },
-  server: { en: "Friends on other phones", nb: "Venner på andre telefoner", es: "Amigos en otros teléfonos" },
+  server: { en: "Friends far away", nb: "Venner langt unna", es: "Amigos que están lejos" },
   serverKept: { en: "Using {address}", nb: "Bruker {address}", es: "Se usará {address}" },
   forgetServer: { en: "Forget the server", nb: "Glem serveren", es: "Olvidar el servidor" },
 });

@@ -1,27 +1,31 @@
-const BLOCK = 512;
+import { parseTar } from "nanotar";
+import { free } from "./memory";
 
 export type Files = Map<string, Uint8Array<ArrayBuffer>>;
 
+/** Each file is a view of its archive. */
 export function filesIn(archives: ArrayBuffer[]): Files {
-  return new Map(archives.flatMap((archive) => [...members(archive)]));
+  const members = archives.flatMap((archive) => parseTar(archive));
+  return new Map(
+    members.map(({ name, data }) => [name, (data ?? new Uint8Array()) as Uint8Array<ArrayBuffer>]),
+  );
 }
 
-/** The tar archive in a pack made by server/packs.py. */
+/** The tar archive in a pack made by server/packs.py, which is used up. */
 export async function unzip(pack: ArrayBuffer): Promise<ArrayBuffer> {
-  const plain = new Response(pack).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(plain).arrayBuffer().catch((error) => {
-    throw new Error(`DamagedPack: ${error}`);
-  });
-}
-
-function* members(archive: ArrayBuffer): Generator<[string, Uint8Array<ArrayBuffer>]> {
-  const decoder = new TextDecoder();
-  for (let at = 0; ;) {
-    const field = (start: number, length: number) =>
-      decoder.decode(new Uint8Array(archive, at + start, length)).split("\0", 1)[0] ?? "";
-    const [name, size, folder] = [field(0, 100), parseInt(field(124, 12), 8), field(345, 155)];
-    if (!name) return;
-    yield [folder ? `${folder}/${name}` : name, new Uint8Array(archive, at + BLOCK, size)];
-    at += BLOCK + Math.ceil(size / BLOCK) * BLOCK;
+  try {
+    // A gzip file ends with the length of what it holds.
+    const archive = new Uint8Array(new DataView(pack).getUint32(pack.byteLength - 4, true));
+    const { readable, writable } = new DecompressionStream("gzip");
+    const [reader, writer] = [readable.getReader(), writable.getWriter()];
+    Promise.all([writer.write(new Uint8Array(pack)), writer.close()]).catch(() => undefined);
+    for (let at = 0, piece; (piece = (await reader.read()).value);) {
+      archive.set(piece, at);
+      at += piece.length;
+    }
+    free(pack);
+    return archive.buffer;
+  } catch (error) {
+    throw new Error(`DamagedPack: ${error}`, { cause: error });
   }
 }

@@ -18,14 +18,25 @@ interface Service {
 }
 
 /** Starts the service, and returns what takes the page's messages. */
-export function serve(entry: Entry, tell: (message: FromWorker) => void): (message: ToWorker) => void {
+export function serve(
+  entry: Entry,
+  addPack: (pack: ArrayBuffer) => Promise<void>,
+  tell: (message: FromWorker) => void,
+): (message: ToWorker) => void {
   const tabs = new BroadcastChannel(TABS);
   const asked = new Map<number, (answer: unknown) => void>();
   let count = 0;
 
-  function ask(question: Extract<FromWorker, { type: "think" | "store" }>): Promise<unknown> {
+  function ask(
+    question: Extract<FromWorker, { type: "think" | "store" | "needs extras" }>,
+  ): Promise<unknown> {
     tell(question);
-    return new Promise((settle) => asked.set(question.id, settle));
+    return new Promise((resolve) => asked.set(question.id, resolve));
+  }
+
+  function settle(id: number, answer: unknown) {
+    asked.get(id)?.(answer);
+    asked.delete(id);
   }
 
   const host = {
@@ -34,6 +45,11 @@ export function serve(entry: Entry, tell: (message: FromWorker) => void): (messa
     broadcast: (notice: string) => tabs.postMessage(notice),
     think: (call: Uint8Array) => ask({ type: "think", id: ++count, call }),
     store: (name: keyof LogStore, json: string) => ask({ type: "store", id: ++count, name, json }),
+    async extras() {
+      const pack = await ask({ type: "needs extras", id: ++count });
+      if (pack) await addPack(pack as ArrayBuffer);
+      return !!pack;
+    },
   };
   const service = entry.Service(host) as Service;
   tabs.onmessage = ({ data }) => service.hear(data);
@@ -52,9 +68,11 @@ export function serve(entry: Entry, tell: (message: FromWorker) => void): (messa
       case "wake":
         return service.wake();
       case "thought":
+        return settle(message.id, message.answer);
       case "stored":
-        asked.get(message.id)?.(message.type === "stored" ? message.outcome : message.answer);
-        asked.delete(message.id);
+        return settle(message.id, message.outcome);
+      case "extras":
+        return settle(message.id, message.pack);
     }
   };
 }

@@ -25,7 +25,11 @@ registerRoute(new PrecacheRoute(precache, { cleanURLs: false }));
 
 const base = new URL(scope).pathname.replace(/[^\w/]/g, "\\$&");
 const pages = server ? /^\/(?!api\/|metrics)[^.?]*(\?|$)/ : new RegExp(`^${base}(index\\.html)?(\\?|$)`);
-registerRoute(new NavigationRoute(precache.createHandlerBoundToURL(page), { allowlist: [pages] }));
+const keptPage = precache.createHandlerBoundToURL(page);
+// If the cache has been emptied and the host has a newer bundle, this one's page is nowhere.
+const openPage: typeof keptPage = (asked) =>
+  keptPage(asked).then((found) => (found.ok ? found : fetch(asked.request)));
+registerRoute(new NavigationRoute(openPage, { allowlist: [pages] }));
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 

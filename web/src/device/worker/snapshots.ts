@@ -1,5 +1,6 @@
 import { type IDBPDatabase, openDB } from "idb";
 import type { Start } from "../messages";
+import { free, type Image } from "./memory";
 
 // A snapshot only saves time, so every failure here is passed over.
 
@@ -7,7 +8,7 @@ const PATIENCE_MS = 3_000;
 
 export interface Snapshot<Bytes = ArrayBuffer> {
   /** Of a worker that had imported all that it needs. */
-  memory: Bytes;
+  image: Image<Bytes>;
   /** The packs, unzipped. */
   archives?: Bytes[];
 }
@@ -42,27 +43,30 @@ export function findSnapshot({ root, role, version }: Start): Promise<Snapshot |
   return usingUnlessHeld(async (database) => {
     const kept: Snapshot<Blob | ArrayBuffer> | undefined = await database.get("kept", [root, role, version]);
     if (!kept) return undefined;
-    const archives = kept.archives && Promise.all(kept.archives.map(read));
-    return Promise.all([read(kept.memory), archives]).then(([memory, archives]) => ({ memory, archives }));
+    const [pages, archives] = await Promise.all([
+      read(kept.image.pages),
+      kept.archives && Promise.all(kept.archives.map(read)),
+    ]);
+    return { image: { ...kept.image, pages }, archives };
   });
 }
 
 /**
- * Keeps this one in place of any other of its role; or none. A move may be waiting for the
- * service's, so that is kept in the form that is quickest to read. The other form is the smallest.
+ * Keeps this one in place of any other of its role; or none. The image is used up, and the archives
+ * are copied at once. A move may be waiting for the service, so that keeps its archives unzipped.
  */
 export async function keepSnapshot({ root, role, version }: Start, snapshot?: Snapshot): Promise<void> {
   const blob = (bytes: ArrayBuffer) => new Blob([bytes]);
-  const small = snapshot && { memory: snapshot.memory };
-  const quick = snapshot &&
-    role === "service" && { memory: blob(snapshot.memory), archives: snapshot.archives?.map(blob) };
+  const archives = role === "service" ? snapshot?.archives?.map(blob) : undefined;
+  const image = snapshot?.image;
   await usingUnlessHeld(async (database) => {
-    const put = (kept: unknown) => database.put("kept", kept, [root, role, version]);
+    const put = (kept: Snapshot<Blob | ArrayBuffer>) => database.put("kept", kept, [root, role, version]);
     await database.delete("kept", IDBKeyRange.bound([root, role], [root, role, []]));
     // Safari's private windows store no blobs.
-    if (quick) await put(quick).catch(() => put(small));
-    else if (small) await put(small);
+    if (image)
+      await put({ image: { ...image, pages: blob(image.pages) }, archives }).catch(() => put({ image }));
   });
+  if (image) free(image.pages);
 }
 
 /** Makes room for what cannot be made again. */
