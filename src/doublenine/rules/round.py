@@ -174,7 +174,7 @@ class Round:
                 self._ending, self._legal = "blocked", ()
             return
         if len(moves) > 1 and hand & reach.twice and len({*moves}) < len(moves):
-            moves = choices.named_moves(reach, self.table, hand)
+            moves = choices.named_moves(reach, self._table, hand)
         self._legal = moves + phase.extras
         if phase.kept and not hand & phase.lacked(DRAW, reach):
             self._legal += (DRAW,) * (phase.stuck(len(self.boneyard)) is DRAW)
@@ -200,6 +200,8 @@ class Round:
         move = given if isinstance(given, Move) else Move.parse(str(given), self.rules.set)
         if self._ending:
             raise IllegalMove("move.round_over")
+        if move.named and move in self._legal:
+            return move, lay(self._front, choices.end_named(move, self._reach, self._table), move)
         if move.tile:
             hand = self._hands[self._turn]
             move, index = choices.find_end(move, move.tile, self._reach, self.table, hand)
@@ -212,7 +214,7 @@ class Round:
         """What a seat may know; for None, what a watcher may."""
         rules, _, stock, number, leader, _, start = self._deal
         hands, ending = self._hands, self._ending
-        plan, history, own = self._tell()
+        plan, history, own = self._story or self._tell()
         hand: tuple[Tile, ...] = ()
         if seat is not None:
             if seat is not self._turn:
@@ -245,25 +247,30 @@ class Round:
         """The story, carried on from the last position that has it."""
         if self._story:
             return self._story
-        untold, told = [], self
-        while told._story is None and told._before is not None:
-            untold.append(told)
-            told = told._before
-        plan, history, own = told._story or told._first_story()
-        while untold:
-            now = untold.pop()
-            seat, move, step, reach = told._turn, now._move, now._step, told._reach
-            ends, points = reach.numbers, now._totals[seat] - told._totals[seat]
-            lacked = 0 if step else told._phase.lacked(move, reach)
-            if move is DRAW:
-                drawn = TILES[now._deal.stock[told._drawn].bit_length() - 1]
-                event = _event((seat, move, ends, drawn, points, lacked, now._earned))
-                known = own[seat] + history[len(own[seat]) :] + (event,)
-                own = (*own[:seat], known, *own[seat + 1 :])
-            history += (_event((seat, move, ends, None, points, lacked, now._earned)),)
-            plan = [None, plan, seat, move, step, now._front, now._phase.marked]
-            told = now
+        if (before := self._before) is None:
+            self._story = self._first_story()
+            return self._story
+        plan, history, own = before._story or before._catch_up()
+        seat, move, step, reach = before._turn, self._move, self._step, before._reach
+        ends, points = reach.numbers, self._totals[seat] - before._totals[seat]
+        lacked = 0 if step else before._phase.lacked(move, reach)
+        if move is DRAW:
+            drawn = TILES[self._deal.stock[before._drawn].bit_length() - 1]
+            event = _event((seat, move, ends, drawn, points, lacked, self._earned))
+            known = own[seat] + history[len(own[seat]) :] + (event,)
+            own = (*own[:seat], known, *own[seat + 1 :])
+        history += (_event((seat, move, ends, None, points, lacked, self._earned)),)
+        plan = [None, plan, seat, move, step, self._front, self._phase.marked]
         self._story = story = plan, history, own
+        return story
+
+    def _catch_up(self) -> Story:
+        """`_tell`, without recursion through a long round."""
+        untold = [self]
+        while (before := untold[-1]._before) and not before._story:
+            untold.append(before)
+        for position in reversed(untold):
+            story = position._tell()
         return story
 
     def _first_story(self) -> Story:
@@ -334,6 +341,9 @@ class Round:
 
     @property
     def table(self) -> Table:
+        return self._table()
+
+    def _table(self) -> Table:
         return worked_out(self._tell()[0])
 
     @property

@@ -58,7 +58,7 @@ class Table:
         """The move, written so that it names the end at `index` of `places`."""
         end = self.places[index]
         if end.train is not None:
-            return _named(move.joins, move.shows, None, None, end.train)
+            return on_train(move, end.train)
         has_older_twin = end.tile.is_double and any(
             other.tile is end.tile for other in self.places[:index]
         )
@@ -69,6 +69,10 @@ class Table:
 _new_table = maker(Table)
 # Making a move takes longer than playing it, and one that nothing refers to is forgotten.
 _named = lru_cache(maxsize=4096)(Move)
+
+
+def on_train(move: Move, train: Train) -> Move:
+    return _named(move.joins, move.shows, None, None, train)
 
 
 def first_table(front: Frontier, centre: Tile | None) -> Table:

@@ -108,7 +108,7 @@ class Guess:
 
     def _filled(self, places: Places) -> Round | None:
         """The moves in a deal that fits, or as many as come before it is blocked."""
-        if (bits := matched(places.allowed())) is None:
+        if (bits := matched(places.allowed(), places.down)) is None:
             return None
         rules, start = self.deal.rules, self.deal.start
         masks = []

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 
 
-def matched(allowed: Sequence[int]) -> list[int] | None:
-    """A different bit from each mask, by augmenting paths; None if there is no way."""
+def matched(allowed: Sequence[int], first: int = 0) -> list[int] | None:
+    """A different bit from each mask, by augmenting paths; None if there is no way.
+
+    Trying `first` the bits that few masks have saves work.
+    """
     holder: dict[int, int] = {}
     taken = tried = 0
 
     def serve(place: int) -> bool:
         nonlocal taken, tried
         if free := allowed[place] & ~taken:
+            free = free & first or free
             bit = free & -free
             holder[bit], taken = place, taken | bit
             return True

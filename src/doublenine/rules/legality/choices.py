@@ -1,6 +1,6 @@
 """From what a player wrote to the end that they mean, or to why the move cannot be made."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING
 
 from doublenine.messages import Message
@@ -8,7 +8,7 @@ from doublenine.rules.errors import AmbiguousMove, IllegalMove
 from doublenine.rules.legality.frontier import Frontier, Reach
 from doublenine.rules.move import DONE, DRAW, PARTNER, PASS, Move
 from doublenine.rules.policies.fitting import answers, same_number, wild_tiles
-from doublenine.rules.table import End, Table
+from doublenine.rules.table import End, Table, on_train
 from doublenine.rules.tile import Tile, tiles_of
 
 if TYPE_CHECKING:
@@ -23,16 +23,28 @@ def effect_of(move: Move, front: Frontier, index: int | None) -> Hashable:
     return move.tile, move.shows, front.effect(index)
 
 
-def named_moves(reach: Reach, table: Table, hand: int) -> tuple[Move, ...]:
+def named_moves(reach: Reach, table: Callable[[], Table], hand: int) -> tuple[Move, ...]:
     """The moves of a hand, once for each effect, with the end named where it must be."""
-    front, moves = reach.front, dict[Hashable, Move]()
-    by_end = [among(hand & fits) for fits, among in reach.offers]
+    front, by_end = reach.front, [among(hand & fits) for fits, among in reach.offers]
     every: tuple[Move, ...] = sum(by_end, ())
+    moves: dict[Hashable, Move] = {}
     for index, on_end in zip(reach.choices, by_end, strict=True):
         for move in on_end:
-            written = table.naming(index, move) if every.count(move) > 1 else move
+            written = _naming(front, table, index, move) if every.count(move) > 1 else move
             moves.setdefault(effect_of(move, front, index), written)
     return tuple(moves.values())
+
+
+def end_named(move: Move, reach: Reach, table: Callable[[], Table]) -> int:
+    """The index of the end that one of the `named_moves` names."""
+    front = reach.front
+    return next(i for i in reach.choices if _naming(front, table, i, move) is move)
+
+
+def _naming(front: Frontier, table: Callable[[], Table], index: int, move: Move) -> Move:
+    """A train can be named without laying out the table."""
+    train = front.spots[index].train
+    return table().naming(index, move) if train is None else on_train(move, train)
 
 
 def placements(reach: Reach, table: Table, hand: int) -> tuple[tuple[Move, End], ...]:

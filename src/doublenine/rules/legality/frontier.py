@@ -1,8 +1,9 @@
 """The ends of a table, and what laying a tile does to them.
 
 A frontier leaves out which tiles its ends are on, so in a line the same few come up again and
-again. Each of those is made once, and remembers its steps. A table that branches hardly ever
-repeats, and remembering its frontiers would cost the garbage collector more than it saved.
+again. Each of those is made once, and remembers its steps. A table that branches comes up again
+only when its round is replayed, so just the most recent are remembered: keeping more would cost
+the garbage collector more than it saved.
 """
 
 from collections.abc import Callable
@@ -17,6 +18,7 @@ from doublenine.rules.policies.fitting import Fit, answers, minds_table
 from doublenine.rules.tile import tiles_of
 
 _ENDS_OF_A_LINE = 2
+_RECENT = 512
 _BINDING = ("place", "cover")
 
 Offer = tuple[int, Callable[[int], tuple[Move, ...]]]
@@ -128,7 +130,7 @@ class Reach:
 
     def only(self, tiles: int) -> "Reach":
         """The same ends, for just the tiles of a mask."""
-        return Reach(self.front, self.indices, self.fits & tiles)
+        return reach_of(self.front, self.indices, self.fits & tiles)
 
 
 class Frontier(Reach):
@@ -175,7 +177,7 @@ class Frontier(Reach):
                 freed = spot_of(number, "closed" if kind == "place" else "side", train)
                 spots = (*spots[:index], freed, *spots[index + 1 :])
         is_same = spots is self.spots and joins is self.joinery
-        return self if is_same else frontier(joins, self.doubles, spots)
+        return self if is_same else _recent_frontier(joins, self.doubles, spots)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return frontier, (self.joinery, self.doubles, self.spots)
@@ -188,6 +190,10 @@ def frontier(joinery: Joinery, doubles: Doubles, spots: tuple[Spot, ...]) -> Fro
         front = joinery.lines[doubles, spots] = Frontier(joinery, doubles, spots)
         front.steps = {}
     return front
+
+
+_recent_frontier = lru_cache(maxsize=_RECENT)(frontier)
+reach_of = lru_cache(maxsize=_RECENT)(Reach)
 
 
 @lru_cache(maxsize=1024)
@@ -234,6 +240,7 @@ def step_of(reach: Reach, move: Move) -> Step:
     return step
 
 
+@lru_cache(maxsize=_RECENT)
 def lay(front: Frontier, index: int | None, move: Move) -> Step:
     """Lay a tile on the end at `index`, or lead it."""
     doubles, joins, spots, shows = front.doubles, front.joinery, front.spots, move.shows

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Self
 
-from doublenine.rules.legality.frontier import Frontier, Reach, Step
+from doublenine.rules.legality.frontier import Frontier, Reach, Step, reach_of
 from doublenine.rules.move import DONE, DRAW, MEXICAN, PASS, Move
 from doublenine.rules.policies.turns import Phase, Turn
 
@@ -36,7 +36,7 @@ class TrainTurn(Turn):
             return front
         trains = (seat,) if self.chaining else (seat, MEXICAN, *self.marked)
         indices = tuple([index for index, spot in enumerate(front.spots) if spot.train in trains])
-        return front if indices == front.indices else Reach(front, indices)
+        return front if indices == front.indices else reach_of(front, indices)
 
     def stuck(self, boneyard: int) -> Move:
         return DONE if self.chaining else Turn.stuck(self, boneyard)
