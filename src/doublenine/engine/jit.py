@@ -39,7 +39,7 @@ def kernel(function: Function) -> Function:
 
     So that it can also run as WebAssembly, it never allocates, raises or calls into Python. It
     takes numbers, C-contiguous arrays and tuples of those, always of the same types, and returns
-    a number or nothing. `wasm/samples.py` must come to call it.
+    a number or nothing. If the app needs it, `wasm/samples.py` must come to call it.
     """
     name = f"{function.__module__}.{function.__name__}"
 

@@ -3,17 +3,14 @@
 import atexit
 import functools
 import os
-import pkgutil
 import shutil
 import subprocess
 import sys
 import tempfile
-from importlib import import_module
 from pathlib import Path
 
 from filelock import FileLock
 
-from doublenine import engine
 from doublenine.engine.cache import cache_folder, engine_digest
 from doublenine.rules.errors import DominoError
 
@@ -37,14 +34,12 @@ def compile_here(file: Path) -> None:
     from doublenine.engine.wasm.retargeting import retarget
     from doublenine.engine.wasm.samples import samples
 
-    for module in pkgutil.walk_packages(engine.__path__, f"{engine.__name__}."):
-        if not module.name.endswith("__main__"):
-            import_module(module.name)
     list(samples())
-    for name, entry in ENTRY_POINTS.items():
+    called = {name: entry for name, entry in ENTRY_POINTS.items() if entry.signatures}
+    for name, entry in called.items():
         if len(entry.signatures) != 1:
             raise TypeError(f"The samples call {name} with {len(entry.signatures)} signatures.")
-    file.write_bytes(retarget(ENTRY_POINTS))
+    file.write_bytes(retarget(called))
 
 
 def _compile_apart(file: Path) -> None:
