@@ -19,17 +19,12 @@ export class ApiError extends Error {
   }
 }
 
-export interface CallOptions {
-  method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-  /** Sent as JSON, except that a file is sent as it is. */
-  body?: unknown;
-  token?: string;
-  signal?: AbortSignal;
-  /** By default, the one that `backendFor` picks. */
-  via?: Backend;
-}
-
-export async function request(path: string, { method, body, token, signal, via }: CallOptions = {}) {
+/** A body is sent as JSON, except that a file is sent as it is. */
+async function request(
+  method: Method,
+  path: string,
+  { body, token, signal, via }: Sending & { body?: unknown },
+) {
   const backend = via ?? backendFor(path, body);
   if (!backend) {
     askForServer();
@@ -37,7 +32,7 @@ export async function request(path: string, { method, body, token, signal, via }
   }
   const response = await backend
     .fetch(path, {
-      method: method ?? (body === undefined ? "GET" : "POST"),
+      method: method.toUpperCase(),
       body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
       lang: language(),
       token,
@@ -63,7 +58,7 @@ function caller<M extends Method>(method: M) {
   return async <P extends PathOf<M>>(route: P, ...[options]: Arguments<M, P>): Promise<Answer<M, P>> => {
     const { path, query, ...rest }: Sending & { path?: Parameters; query?: Parameters } = options ?? {};
     const url = createFinalURL(route, { ...serializers, params: { path, query } });
-    const response = await request(url, { ...rest, method: method === "get" ? "GET" : "POST" });
+    const response = await request(method, url, rest);
     const isJson = response.headers.get("Content-Type")?.startsWith("application/json");
     return isJson ? response.json() : (response.blob() as Promise<Answer<M, P>>);
   };
@@ -72,16 +67,6 @@ function caller<M extends Method>(method: M) {
 /** As in `get("/api/rooms/{room}", { path: { room }, query: { brief: true } })`. A file comes as a Blob. */
 export const get = caller("get");
 export const post = caller("post");
-
-export async function api<T>(path: string, options?: CallOptions): Promise<T> {
-  const response = await request(path, options);
-  return (response.status === 204 ? undefined : response.json()) as T;
-}
-
-/** Saves the answer as a file. */
-export async function download(name: string, path: string, options?: CallOptions): Promise<void> {
-  save(name, await (await request(path, options)).blob());
-}
 
 export function save(name: string, file: Blob): void {
   if (saveByShareSheet(new File([file], name, { type: file.type }))) return;
