@@ -108,9 +108,11 @@ class Evening:
         for phone in self.phones:
             phone.restart()
             assert await self._check(phone), f"{phone.name} never settles"
-            assert not phone.unsent
+            assert not phone.unsent, f"{phone.name} has not sent all"
         await self._check_history()
-        assert len(self._asked) <= self.figures["spells offline"], "too many questions"
+        assert len(self._asked) <= self.figures["spells offline"] + self.figures["restored"], (
+            "too many questions"
+        )
         self.figures.update({"questions": len(self._asked), "changes": len(self._made)})
 
     def _at(self, time: float, work: Callable[[], Awaitable[None]]) -> None:
@@ -300,16 +302,18 @@ class Evening:
             del log[self.chance.randint(1, len(log)) :]
             self.server.restart()
             self.figures["restored"] += 1
+            self._tell_news(None)
         length = len(log)
         status, answer = await self.server.call(f"/{SHEET}/sync", offer)
         heard = answer | {"now": (_EPOCH + self.now) * 1000} if status == 200 else None
         self._send(phone, partial(self._hear, phone, call, heard))
         if len(self.server.journal.logs.get(SHEET, [])) > length:
-            for other in self.phones:
-                if other is not phone and other.has:
-                    self._at(
-                        self.now + self.chance.uniform(0.02, 0.3), partial(self._exchange, other)
-                    )
+            self._tell_news(phone)
+
+    def _tell_news(self, but: Phone | None) -> None:
+        for phone in self.phones:
+            if phone is not but and phone.has:
+                self._at(self.now + self.chance.uniform(0.02, 0.3), partial(self._exchange, phone))
 
     async def _hear(self, phone: Phone, call: int, answer: Json | None) -> None:
         if phone.call_made != call:

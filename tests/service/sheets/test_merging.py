@@ -269,6 +269,25 @@ async def test_all_that_was_written_before_the_end_counts_whenever_it_arrives(ga
 
 
 @run
+async def test_a_last_round_can_still_be_cut_short():
+    a, _, _ = await table(game="fives")
+    await a.do(a.mark("end", finish_round=True), a.mark("score", player="Ola", points=5))
+    assert (await a.do(a.mark("end")))["winners"] == [1]
+
+
+@run
+async def test_a_score_in_another_round_is_no_repeat_although_the_rounds_agree():
+    a, b, meet = await table(game="fives")
+    for scorer, pips in ((a, 5), (b, 10)):
+        later(a)
+        await scorer.do(scorer.mark("score", player="Kari", points=10))
+        for phone in (a, b):
+            await phone.write(hands=hands(0, pips))
+    await meet()
+    assert await tick(a, *(ticked for _, ticked in asked(a))) == [35, 0]
+
+
+@run
 async def test_doubts_and_open_facts_stand_as_questions_while_play_goes_on():
     a, _, _ = await table(*TWO, "Per", target=1000)
     await a.write(hands=hands(0, 0, 200))

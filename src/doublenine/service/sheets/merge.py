@@ -83,7 +83,9 @@ class Stretch:
         self.items, kinds = [], defaultdict[type, list[Item]](list)
         for line in self.lines:
             earlier = kinds[type(line.change.action)]
-            if not self._join(line, earlier[-_LOOK_BACK:], patient):
+            if not self._join(
+                line, earlier[-_LOOK_BACK:], patient and line.change.action.type == "write"
+            ):
                 earlier.append(Item([line], line.change.action))
                 self.items.append(earlier[-1])
         self.in_doubt = any(line.is_orphan for line in self.lines)

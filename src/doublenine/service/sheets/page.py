@@ -150,7 +150,7 @@ class Page:
                 self._open.append(round_)
         self._stale = first
 
-        was, self._last = self._last, min(self._lasts(), default=None)
+        was, self._last = self._last, min(self._lasts(), key=_soonest, default=None)
         number = min([number, *(last.number for last in (was, self._last) if last)])
         entries = [round_.entry for round_ in self._rounds[number:]]
         if self._last and self._last.number <= len(self._rounds):
@@ -191,6 +191,10 @@ class Page:
             elif item is cap and isinstance(action, AmendMatch) and action.rounds:
                 is_in_play = begun and number == action.rounds and not is_over
                 yield _Last(number, "now") if is_in_play else _Last(action.rounds - 1, "after")
+
+
+def _soonest(last: _Last) -> tuple[int, bool]:
+    return last.number, last.ends == "after"
 
 
 def _by_round(items: list[Item]) -> Iterator[list[Item]]:

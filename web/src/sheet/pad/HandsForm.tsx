@@ -106,7 +106,7 @@ export function HandsForm({ sheet, round, entry, others, correcting, onChange, o
 
   return (
     <>
-      <div class={`sheet-slots of-${shown.length}`} ref={fields}>
+      <div class={`sheet-slots scroll-x of-${shown.length}`} ref={fields}>
         {shown.map((column) => {
           const [own = "", name = "", id] = [hands[column], players[column], idOf(sheet, column)];
           const sum = /\d\D+\d/.test(own) && t("pips", { count: pipsIn(own) });
