@@ -40,6 +40,8 @@ COVERED = """() => {
         const hit = document.elementFromPoint(x + width / 2, y + height / 2);
         if (width && height && !(it.closest('label') ?? it).contains(hit))
             faults.push(`${it.ariaLabel ?? it.textContent} is under ${hit?.classList}`);
+        if (it.matches('.icon-button') && !it.querySelector('svg').checkVisibility())
+            faults.push(`${it.ariaLabel} shows nothing`);
         for (const [up, x, y] of moved) up.scrollTo(x, y);
     }
     return wanted.length ? faults : ['nothing to touch'];
@@ -112,6 +114,13 @@ def test_with_large_text_the_guide_and_the_hand_are_in_view(visit, screen):
         assert_all_can_be_touched(page)
         assert_on_screen(page, ".guide, .guide button, .hand button")
         play_a_tile(page)
+
+
+def test_with_large_text_a_notice_can_be_closed(visit, server):
+    page = switched_on(visit)
+    page.goto(f"/r/{new_room(server)['room']}")
+    page.locator(".room-notice").wait_for()
+    assert_all_can_be_touched(page)
 
 
 def test_seven_tiles_are_whole_on_a_small_phone_held_sideways(visit, server):

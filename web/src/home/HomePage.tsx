@@ -3,9 +3,9 @@ import { post } from "../api/http";
 import { DeviceStatus } from "../device/DeviceStatus";
 import { canHostNearby } from "../nearby/places";
 import { goToTable } from "../room/find";
+import { enterRoom } from "../room/tickets";
 import { navigate } from "../shell/router";
 import type { PageProps } from "../shell/routes";
-import { enterRoom } from "../room/tickets";
 import { useSettings } from "../shell/settings";
 import { switchLarge } from "../shell/SettingsDialog";
 import { t as shellText } from "../shell/strings";
@@ -62,26 +62,26 @@ export function HomePage({ query }: PageProps) {
       <div class="page stack">
         <DeviceStatus />
         <Paths paths={MAIN} look="main" />
-        <form
-          class="copy-field"
-          onSubmit={(event) => {
-            event.preventDefault();
-            const code = String(new FormData(event.currentTarget).get("code"));
-            run(() => goToTable(code));
-          }}
-        >
-          <input
-            name="code"
-            required
-            aria-label={t("code")}
-            placeholder={t("code")}
-            autocapitalize="characters"
-            autocomplete="off"
-            spellcheck={false}
-          />
-          <button class="button">{t("join")}</button>
-        </form>
         <div class="home-together">
+          <form
+            class="copy-field"
+            onSubmit={(event) => {
+              event.preventDefault();
+              const code = String(new FormData(event.currentTarget).get("code"));
+              run(() => goToTable(code));
+            }}
+          >
+            <input
+              name="code"
+              required
+              aria-label={t("code")}
+              placeholder={t("code")}
+              autocapitalize="characters"
+              autocomplete="off"
+              spellcheck={false}
+            />
+            <button class="button">{t("join")}</button>
+          </form>
           {canHostNearby() && (
             <Button icon="people" href="/nearby">
               {t("nearby")}
