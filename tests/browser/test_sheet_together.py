@@ -53,6 +53,22 @@ def test_without_python_entries_show_at_once_and_go_out_from_another_page(visit,
     assert server.call(f"/sheets{path[6:]}")["totals"] == [10, 7]
 
 
+def test_where_the_log_cannot_be_stored_a_round_outlasts_a_reload_and_is_sent(visit, server):
+    path = new_sheet(server, "Kari", "Ola")
+    page = visit(phone=True)
+    page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
+    page.goto(path)
+    write_round(page, 1, 0, 10)
+    expect_totals(page, "Kari 10", "Ola 0")
+    cut_off(page)
+    write_round(page, 2, 7, 0)
+    expect(page.get_by_role("alert")).to_contain_text("nothing be saved")
+    page.reload()
+    expect(page.get_by_text("Saved, not scored yet")).to_have_count(1)
+    reconnect(page)
+    expect_totals(page, "Kari 10", "Ola 7")
+
+
 def test_a_score_whose_reply_is_lost_shows_at_once_and_counts_once(visit, server):
     page = visit(new_sheet(server, "Kari", "Ola", game="fives"), phone=True)
     pad(page, "Round 1")

@@ -10,7 +10,7 @@ import "./page/room.css";
 import "./people/people.css";
 import { SheetPage } from "./page/SheetPage";
 import { keepSending } from "./log/exchange";
-import { upgrade } from "./log/upgrade";
+import { takeUpLeftovers } from "./log/leftovers";
 
 export const routes: Routes = {
   "/sheet": NewSheetPage,
@@ -21,6 +21,6 @@ export const routes: Routes = {
 
 // This module is loaded on every page, so what waits goes out from any of them.
 if (globalThis.document) {
-  upgrade();
+  takeUpLeftovers();
   keepSending();
 }

@@ -9,7 +9,7 @@ import { Replica } from "./replica";
 
 const device = stored("sheetDevice", 1, "");
 const skew = stored("sheetSkew", 1, 0);
-const open = new Map<string, Replica>();
+export const openLogs = new Map<string, Replica>();
 const tabs = globalThis.document && new BroadcastChannel(TABS);
 
 /** The sheet whose log has just grown. */
@@ -35,7 +35,7 @@ async function call<Name extends keyof LogStore>(
 /** It has what is stored once it has been saved. */
 export function logOf(id: string): Replica {
   const log =
-    open.get(id) ??
+    openLogs.get(id) ??
     new Replica({
       device: thisDevice(),
       // The host's time is heard again and again, and seldom worth storing.
@@ -53,7 +53,7 @@ export function logOf(id: string): Replica {
       },
       changed: () => grown.set(id),
     });
-  open.set(id, log);
+  openLogs.set(id, log);
   return log;
 }
 
@@ -70,5 +70,5 @@ export function saved(id: string): Promise<boolean> {
 // Another tab has written, or the device's Python has, for a club or for a phone nearby.
 tabs?.addEventListener("message", ({ data }) => {
   const { log } = JSON.parse(data);
-  if (open.has(log)) void saved(log);
+  if (openLogs.has(log)) void saved(log);
 });

@@ -55,6 +55,12 @@ export class Replica {
     this.around = around;
   }
 
+  /** The changes that neither the stored log nor the host has yet. */
+  get atRisk(): Change[] {
+    const unsaved = this.unsaved.flatMap((event) => (event.type === "change" ? [event.change] : []));
+    return unsaved.filter(({ id }) => this.unsent.has(id));
+  }
+
   /** By the host's clock. */
   get time(): number {
     return Math.round(this.around.now() + this.around.skew.get());

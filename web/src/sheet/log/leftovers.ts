@@ -1,9 +1,12 @@
-/** Moves what earlier releases left waiting in localStorage into the sheets' logs. */
+/**
+ * Moves into the sheets' logs what was left in localStorage: by earlier releases, or by a page that
+ * was closed before it could store a change.
+ */
 import { stored } from "../../shell/storage";
 import type { Change } from "../types";
 import { exchange, troubles } from "./exchange";
 import { type Link, link, links } from "./links";
-import { logOf, saved } from "./logs";
+import { logOf, openLogs, saved } from "./logs";
 import { write } from "./write";
 
 interface Tap {
@@ -59,7 +62,15 @@ function writeTap(id: string, { type, column, points, sure, ...place }: Tap): vo
   write(id, [{ type: "move", match, drop: alike.slice(-1).map(({ id }) => id) }], {});
 }
 
-export function upgrade(): void {
+function leaveUnstored(): void {
+  const unstored = [...openLogs].flatMap(([sheet, log]) => log.atRisk.map((change) => ({ sheet, change })));
+  const others = outbox.get().filter(({ sheet, change }) => !openLogs.get(sheet)?.changes.has(change.id));
+  if (unstored.length || others.length < outbox.get().length) outbox.set([...others, ...unstored]);
+}
+
+export function takeUpLeftovers(): void {
+  addEventListener("pagehide", leaveUnstored);
+  document.addEventListener("visibilitychange", leaveUnstored);
   let moving = Promise.resolve();
   const move = () => void (moving = moving.then(moveChanges).then(moveTaps));
   // A backup that is restored may bring them too.
