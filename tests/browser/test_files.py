@@ -60,7 +60,7 @@ def test_a_tap_changes_what_a_line_or_a_column_was_taken_for(visit):
     choose(
         page, b"Mexican Train\nRound,Ann,Bo,Cy,Vafler\n1,0,14,22,3\n2,19,0,12,9\nBeers,1,0,3,4\n"
     )
-    expect(page.get_by_role("button", name="Line 5: Undecided")).to_be_visible()
+    expect(page.get_by_role("button", name="Line 5: Unsure")).to_be_visible()
     answer(page, "Leave it out")
     expect_totals(page, 19, 14, 34, 12)
     answer(page, "Column 5: Player")
@@ -71,7 +71,7 @@ def test_a_tap_changes_what_a_line_or_a_column_was_taken_for(visit):
     expect_totals(page, 20, 14, 37)
     assert_accessible(page)
     answer(page, "Forget my answers")
-    expect(page.get_by_role("button", name="Line 5: Undecided")).to_be_visible()
+    expect(page.get_by_role("button", name="Line 5: Unsure")).to_be_visible()
 
 
 def test_a_roster_is_shown_with_ticks_before_anybody_is_added(visit):
@@ -80,7 +80,6 @@ def test_a_roster_is_shown_with_ticks_before_anybody_is_added(visit):
     answer(page, "Start the club")
     chat = "Dominó del viernes\n1. Ana & Luis\n2. Marta 305-555-0142\n3. Nico (quizás)\n4.\n"
     page.get_by_label("Names, one on each line").fill(chat)
-    answer(page, "Add players")
     expect(page.get_by_role("group", name="One line left out")).to_contain_text("Line 5")
     expect(page.get_by_role("checkbox", name="Add Dominó del viernes")).not_to_be_checked()
     assert_accessible(page)
@@ -88,6 +87,6 @@ def test_a_roster_is_shown_with_ticks_before_anybody_is_added(visit):
     page.get_by_role("checkbox", name="Add Marta").uncheck()
     with page.expect_request("**/commands") as sent:
         answer(page, "Add players")
-    command = sent.value.post_data_json["command"]
+    command = sent.value.post_data_json
     assert (command["names"], command["pairs"]) == (["Ana", "Luis", "Nico"], [["Ana", "Luis"]])
     expect(page.locator(".toast")).to_contain_text("3 players added")

@@ -32,6 +32,9 @@ def read_roster(data):
         "Correo;¿Cuál es tu nombre?\na@b.es;Åse Ødegård\n;José Núñez\n;Ola Hansen\nTotal;3\n",
         "Nombre y apellidos;Cuota\nÅse Ødegård;5\nJosé Núñez;5\nOla Hansen;5\n",
         "Påmeldte:\nÅse Ødegård (ase@example.org)\nJosé Núñez, 91234567\nOla Hansen\n",
+        "Nombre;Apellido 1;Apellido 2\nÅse;Ødegård;\nJosé;Núñez;\nOla;Hansen;\nTotal: 3\n",
+        '"Åse Ødegård" <a@example.org>, José Núñez <j@example.org>, "Ola Hansen" <o@example.org>',
+        "Påmeldte\na) Åse Ødegård\nb) José Núñez\nc) Ola Hansen",
         "sep=;\nNombre;Apellidos\nÅse;Ødegård\nJosé;Núñez\nOla;Hansen\n",
     ],
 )
@@ -77,6 +80,10 @@ def test_two_names_together_are_a_pair(text):
         ("Ana\nLuis - no puede\nEva", 2),
         ("Ana\nluis@example.org\nEva", 2),
         ("Ana\nLuis\nANA", 3),
+        ("Ana\nLuis\n2 players", 3),
+        ("Ana\nPlayers\nLuis", 1),
+        ("Ana Luis Marta Nico Eva", 1),
+        ("Name,Fee\nAna,5\nLuis,5,Eva", 3),
         ('Name,Fee\nAna,5\n"Luis\r\nEva",10', 3),
         ("Ana\nJosé Ortega y Gasset", 2),
         ("Ana, Luis, Marta\nNico, Eva, Rey", 1),
@@ -113,3 +120,7 @@ def test_rows_without_a_name_take_no_names_place():
     rows = [f"{n},{names.pop() if n % 5 else ''}" for n in range(1200)]
     entrants, left_out = read_entrants("\n".join(("No.,Name", *rows)))
     assert (len(entrants), len(left_out)) == (960, 241)
+
+
+def test_two_surnames_are_one_persons():
+    assert read_roster("Nombre,Apellido 1,Apellido 2\nAna,Cruz,Gil") == ["Ana Cruz Gil"]

@@ -21,15 +21,17 @@ from doublenine.sheet.people import folded, people_in
 MOST_MEMBERS = 1000
 _MOST_ROWS = 5000
 _ABOVE_THE_NAMES, _SAMPLE = 10, 20
-_LONGEST_LINE, _MOST_WORDS = 300, 6
+_LONGEST_LINE, _MOST_CAPITALS, _MOST_WORDS = 300, 4, 7
 
 _PARTS = ("given name", "middle name", "whole name", "family name", "second family name")
-_NUMBERING = re.compile(r"#?\d{1,4}(?:\ufe0f?\u20e3|[ºª°]|\b(?!:\d))[-–.):\s]*|[-*•·–—>]+\s*")
+_NUMBERING = re.compile(
+    r"#?\d{1,4}(?:\ufe0f?\u20e3|[ºª°]|\b(?!:\d))[-–.):\s]*|[-*•·–—>@]+\s*|[a-z]\) "
+)
 _BOX = re.compile(r"\[([xX ]?)\]\s*")
 _CONTACT = re.compile(r"[<(]?(?:mailto:)?[^\s<>(]+@[^\s>)]+[>)]?|\(?\+?\(?\d[\d ().-]{5,}\d\)?")
 _AND = re.compile(r"(?:^|\s+)(?:and|og|y|e(?=\s+h?[ií]))\s+", re.IGNORECASE)
 # A question, a time, a date, a sum of money, a remark after a dash or in brackets, or a cross.
-_REMARK = re.compile(r"[?!:$€£=;|{]|\d{3}|\d\D|\s[-–—]\s|\([a-zæøå]|[+x] ?\d|[❌❓✗✘☐]")
+_REMARK = re.compile(r"[?!:$€£=;|{·•~]|\d{3}|\d\D|\s[-–—]\s|\([a-zæøå]|[+x] ?\d|[❌❓✗✘☐]")
 
 
 class Line(NamedTuple):
@@ -95,8 +97,10 @@ def _lines(tab: Tab) -> Iterator[Line]:
         cards = ((row, str(row).partition(":")) for row in rows)
         lines = (_entry(row, name) for row, (key, _, name) in cards if key.split()[:1] == ["FN"])
     elif (at := _header(rows)) is not None:
-        yield from (_left_out(_entry(row, str(row)), "heading") for row in rows[: at + 1][-3:])
-        yield from (_entry(row, str(row)).doubted("title") for row in rows[: at + 1][:-3])
+        for row in rows[: at + 1]:
+            line, is_narrower = _entry(row, str(row)), len(row.filled) < len(rows[at].filled)
+            is_heading = row is rows[at] or is_narrower or line.status != "seated"
+            yield _left_out(line, "heading") if is_heading else line.doubted("title")
         lines = (line for row in rows[at + 1 :] for line in _under(rows[at], row))
     else:
         lines = (line for line in _listed(rows))
@@ -112,6 +116,7 @@ def _header(rows: list[Row]) -> int | None:
 def _part(heading: str) -> str | None:
     """Which part of a name a column holds: "Surname", "Player 2", "What is your name?"."""
     words = [word for word in words_in(heading) if not is_in("filler", word)]
+    words = [] if heading[:1].isdecimal() else words  # "12 players" only counts them.
     for part in (*_PARTS, "partner"):
         if words and (is_in(part, "".join(words)) or all(is_in(part, word) for word in words)):
             return part
@@ -121,11 +126,10 @@ def _part(heading: str) -> str | None:
 
 
 def _under(header: Row, row: Row) -> Iterator[Line]:
-    """A row under headings. A part of a name that comes again begins another person."""
     if row.cells == header.cells:
         yield _left_out(_entry(row, ""), "heading")
         return
-    if len(header.cells) == 1 < len(row.filled):
+    if len(header.cells) == 1 < sum(bool(_bare(cell)) for cell in row.filled):
         surname_first = len(row.filled) == 2 and is_in("one name", header.cells[0])
         yield from (
             [_entry(row, ", ".join(row.filled))]
@@ -133,21 +137,31 @@ def _under(header: Row, row: Row) -> Iterator[Line]:
             else (line.doubted("several") for line in _several(row, [row]))
         )
         return
+    people, headings = _people(header, row)
+    names = list(dict.fromkeys(map(_put_together, people)))
+    # Two blocks side by side have the same headings; "Player 1" and "Player 2" are a pair.
+    is_pair = len(names) == 2 and len(set(headings)) == len(headings)
+    answers = (row.cell(at) for at, h in enumerate(header.cells) if is_in("coming", *words_in(h)))
+    comes = all(is_in("is coming", *words_in(a)[:1], a) for a in answers if a)
+    unheaded = any(_bare(cell) for at, cell in enumerate(row.cells) if not header.cell(at))
+    why = "not_coming" if not comes else "several" if unheaded else None
+    for name in [" & ".join(names)] if is_pair else names:
+        yield _entry(row, name, headed=True).doubted(why)
+
+
+def _people(header: Row, row: Row) -> tuple[list[dict[str, str]], list[str]]:
+    """Each person's parts of a name, and their headings. A part that comes again is another's."""
     people: list[dict[str, str]] = [{}]
-    headings = []
+    headings, last = [], None
     for index, heading in enumerate(header.cells):
-        if (part := _part(heading)) and (cell := _bare(row.cell(index))):
+        part = _part(heading)
+        part = last = "second family name" if part == last == "family name" else part
+        if part and (cell := _bare(row.cell(index))):
             if part in people[-1] or part == "partner":
                 people.append({})
             people[-1]["whole name" if part == "partner" else part] = cell
             headings.append(heading)
-    names = list(dict.fromkeys(map(_put_together, people)))
-    # Two blocks side by side have the same headings; "Player 1" and "Player 2" are a pair.
-    is_pair = len(names) == 2 and len(set(headings)) == len(headings) and all(names)
-    answers = (row.cell(at) for at, h in enumerate(header.cells) if is_in("coming", *words_in(h)))
-    comes = all(is_in("is coming", *words_in(a)[:1], a) for a in answers if a)
-    for name in [" & ".join(names)] if is_pair else filter(None, names) if any(names) else [""]:
-        yield _entry(row, name).doubted(None if comes else "not_coming")
+    return people, headings
 
 
 def _put_together(parts: dict[str, str]) -> str:
@@ -199,9 +213,9 @@ def _several(row: Row, rows: list[Row]) -> Iterator[Line]:
             yield _entry(row, cell).doubted(None if is_a_run else "several")
 
 
-def _entry(row: Row, cell: str) -> Line:
+def _entry(row: Row, cell: str, *, headed: bool = False) -> Line:
     line, name = Line(row.line, ", ".join(row.filled)[:_LONGEST_LINE]), _bare(cell)
-    if meaning(name) == "total" or meaning(row.filled[0]) == "total":
+    if "total" in (meaning("".join(words_in(each))) for each in (name, row.filled[0])):
         return _left_out(line, "total")
     if not name:
         is_somebody = "@" in line.text or any(map(_bare, row.filled))
@@ -209,9 +223,17 @@ def _entry(row: Row, cell: str) -> Line:
     names = tuple(person.name for person in people_in(name, pair=True))
     words = [words_in(each) for each in names]
     crosses = re.sub(r"[\x00-\u2600]", "", cell)
-    wordy = any(len(own) > _MOST_WORDS or is_in("not a name", *own) for own in words)
-    two_lines = any("\n" in each.strip() for each in row.written if name.split()[0] in each)
-    is_odd = wordy or two_lines or _REMARK.search(name + crosses)
+    capitals = max(sum(word.istitle() for word in each.split()) for each in names)
+    # Under a heading, Sunday Adeleke is somebody. In a bare list, "Sunday dominoes" is not.
+    everyday = (all if headed else any)(is_in("not a name", word) for word in words_in(name))
+    is_long = not headed and capitals > _MOST_CAPITALS
+    wordy = everyday or is_long or _part(name) or max(map(len, words)) > _MOST_WORDS
+    spread = any(
+        re.search(r"\n|\w  +\w+  +\w", each.strip())
+        for each in row.written
+        if name.split()[0] in each
+    )
+    is_odd = wordy or spread or _REMARK.search(name + crosses)
     # "José Ortega y Gasset" is one person, and "Ana & Luis & Eva" are three.
     uneven = len({len(own) for own in words}) > 1 and _AND.search(name)
     unclear = uneven or (len(names) == 1 and re.search(r"[&+/]", name))
@@ -226,6 +248,7 @@ def _bare(cell: str) -> str:
         text = text[found.end() :] if (found := mark.match(text)) else text
     kept = (c for c in text if unicodedata.category(c) not in ("So", "Sk", "Me") or c in "´`")
     text = " ".join("".join(kept).replace("\ufe0f", "").split()).strip("-–—,;:*_ \u200d")
+    text = text[1:-1] if text[:1] == text[-1:] == '"' else text
     return text if any(map(str.isalpha, text)) else ""
 
 

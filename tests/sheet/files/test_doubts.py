@@ -103,6 +103,15 @@ def with_column(heading, *cells):
             {"skip": (26, 44, 34)},
         ),
         (THREE + "1-3,26,40,30", TRAIN, "line:5", {"totals": (26, 44, 34)}),
+        *(
+            (f"{THREE}{label},3,0,1", TRAIN, "line:5", {"skip": (26, 44, 34)})
+            for label in ("Runder vunnet", "Last week", "Partida anterior", "Round 4 (void)")
+        ),
+        ("Ann,Bo,Cy\n1,2,3\n0,14,22\n19,0,12", TRAIN, "line:2", {"skip": (19, 14, 34)}),
+        (with_column("Fichas del pozo", 9, 4, 7), TRAIN, "column:5", {"skip": (26, 44, 34)}),
+        (BARE + "Kamp 2\n7,30,0", TRAIN, "match", {"2": (7, 30, 0)}),
+        (BARE + ",,WINNER", TRAIN, "winner", {"yes": (19, 14, 34)}),
+        (THREE + "Lowest score wins", None, "game", {TRAIN: (26, 44, 34)}),
         (THREE + "Cervezas,0,2,1", TRAIN, "line:5", {"skip": (26, 44, 34), "round": (26, 46, 35)}),
         (
             "Navn,Øl,R1,R2\nAnn,2,0,19\nBo,3,14,0\nCy,1,22,12",
@@ -198,6 +207,7 @@ def test_a_fact_that_the_rules_ask_for_has_a_column():
     [
         ("Ann,Bo\n0,5\n7,1O\n", {}, r"line 3 \(round 2\): for Bo, '1O' is not"),
         ("Name,1,2\nAnn,0,7\nBo,5,1O\n", {}, r"column 3 \(round 2\): for Bo"),
+        ("Round,Ann,Bo,,Round,Ann,Bo\n1,0,5,,1,7,0", {}, "two players are called 'Ann'"),
         ("Ann,Bo\n-10,5\n", {}, "for Ann.*out_bonus=10"),
         ("Ann,Bo\n0,14\n19,4\n", {"cells": "running"}, "line 3.*Bo falls by 10"),
         ("Round,Player,Score\n1,Ann,0\n1,Bo,5\n1,ann,3\n", {}, "line 4 is a second score"),

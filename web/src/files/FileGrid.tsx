@@ -11,8 +11,6 @@ interface Props {
   onAnswer: (key: string, value: string) => void;
 }
 
-const LEFT_OUT: Part["role"][] = ["skip", "title"];
-
 const placeOf = (part: Part) => t(part.key.startsWith("line:") ? "line" : "column", part);
 
 /** The file as it is written, with what each line and column was taken for. A tap changes that. */
@@ -50,11 +48,17 @@ export function FileGrid({ preview: { lines, columns }, onAnswer }: Props) {
             {lines.map((line) => (
               <tr key={line.key}>
                 <th scope="row">{heading(line)}</th>
-                {columns.map((column, at) => (
-                  <td class={[line, column].some(({ role }) => LEFT_OUT.includes(role)) ? "left-out" : ""}>
-                    {line.cells[at]}
+                {line.role === "title" ? (
+                  <td class="left-out file-title" colSpan={columns.length}>
+                    {line.cells.join(" ")}
                   </td>
-                ))}
+                ) : (
+                  columns.map((column, at) => (
+                    <td class={[line.role, column.role].includes("skip") ? "left-out" : ""}>
+                      {line.cells[at]}
+                    </td>
+                  ))
+                )}
               </tr>
             ))}
           </tbody>

@@ -16,6 +16,8 @@ interface Props {
   onAdd: (entrants: string[][]) => Promise<unknown>;
 }
 
+const LONGEST_WORD = 15;
+
 async function entriesIn(body: Blob): Promise<Entry[]> {
   const { entries } = await post("/api/rosters", { body });
   return entries.map((entry) => ({
@@ -45,7 +47,9 @@ export function RosterPicker({ submit, onAdd }: Props) {
     return found;
   }
 
-  function typed(now: string, pasted: boolean) {
+  function typed(now: string) {
+    // A phone's keyboard pastes as if it typed, so go by how much came at once.
+    const pasted = now.length - text.length > LONGEST_WORD;
     asked.current++;
     setText(now);
     setEntries(undefined);
@@ -61,7 +65,7 @@ export function RosterPicker({ submit, onAdd }: Props) {
     if (crowded) return toast(t("atMostTwo", { names: crowded.join(" & ") }));
     if (!entrants.flat().length) return toast(t("noneTicked"));
     await onAdd(entrants.filter((names) => names.length));
-    typed("", false);
+    typed("");
   }
 
   const change = (changes: Partial<Entry>, ...which: Entry[]) =>
@@ -91,7 +95,7 @@ export function RosterPicker({ submit, onAdd }: Props) {
           required={!entries}
           rows={entries ? 3 : 6}
           value={text}
-          onInput={(event) => typed(event.currentTarget.value, event.inputType === "insertFromPaste")}
+          onInput={(event) => typed(event.currentTarget.value)}
         />
       </label>
       <FileButton onFile={(file) => run(() => show(file).then(() => setText("")))}>

@@ -85,7 +85,7 @@ def find_columns(table: Table, inquiry: Inquiry, named: Sequence[str]) -> Column
             found.of_the_round[kind], role = index, "details"
         elif _adds_up_a_player(table, index, found):
             role = "totals"
-        elif other := extra(table, index, not found.players):
+        elif other := extra(table, index, not found.players and "round" not in found.extras):
             found.extras.setdefault(other, index)
             role = "labels" if other in ("round", "game", "double") else "skip"
             if other == "words" and heading and not {*table.under(index)} & {*table.header.cells}:
@@ -116,7 +116,8 @@ def _owned(table: Table, is_export: bool) -> dict[int, tuple[str, str]]:
     names = {name.casefold(): name for name in (*header.cells, *(n for n, _ in owned.values()))}
     kinds = Counter(kind for _, kind in worded.values())
     for index, (name, kind) in worded.items():
-        if name.casefold() in names or kinds[kind] > 1:
+        is_a_name = not name.isdecimal() and meaning(name) not in ("round", "game")
+        if is_a_name and (name.casefold() in names or kinds[kind] > 1):
             owned[index] = names.get(name.casefold(), name), kind
     return owned
 

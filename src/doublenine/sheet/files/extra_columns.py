@@ -17,7 +17,7 @@ _MOST_DOUBLES = 40
 def extra(table: Table, index: int, first: bool) -> str | None:
     """A "round", "game", "double", "note", "words" or "other". None, if it may be a player's.
 
-    `first` says that no player comes before.
+    `first` says that no player or round number comes before.
     """
     heading, cells = table.header.cell(index), table.under(index)
     found, bare = numbers(cells), without_brackets(heading)

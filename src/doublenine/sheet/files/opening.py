@@ -43,7 +43,8 @@ def _cells(text: str) -> Iterator[tuple[int, list[str]]]:
                 yield at + 1, cells
                 at = start + reader.line_num
         except csv.Error:  # The quotes on this line were typed as text: "Pepe" García.
-            yield at + 1, lines[at].split(separator)
+            masked = re.sub('"[^"]*"', lambda quote: quote[0].replace(separator, "\0"), lines[at])
+            yield at + 1, [cell.replace("\0", separator) for cell in masked.split(separator)]
             at += 1
 
 

@@ -70,5 +70,5 @@ def _suspicion(heading: str, own: list[int | None], others: list[list[int | None
             return "pattern"
     # "Total Recall" is a team, but "Score 1" and "round_time" are nobody.
     known = {None if is_in("also a name", word) else meaning(word) for word in words_in(heading)}
-    is_ours = known and not known & {None, "name"}
+    is_ours = (known and not known & {None, "name"}) or known & {"ignored", "pips", "tiles"}
     return "heading" if is_ours or heading.endswith(("?", "%", "#")) else None

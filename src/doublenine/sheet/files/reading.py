@@ -114,7 +114,9 @@ class SheetFile:
             seat(table, kinds, columns, inquiry, players)
         if len(kinds["round"]) > self._most_rounds:
             raise SheetError("sheet.too_many_rounds", limit=self._most_rounds)
-        table = table._replace(body=kinds["round"])
+        # "Lowest score wins" and "Playing to 150" may as well stand at the foot.
+        remarks = [r for r in kinds["skip"] + kinds["winner"] if title.says_a_rule(str(r))]
+        table = table._replace(title=table.title + remarks, body=kinds["round"])
         sheet = _empty_sheet(tab.name, table, columns, game, given, inquiry)
         found.rules = sheet.rules
         if not is_export:

@@ -123,10 +123,11 @@ def played(rounds: list[Row], columns: Columns, inquiry: Inquiry) -> list[Row]:
 def _labels_a_round(label: str) -> bool:
     """Such as "3", "Round 3", "9-9", "14 May" or "Friday"; but not "After 3", "1-3" or "Owes"."""
     said, digits = [w for w in words_in(label) if len(w) > 2], re.findall(r"\d+", label)
-    known = any(meaning(word) in ("round", "game", "double", "blank") for word in said)
+    known = all(meaning(word) in ("round", "game", "double", "points") for word in said)
     # A month may be written out, beside its day.
     is_a_time = is_date(label) or is_in("time", *said, *(word[:3] for word in said if digits))
-    return is_a_time or (len(set(digits)) < 2 and (known or bool(digits and not said)))
+    is_a_word = meaning(label) == "blank" or is_in("last round", label)
+    return is_a_time or is_a_word or (known and len(set(digits)) == 1)
 
 
 def odd_ones(rounds: list[Row], columns: Columns) -> dict[int, str]:
@@ -172,7 +173,8 @@ def _in_order(sheet: Sheet, rounds: list[Row], columns: Columns) -> list[Row]:
 
 def one_match(table: Table, columns: Columns, inquiry: Inquiry) -> list[Row]:
     """The rows to score. A match starts where the rounds or the names do, or the game changes."""
-    games = [row.cell(columns.label) for row in table.body if any(columns.amounts(row))]
+    scored = {row.line for row in table.body if any(columns.amounts(row))}
+    games = [row.cell(columns.label) for row in table.body if row.line in scored]
     by_game, repeats = columns.label == columns.extras.get("game"), len(set(games)) < len(games)
     matches: list[list[Row]] = [[]]
     first = last = None
@@ -180,17 +182,18 @@ def one_match(table: Table, columns: Columns, inquiry: Inquiry) -> list[Row]:
         number = None if columns.is_blank(row) else round_number(row.cell(columns.label))
         if by_game:  # One that has a number of its own on every row is a round.
             changes = repeats and None not in (number, last) and number != last
-            begins = changes or row.cells == table.header.cells
+            is_a_title = len(row.filled) == 1 and "game" in map(meaning, words_in(str(row)))
+            begins = changes or is_a_title or row.cells == table.header.cells
         else:  # Doubles that climb again reach their first number too, but step by step.
             begins = number is not None and number == first and last not in (number, number - 1)
         matches += [[]] * bool(begins and matches[-1])
         matches[-1] += [row] * (row.cells != table.header.cells)
         if number is not None:
             first, last = number if first is None else first, number
-    if len(matches := [match for match in matches if match]) > 1:
-        numbers = range(1, min(len(matches), _MOST_MATCHES) + 1)
+    if len(kept := [match for match in matches if any(row.line in scored for row in match)]) > 1:
+        numbers = range(1, min(len(kept), _MOST_MATCHES) + 1)
         options = {"all": Message("sheet.file.ask.match.all")}
         options |= {str(n): Message("sheet.file.ask.match.only", number=n) for n in numbers}
-        if (chosen := inquiry.ask("match", options, place=matches[1][0].place.words)) != "all":
-            return matches[int(chosen) - 1]
+        if (chosen := inquiry.ask("match", options, place=kept[1][0].place.words)) != "all":
+            return kept[int(chosen) - 1]
     return [row for match in matches for row in match]

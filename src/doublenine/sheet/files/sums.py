@@ -11,6 +11,7 @@ from doublenine.sheet.files.columns import Columns
 from doublenine.sheet.files.entries import entry_of
 from doublenine.sheet.files.numbers import only_grows
 from doublenine.sheet.files.table import Row
+from doublenine.sheet.files.words import meaning
 from doublenine.sheet.people import folded
 from doublenine.sheet.sheet import Sheet
 
@@ -23,7 +24,7 @@ Amounts = Sequence[int | None]
 def signs(
     sheet: Sheet, rows: list[Row], columns: Columns, certain: Set[int], apart: Set[int]
 ) -> dict[int, str]:
-    """By line: "totals" or "skip" beyond doubt, and "sum" or "near_sum" where it may be chance.
+    """By line: "totals" or "skip" beyond doubt, and "sum", "near_sum" or "places" in doubt.
 
     The `certain` lines are rounds, and those `apart` look unlike the rest.
     """
@@ -55,10 +56,14 @@ def signs(
             if near and (is_apart or not only_grows(sheet, rows, columns)):
                 found[row.line] = "near_sum"
                 continue
+        is_an_end = row.line not in certain and at in (0, len(rows) - 1) and len(amounts) > 2
+        if is_an_end and set(amounts) == set(range(1, len(amounts) + 1)):
+            found[row.line] = "places"
+            continue
         sums, since = _plus(sums, amounts), _plus(since, amounts)
         count, filled = count + 1, filled + sum(map(bool, amounts))
     # One sum in a bare table may be chance; two are not.
-    is_chance = sum(sign != "near_sum" for sign in found.values()) < 2
+    is_chance = sum(sign in ("sum", "totals", "skip") for sign in found.values()) < 2
     return {n: "totals" if s == "sum" and not is_chance else s for n, s in found.items()}
 
 
@@ -76,7 +81,8 @@ def wrong_winner(sheet: Sheet, columns: Columns, row: Row) -> str | None:
     """Whom the row names or marks as the winner, if that player is not ahead."""
     text, marks = f" {folded(re.sub('[:,!&/]', ' ', str(row)))} ", columns.cells(row)
     named = [c for c, name in enumerate(sheet.players) if f" {folded(name)} " in text]
-    marked = [column for column, cell in enumerate(marks) if cell and cell != row.filled[0]]
+    label = "" if meaning(str(row)) == "winner" else row.filled[0]
+    marked = [column for column, cell in enumerate(marks) if cell not in ("", label)]
     ranked = [total for column, total in enumerate(sheet.totals) if column not in sheet.gone]
     best = min(ranked) if sheet.rules.lowest_wins else max(ranked)
     said = named or (marked if len(marked) == 1 else [])

@@ -61,6 +61,11 @@ def winning(titles: list[str], end: str) -> str:
     return next((t for t in titles if is_in(end, *words_in(t)) and is_in("wins", *words_in(t))), "")
 
 
+def says_a_rule(text: str) -> bool:
+    says_who_wins = winning([text], "lowest") or winning([text], "highest")
+    return bool(says_who_wins or implied_options([text], []))
+
+
 def implied_options(titles: list[str], doubles: list[int]) -> dict[str, object]:
     """The set, the target and the number of rounds, from the title and each round's double."""
     implied: dict[str, object] = {}
