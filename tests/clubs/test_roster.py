@@ -35,6 +35,8 @@ def read_roster(data):
         "Nombre;Apellido 1;Apellido 2\nÅse;Ødegård;\nJosé;Núñez;\nOla;Hansen;\nTotal: 3\n",
         '"Åse Ødegård" <a@example.org>, José Núñez <j@example.org>, "Ola Hansen" <o@example.org>',
         "Påmeldte\na) Åse Ødegård\nb) José Núñez\nc) Ola Hansen",
+        "Medlem;Navn\nJa;Åse Ødegård\nNei;José Núñez\nJa;Ola Hansen",
+        "First,Last,Member\nÅse,Ødegård,Yes\nJosé,Núñez,Yes\nOla,Hansen,No",
         "sep=;\nNombre;Apellidos\nÅse;Ødegård\nJosé;Núñez\nOla;Hansen\n",
     ],
 )
@@ -64,7 +66,7 @@ def test_what_is_no_roster_is_refused(text, said):
         "Ana & Luis\nEva/Rey\nIda",
         "1. Ana y Luis\n2. Eva og Rey\n3. Ida",
         "Navn;Makker\nAna;Luis\nEva;Rey\nIda;",
-        "Pareja,Jugador 1,Jugador 2\n1,Ana,Luis\n2,Eva,Rey\n3,Ida,",
+        "Pareja,Jugador 1,Jugador 2\nTigres,Ana,Luis\nLeones,Eva,Rey\n,Ida,",
     ],
 )
 def test_two_names_together_are_a_pair(text):
@@ -77,6 +79,7 @@ def test_two_names_together_are_a_pair(text):
         ("Ana\nLuis (kanskje)\nEva", 2),
         ("Ana\nLuis +1\nEva", 2),
         ("Ana\nLuis ❌\nEva", 2),
+        ("Name\nAna\nLuis ❌", 3),
         ("Ana\nLuis - no puede\nEva", 2),
         ("Ana\nluis@example.org\nEva", 2),
         ("Ana\nLuis\nANA", 3),

@@ -5,6 +5,7 @@ Each line is seated, left out, or in doubt. None is dropped, joined or seated on
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
@@ -30,8 +31,10 @@ _NUMBERING = re.compile(
 _BOX = re.compile(r"\[([xX ]?)\]\s*")
 _CONTACT = re.compile(r"[<(]?(?:mailto:)?[^\s<>(]+@[^\s>)]+[>)]?|\(?\+?\(?\d[\d ().-]{5,}\d\)?")
 _AND = re.compile(r"(?:^|\s+)(?:and|og|y|e(?=\s+h?[ií]))\s+", re.IGNORECASE)
-# A question, a time, a date, a sum of money, a remark after a dash or in brackets, or a cross.
-_REMARK = re.compile(r"[?!:$€£=;|{·•~]|\d{3}|\d\D|\s[-–—]\s|\([a-zæøå]|[+x] ?\d|[❌❓✗✘☐]")
+# A question, a time, a date, a sum of money, a guest, or a remark after a dash or in brackets.
+_REMARK = re.compile(r"[?!:$€£=;|{·•~]|\d{3}|\d\D|\s[-–—]\s|\([a-zæøå]|[+x] ?\d")
+# Several lines or spaced-out names in one cell, or a cross.
+_AS_WRITTEN = re.compile(r"\n|\w  +\w+  +\w|[❌❓✗✘☐]")
 
 
 class Line(NamedTuple):
@@ -101,7 +104,8 @@ def _lines(tab: Tab) -> Iterator[Line]:
             line, is_narrower = _entry(row, str(row)), len(row.filled) < len(rows[at].filled)
             is_heading = row is rows[at] or is_narrower or line.status != "seated"
             yield _left_out(line, "heading") if is_heading else line.doubted("title")
-        lines = (line for row in rows[at + 1 :] for line in _under(rows[at], row))
+        columns = _name_columns(rows[at])
+        lines = (line for row in rows[at + 1 :] for line in _under(rows[at], columns, row))
     else:
         lines = (line for line in _listed(rows))
     yield from (line.doubted(marks.get(line.number)) for line in lines)
@@ -115,8 +119,7 @@ def _header(rows: list[Row]) -> int | None:
 
 def _part(heading: str) -> str | None:
     """Which part of a name a column holds: "Surname", "Player 2", "What is your name?"."""
-    words = [word for word in words_in(heading) if not is_in("filler", word)]
-    words = [] if heading[:1].isdecimal() else words  # "12 players" only counts them.
+    words = () if heading[:1].isdecimal() else _telling(heading)  # "12 players" only counts them.
     for part in (*_PARTS, "partner"):
         if words and (is_in(part, "".join(words)) or all(is_in(part, word) for word in words)):
             return part
@@ -125,43 +128,49 @@ def _part(heading: str) -> str | None:
     return "whole name" if is_both else None
 
 
-def _under(header: Row, row: Row) -> Iterator[Line]:
+def _name_columns(header: Row) -> dict[int, str]:
+    """The part of a name in each column that has one."""
+    parts = {at: part for at, heading in enumerate(header.cells) if (part := _part(heading))}
+    said = {at: _telling(header.cells[at]) for at in parts if parts[at] == "whole name"}
+    # Beside "Name" or "Player 1, Player 2", "Member" may be a yes and "Pair" a team's name.
+    counts = Counter(said.values())
+    best = max(counts, key=lambda words: (counts[words], is_in("one name", *words)), default=())
+    best = best if is_in("one name", *best) or "given name" not in parts.values() else ()
+    second = {at + 1 for at in parts if parts[at] == parts.get(at + 1) == "family name"}
+    parts |= dict.fromkeys(second, "second family name")
+    return {at: part for at, part in parts.items() if said.get(at, best) == best}
+
+
+def _telling(heading: str) -> tuple[str, ...]:
+    return tuple(word.casefold() for word in words_in(heading) if not is_in("filler", word))
+
+
+def _under(header: Row, columns: dict[int, str], row: Row) -> Iterator[Line]:
     if row.cells == header.cells:
         yield _left_out(_entry(row, ""), "heading")
         return
     if len(header.cells) == 1 < sum(bool(_bare(cell)) for cell in row.filled):
-        surname_first = len(row.filled) == 2 and is_in("one name", header.cells[0])
-        yield from (
-            [_entry(row, ", ".join(row.filled))]
-            if surname_first
-            else (line.doubted("several") for line in _several(row, [row]))
-        )
+        if len(row.filled) == 2 and is_in("one name", header.cells[0]):
+            yield _entry(row, ", ".join(row.filled))
+        else:
+            yield from (line.doubted("several") for line in _several(row, [row]))
         return
-    people, headings = _people(header, row)
+    cells = {at: cell for at in columns if (cell := _bare(row.cell(at)))}
+    people: list[dict[str, str]] = [{}]
+    for at, cell in cells.items():  # A part of a name that comes again is another person's.
+        if columns[at] in (*people[-1], "partner"):
+            people.append({})
+        people[-1]["whole name" if columns[at] == "partner" else columns[at]] = cell
     names = list(dict.fromkeys(map(_put_together, people)))
     # Two blocks side by side have the same headings; "Player 1" and "Player 2" are a pair.
-    is_pair = len(names) == 2 and len(set(headings)) == len(headings)
+    differ = len({header.cells[at] for at in cells}) == len(cells)
+    is_pair = differ and len(names) == 2 and all(names)
     answers = (row.cell(at) for at, h in enumerate(header.cells) if is_in("coming", *words_in(h)))
     comes = all(is_in("is coming", *words_in(a)[:1], a) for a in answers if a)
     unheaded = any(_bare(cell) for at, cell in enumerate(row.cells) if not header.cell(at))
     why = "not_coming" if not comes else "several" if unheaded else None
     for name in [" & ".join(names)] if is_pair else names:
         yield _entry(row, name, headed=True).doubted(why)
-
-
-def _people(header: Row, row: Row) -> tuple[list[dict[str, str]], list[str]]:
-    """Each person's parts of a name, and their headings. A part that comes again is another's."""
-    people: list[dict[str, str]] = [{}]
-    headings, last = [], None
-    for index, heading in enumerate(header.cells):
-        part = _part(heading)
-        part = last = "second family name" if part == last == "family name" else part
-        if part and (cell := _bare(row.cell(index))):
-            if part in people[-1] or part == "partner":
-                people.append({})
-            people[-1]["whole name" if part == "partner" else part] = cell
-            headings.append(heading)
-    return people, headings
 
 
 def _put_together(parts: dict[str, str]) -> str:
@@ -195,19 +204,14 @@ def _listed(rows: list[Row]) -> Iterator[Line]:
 
 
 def _several(row: Row, rows: list[Row]) -> Iterator[Line]:
-    cells = [cell for cell in row.filled if _bare(cell)]
+    cells, sample = [cell for cell in row.filled if _bare(cell)], rows[:_SAMPLE]
     if len(cells) < 2:
         yield _entry(row, "".join(cells))
-    elif len(cells) == 2 < len(rows) and any(
-        _CONTACT.fullmatch(r.cells[-1]) for r in rows[:_SAMPLE]
-    ):
+    elif len(cells) == 2 < len(rows) and any(_CONTACT.fullmatch(r.cells[-1]) for r in sample):
         yield _entry(row, " ".join(cells))  # A table of people and how to reach them.
     else:
         # A run of names that goes on in the next line has a comma at the end of each but the last.
-        goes_on = [
-            len(each.written) > len(each.cells)
-            for each in (*rows[: min(len(rows) - 1, _SAMPLE)], rows[-1])
-        ]
+        goes_on = [len(each.written) > len(each.cells) for each in (*sample[:-1], rows[-1])]
         is_a_run = len(rows) == 1 or (all(goes_on[:-1]) and not goes_on[-1])
         for cell in [*cells[:-1], *filter(None, _AND.split(cells[-1]))]:
             yield _entry(row, cell).doubted(None if is_a_run else "several")
@@ -221,24 +225,22 @@ def _entry(row: Row, cell: str, *, headed: bool = False) -> Line:
         is_somebody = "@" in line.text or any(map(_bare, row.filled))
         return line.doubted("no_name") if is_somebody else _left_out(line, "no_name")
     names = tuple(person.name for person in people_in(name, pair=True))
-    words = [words_in(each) for each in names]
-    crosses = re.sub(r"[\x00-\u2600]", "", cell)
-    capitals = max(sum(word.istitle() for word in each.split()) for each in names)
-    # Under a heading, Sunday Adeleke is somebody. In a bare list, "Sunday dominoes" is not.
-    everyday = (all if headed else any)(is_in("not a name", word) for word in words_in(name))
-    is_long = not headed and capitals > _MOST_CAPITALS
-    wordy = everyday or is_long or _part(name) or max(map(len, words)) > _MOST_WORDS
-    spread = any(
-        re.search(r"\n|\w  +\w+  +\w", each.strip())
-        for each in row.written
-        if name.split()[0] in each
-    )
-    is_odd = wordy or spread or _REMARK.search(name + crosses)
+    written = (each.strip() for each in row.written if name.split()[0] in each)
+    is_odd = any(map(_AS_WRITTEN.search, written)) or not all(_is_a_name(n, headed) for n in names)
     # "José Ortega y Gasset" is one person, and "Ana & Luis & Eva" are three.
-    uneven = len({len(own) for own in words}) > 1 and _AND.search(name)
-    unclear = uneven or (len(names) == 1 and re.search(r"[&+/]", name))
+    uneven = len({len(each.split()) for each in names}) > 1 and _AND.search(name)
+    unclear = uneven or re.search(r"[&+/]", "".join(names))
     why = "not_a_name" if is_odd else "pair" if unclear else None
     return line._replace(names=names).doubted(why)
+
+
+def _is_a_name(text: str, headed: bool) -> bool:
+    words = words_in(text)
+    # Under a heading, Sunday Adeleke is somebody. In a bare list, "Sunday dominoes" is not.
+    everyday = (all if headed else any)(is_in("not a name", word) for word in words)
+    crowded = not headed and sum(map(str.istitle, text.split())) > _MOST_CAPITALS
+    wordy = everyday or crowded or len(words) > _MOST_WORDS
+    return not (wordy or _part(text) or _REMARK.search(text))
 
 
 def _bare(cell: str) -> str:
