@@ -235,7 +235,8 @@ def _entry(row: Row, cell: str, *, headed: bool = False) -> Line:
 
 
 def _is_a_name(text: str, headed: bool) -> bool:
-    words = words_in(text)
+    if not (words := words_in(text)):
+        return False
     # Under a heading, Sunday Adeleke is somebody. In a bare list, "Sunday dominoes" is not.
     everyday = (all if headed else any)(is_in("not a name", word) for word in words)
     crowded = not headed and sum(map(str.istitle, text.split())) > _MOST_CAPITALS

@@ -17,6 +17,7 @@ interface Props {
 }
 
 const LONGEST_WORD = 15;
+const BURST_MS = 40;
 
 async function entriesIn(body: Blob): Promise<Entry[]> {
   const { entries } = await post("/api/rosters", { body });
@@ -39,6 +40,7 @@ export function RosterPicker({ submit, onAdd }: Props) {
   const [entries, setEntries] = useState<Entry[]>();
   const [run, busy] = useAction();
   const asked = useRef(0);
+  const burst = useRef<{ from: number; timer: number }>();
 
   async function show(body: Blob): Promise<Entry[]> {
     const turn = ++asked.current;
@@ -48,12 +50,18 @@ export function RosterPicker({ submit, onAdd }: Props) {
   }
 
   function typed(now: string) {
-    // A phone's keyboard pastes as if it typed, so go by how much came at once.
-    const pasted = now.length - text.length > LONGEST_WORD;
     asked.current++;
     setText(now);
     setEntries(undefined);
-    if (pasted) show(new Blob([now])).catch(toast);
+    // A phone's keyboard pastes as if it typed, perhaps a line at a time, so go by how much came at once.
+    const before = burst.current;
+    clearTimeout(before?.timer);
+    const from = before?.from ?? text.length;
+    const timer = window.setTimeout(() => {
+      burst.current = undefined;
+      if (now.length - from > LONGEST_WORD) show(new Blob([now])).catch(toast);
+    }, BURST_MS);
+    burst.current = { from, timer };
   }
 
   async function add() {
