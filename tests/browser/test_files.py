@@ -87,6 +87,6 @@ def test_a_roster_is_shown_with_ticks_before_anybody_is_added(visit):
     page.get_by_role("checkbox", name="Add Marta").uncheck()
     with page.expect_request("**/commands") as sent:
         answer(page, "Add players")
-    command = sent.value.post_data_json
+    command = sent.value.post_data_json["do"]
     assert (command["names"], command["pairs"]) == (["Ana", "Luis", "Nico"], [["Ana", "Luis"]])
     expect(page.locator(".toast")).to_contain_text("3 players added")

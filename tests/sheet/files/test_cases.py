@@ -41,6 +41,7 @@ def test_a_file_gives_the_right_answer_or_a_stop_that_names_the_doubt(name, run)
         return
     assert (status, out, "stops_naming" in case) == (1, "", True), err
     assert case["stops_naming"] in err
+    # Once it is settled, that guest stays on the sheet as somebody who never came.
     if "totals" in case and name != "guest-never-played.csv":
         flags = re.findall(r"--(?:cells|game|answer) [\w:=-]+", err)
         settled = [run(*command(name), *shlex.split(flag)) for flag in flags]
