@@ -3,7 +3,7 @@
 first    From the first visit to a dealt hand, with the site on this machine: the time that passes,
          and the processor time of the whole browser.
 memory   The resident memory of the page's process after a Cuban round against three experts, on
-         the first visit and on a later one.
+         the first visit and on a later one. Its own is without Chromium's code; that takes Linux.
 nearby   From a tap on a tile until all four phones at a table show it, for a guest and the host.
 
 With --beside, the first two are interleaved with those of another site, such as a release's.
@@ -74,7 +74,7 @@ def first(playwright: Playwright, url: str) -> dict[str, float]:
 
 
 def memory(playwright: Playwright, url: str) -> dict[str, float]:
-    def after_a_round() -> float:
+    def after_a_round() -> Any:
         with phone.open() as page:
             page.get_by_text("Works offline").wait_for()
             device = Device(page)
@@ -82,10 +82,13 @@ def memory(playwright: Playwright, url: str) -> dict[str, float]:
             play_the_round(page)
             page.wait_for_timeout(SETTLING_MS)
             pages = [each for each in processes(phone) if "--type=renderer" in str(each.cmdline())]
-            return float(max(each.memory_info().rss for each in pages) / 1e6)
+            return max((each.memory_info() for each in pages), key=lambda info: info.rss)
 
     with new_phone(playwright, url) as phone:
-        return {"first_visit_mb": after_a_round(), "later_visit_mb": after_a_round()}
+        visits = {"first": after_a_round(), "later": after_a_round()}
+    whole = {f"{name}_visit_mb": info.rss / 1e6 for name, info in visits.items()}
+    own = {f"{name}_visit_own_mb": (it.rss - it.shared) / 1e6 for name, it in visits.items()}
+    return whole | own
 
 
 def interleaved(

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from doublenine import records
 from tests.browser.harness import assert_accessible
 from tests.browser.sheets import expect_totals, tap, write_round
-from tests.browser.table import button, hand, laid, on_turn, play_a_tile
+from tests.browser.table import button, from_menu, hand, laid, on_turn, play_a_tile
 from tests.device.nearby import (
     Camera,
     call_oneself,
@@ -196,6 +196,14 @@ def test_each_failure_says_what_to_do_and_a_guest_reaches_only_its_table(page_at
         play_a_tile(host)
     cover.click()
     host.locator(".hand .playable").first.wait_for()
+    expect(host.get_by_text("Ola is not connected")).to_have_count(0)
+
+    guest.go_back()
+    from_menu(host, "Connect")
+    paste(guest, code_as_text(host))
+    paste(host, code_as_text(guest))
+    expect(button(guest, "Take my seat back")).to_be_visible()
+    expect(host.get_by_role("dialog")).to_have_count(0)
 
 
 def test_a_score_sheet_is_written_on_from_both_phones(page_at):

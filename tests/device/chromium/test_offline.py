@@ -173,8 +173,9 @@ def test_each_start_from_the_snapshot_draws_its_own_numbers_and_a_bad_one_is_mad
         """() => new Promise(done => indexedDB.open("doublenine-snapshots").onsuccess = opened => {
             const write = opened.target.result.transaction("kept", "readwrite");
             const kept = write.objectStore("kept");
+            const image = {head: new Uint8Array(64), used: [], pages: new ArrayBuffer(0)};
             kept.getAllKeys().onsuccess = found =>
-                found.target.result.forEach(key => kept.put({memory: new ArrayBuffer(64)}, key));
+                found.target.result.forEach(key => kept.put({image}, key));
             write.oncomplete = done;
         })"""
     )

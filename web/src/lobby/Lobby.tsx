@@ -3,6 +3,7 @@ import { isOnDevice } from "../api/backend";
 import { listed } from "../i18n";
 import { Invite } from "../invite/Invite";
 import { NearbyInvite } from "../nearby/NearbyInvite";
+import { isGuestAt } from "../nearby/places";
 import { hasCompany, hasPairs, pairName, sidesOf } from "../room/people";
 import { t as roomText } from "../room/strings";
 import type { Session } from "../room/useSession";
@@ -38,7 +39,7 @@ export function Lobby({ session, onReconfigure }: ScreenProps) {
   const next = room.reserved ? "startsWhenReady" : room.must_agree ? "startsWhenAgreed" : "startsWhenFull";
   return (
     <Page title={room.game.name} actions={hasCompany(session) && <TalkButton session={session} />}>
-      {!session.online && <p class="notice bad">{roomText("offline")}</p>}
+      {!session.online && !isGuestAt(room.id) && <p class="notice bad">{roomText("offline")}</p>}
       <RoomNotices session={session} />
       {room.last && <LastMatch room={room} last={room.last} />}
       {!full && (

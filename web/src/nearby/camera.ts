@@ -25,6 +25,8 @@ export function useCamera(onText: (text: string) => void) {
         for (let last; isWanted; await new Promise((go) => setTimeout(go, LOOK_MS))) {
           if (!video.current) continue;
           if (video.current.srcObject !== stream) video.current.srcObject = stream;
+          // Safari starts no video by itself while it is scrolled out of view.
+          if (video.current.paused) video.current.play().catch(() => undefined);
           const text = read(video.current);
           if (text && text !== last) tell.current((last = text));
         }

@@ -24,9 +24,9 @@ export const t = defineStrings({
     es: "Ahora deja que el anfitrión escanee esto.",
   },
   seatKept: {
-    en: "The host shows it by tapping “Connect”. Your seat and your tiles are kept.",
-    nb: "Verten viser den ved å trykke «Koble til». Plassen og brikkene dine venter på deg.",
-    es: "El anfitrión lo muestra al tocar «Conectar». Tu asiento y tus fichas te esperan.",
+    en: "The host shows it with “Connect”, in the menu. Your seat and your tiles are kept.",
+    nb: "Verten viser den med «Koble til» i menyen. Plassen og brikkene dine venter på deg.",
+    es: "El anfitrión lo muestra con «Conectar», en el menú. Tu asiento y tus fichas te esperan.",
   },
   scanNewer: {
     en: "If the host shows a new code, scan that.",

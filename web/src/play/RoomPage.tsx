@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Lobby } from "../lobby/Lobby";
 import { Reconfigure } from "../lobby/Reconfigure";
 import { t as lobbyText } from "../lobby/strings";
+import { NearbyDialog } from "../nearby/NearbyNotice";
 import { NearbyPage } from "../nearby/NearbyPage";
 import { isGuestAt } from "../nearby/places";
 import { betweenMatches } from "../room/people";
@@ -80,5 +81,10 @@ export function RoomPage({ params, query }: PageProps) {
     return <Reconfigure room={session.room} onSave={save} onCancel={stopChanging} />;
   }
   const Screen = session.room.phase === "lobby" ? Lobby : TableScreen;
-  return <Screen session={session} onReconfigure={startChanging} />;
+  return (
+    <>
+      <Screen session={session} onReconfigure={startChanging} />
+      <NearbyDialog session={session} />
+    </>
+  );
 }

@@ -6,6 +6,7 @@ import { JoinForm } from "../lobby/JoinForm";
 import type { ScreenProps } from "../lobby/Lobby";
 import { Seating } from "../lobby/Seating";
 import { t as lobbyText } from "../lobby/strings";
+import { ConnectButton } from "../nearby/NearbyNotice";
 import { betweenMatches } from "../room/people";
 import { RoomSettingsFields } from "../setup/RoomSettingsFields";
 import { t as setupText } from "../setup/strings";
@@ -107,6 +108,7 @@ export function TableMenu({ session, onReconfigure, page, open, tools }: MenuPro
           {item("trophy", "score")}
           {item("people", "players")}
           {!isOnDevice(room.id) && item("link", "invite")}
+          <ConnectButton room={room.id} onClick={close} />
           <Button icon="book" href={`/r/${room.id}/rules`}>
             {lobbyText("rules")}
           </Button>
