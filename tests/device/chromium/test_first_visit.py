@@ -28,6 +28,8 @@ def test_a_first_visit_over_a_poor_connection_gets_each_thing_as_its_files_come(
     play_a_tile(page)
     device = Device(page)
     assert device.call("/sheet-files", WORKBOOK.read_bytes())["lines"]
+    roster = device.call("/rosters", "Navn\nBjørn & Kåre\n".encode("cp1252"))
+    assert roster["entries"][1]["names"] == ["Bjørn", "Kåre"]
     page.get_by_role("link", name="First page").click()
     expect(page.get_by_text("Works offline")).to_have_count(0)
 
