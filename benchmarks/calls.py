@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from statistics import median
@@ -114,7 +115,10 @@ COMMANDS: dict[str, Callable[[Input], list[str]]] = {
     "rules": lambda i: [i.rules.game, *i.table[2:]],
     "replay": lambda i: [i.file(i.record)],
     "hint": lambda i: [i.file(i.as_seen)],
-    "review": lambda i: [i.file(i.record), "--effort", "0.02"],
+    "review": lambda i: [
+        i.file(records.dumps(replace(i.match, rounds=(i.round,)))),
+        "--effort=0.02",
+    ],
     "play": lambda i: [*i.table, "--pace", "0", "--save", i.file("", "saved.toml"), *_bots(i)],
     "arena": lambda i: ["medium", "greedy", *i.table, "--deals", "10", "--matches", "0"],
     "puzzles": lambda i: [*i.table, "--count", "1", "--seed", str(i.seed)],

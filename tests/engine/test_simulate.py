@@ -10,7 +10,7 @@ from doublenine.engine.inference import sample_decks, sample_rounds
 from doublenine.engine.search.bridge import bridge_for
 from doublenine.engine.simulation import compact
 from doublenine.engine.simulation.lanes import LANE, LANES
-from doublenine.engine.simulation.rounds import Job
+from doublenine.engine.simulation.rounds import Slice
 from doublenine.rules.games import GAMES
 from tests.engine.covered import compact_rules, covered_rules, somewhere_in_a_match
 from tests.generators import GAME_NAMES, positions, random_round, twin
@@ -169,10 +169,10 @@ def test_rounds_in_lanes_are_those_of_the_plain_loop():
     for game in ("block", "cuban"):
         for rules in compact_rules(game, 60):
             coded, state = compact.set_up(rules)
-            room, runs = compact.Room(state, np.empty(LANES, LANE)), []
+            room, runs = compact.Workspace(state, np.empty(LANES, LANE)), []
             for counts_passes in (coded.counts_passes, True):
                 results = np.zeros((150, rules.players), np.int32), *np.zeros((2, 150), np.int8)
-                job = Job(1, 0, fresh, ints([]), ints([]), ~0b10, 0b10, *results)
+                job = Slice(1, 0, fresh, ints([]), ints([]), ~0b10, 0b10, *results)
                 compact.play(coded._replace(counts_passes=counts_passes), job, room)
                 runs.append([part.tolist() for part in results])
             assert runs[0] == runs[1], rules

@@ -3,9 +3,10 @@ from itertools import combinations
 from statistics import median
 
 import pytest
+from cachetools import LRUCache
 
 from doublenine import Round, Rules
-from doublenine.layout import Box, lay_out, tables
+from doublenine.layout import Box, lay_out, laying_out
 from doublenine.layout.ground import Ground
 from tests.generators import GAME_NAMES, played, positions, random_round, random_rules
 
@@ -217,8 +218,7 @@ def test_every_seat_sees_the_same_layout():
 
 def test_many_tables_in_play_each_cost_one_placement_a_move(monkeypatch):
     rounds = [random_round(Rules.preset("cuban"), seed) for seed in range(700, 708)]
-    monkeypatch.setattr(tables, "_remembered", type(tables._remembered)())
-    monkeypatch.setattr(tables, "_REMEMBERED", len(rounds))
+    monkeypatch.setattr(laying_out, "_remembered", LRUCache(len(rounds)))
     for round_ in rounds:
         lay_out(round_.previous)
     placed, lay = [], Ground.lay

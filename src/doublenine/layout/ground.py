@@ -24,7 +24,7 @@ _COST_OF_CROWDING = 16.0
 _REACH = 16
 
 
-class Step(NamedTuple):
+class Join(NamedTuple):
     """One tile to lay."""
 
     joins: PortKey
@@ -70,7 +70,7 @@ class Ground:
         }
         return cls((first,), (rect,), openings, rect, spacing, frame)
 
-    def lay(self, step: Step) -> "Ground":
+    def lay(self, step: Join) -> "Ground":
         """The ground with one more tile on it."""
         return _Search(self, step).best()
 
@@ -78,7 +78,7 @@ class Ground:
 class _Search:
     """Weighs the places for one tile."""
 
-    def __init__(self, ground: Ground, step: Step) -> None:
+    def __init__(self, ground: Ground, step: Join) -> None:
         self.ground = ground
         self.step = step
         self.others = dict(ground.openings)

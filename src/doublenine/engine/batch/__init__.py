@@ -5,8 +5,8 @@ from numpy.typing import ArrayLike
 
 from doublenine.engine.arguments import kernel_seed, whole_number
 from doublenine.engine.arrays import Ints, ints
-from doublenine.engine.batch.compact.tables import CompactTables
-from doublenine.engine.batch.general.tables import GeneralTables
+from doublenine.engine.batch.compact.stepping import CompactTables
+from doublenine.engine.batch.general.stepping import GeneralTables
 from doublenine.engine.batch.step import Step
 from doublenine.engine.coverage import kernel_for
 from doublenine.rules.errors import DominoError, IllegalMove

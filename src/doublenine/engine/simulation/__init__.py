@@ -13,7 +13,7 @@ from doublenine.engine.coverage import kernel_for
 from doublenine.engine.kernel.words import BLOCKED
 from doublenine.engine.machine import usable_cores
 from doublenine.engine.simulation import compact, general, starts
-from doublenine.engine.simulation.rounds import Job
+from doublenine.engine.simulation.rounds import Slice
 from doublenine.rules.errors import DominoError, quoted, require
 from doublenine.rules.move import Move
 from doublenine.rules.result import checked_seat, result_type
@@ -95,7 +95,7 @@ def simulate(
         # Odd, and far larger than the number of tries, which the sampler adds to its seed.
         dealt = decks(len(endings[rows]), word + first * 0x9E3779B97F4A7C15)
         results = points[rows], endings[rows], leaders[rows]
-        run(at, Job(word, first, dealt, owners, moves, random_seats, heavy_seats, *results))
+        run(at, Slice(word, first, dealt, owners, moves, random_seats, heavy_seats, *results))
 
     _for_each(play_slice, range(0, rounds, size), threads)
     if any(scored):

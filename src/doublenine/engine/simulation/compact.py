@@ -24,14 +24,14 @@ from doublenine.engine.kernel.compact.play import play as play_move
 from doublenine.engine.kernel.compact.rules import KernelRules, as_simple, is_simple
 from doublenine.engine.kernel.compact.scoring import points_of, settle
 from doublenine.engine.kernel.compact.state import State
-from doublenine.engine.kernel.words import OUT, PLAYING, side_of
+from doublenine.engine.kernel.words import OUT, side_of
 from doublenine.engine.simulation.lanes import LANE, LANES, enter, leave, play_all
-from doublenine.engine.simulation.rounds import Job, play_rounds, play_until, record
+from doublenine.engine.simulation.rounds import Slice, opened, play_rounds, record
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.view import View
 
 
-class Room(NamedTuple):
+class Workspace(NamedTuple):
     """The position without hands, and room for the rounds that are played side by side."""
 
     start: State
@@ -45,36 +45,36 @@ def set_up(start: Rules | View) -> tuple[KernelRules, State]:
     return rules, bridge.undealt_round(rules, 0)
 
 
-def run(start: Rules | View, job: Job) -> None:
+def run(start: Rules | View, part: Slice) -> None:
     rules, state = set_up(start)
-    play(rules, job, Room(state, np.empty(LANES, LANE)))
+    play(rules, part, Workspace(state, np.empty(LANES, LANE)))
 
 
 @kernel
-def play(rules: KernelRules, job: Job, room: Room) -> None:
+def play(rules: KernelRules, part: Slice, space: Workspace) -> None:
     if is_simple(rules):
-        _play_in_lanes(as_simple(rules), job, room)
+        _play_in_lanes(as_simple(rules), part, space)
     else:
-        play_rounds((begin, choose, make, score), rules, job, room)
+        play_rounds((begin, choose, make, score), rules, part, space)
 
 
 @inline
-def begin(rules: KernelRules, owners: Ints, deck: Decks, room: Any, rng: int) -> State:
-    return dealt(room.start, owners, deck) if len(deck) else deal(rules, rng)[0]
+def begin(rules: KernelRules, owners: Ints, deck: Decks, space: Any, rng: int) -> State:
+    return dealt(space.start, owners, deck) if len(deck) else deal(rules, rng)[0]
 
 
 @inline
-def choose(rules: KernelRules, state: State, job: Job, room: Any, rng: int) -> tuple[int, int]:
+def choose(rules: KernelRules, state: State, part: Slice, space: Any, rng: int) -> tuple[int, int]:
     moves = legal_moves(rules, state)
     if not playable(moves):
         return moves.spoken, rng
     rank, rng = quickly_below(rng, move_count(moves))
-    is_heavy = job.heavy_seats >> state.turn & 1
+    is_heavy = part.heavy_seats >> state.turn & 1
     return heaviest_move(moves) if is_heavy else nth_move(moves, rank), rng
 
 
 @inline
-def make(rules: KernelRules, state: State, move: int, deck: Decks, room: Any, rng: int) -> State:
+def make(rules: KernelRules, state: State, move: int, deck: Decks, space: Any, rng: int) -> State:
     if move != DRAW_CODE:
         return play_move(rules, state, move)
     boneyard = state.hands.boneyard
@@ -93,19 +93,19 @@ def score(rules: KernelRules, state: State, points: NDArray[np.int32]) -> None:
 
 
 @inline
-def _play_in_lanes(rules: KernelRules, job: Job, room: Room) -> None:
+def _play_in_lanes(rules: KernelRules, part: Slice, space: Workspace) -> None:
     """The same rounds as `play_rounds` gives."""
     steps = begin, choose, make, score
-    for block in range((len(job.endings) + LANES - 1) // LANES):
+    for block in range((len(part.endings) + LANES - 1) // LANES):
         first = block * LANES
         count = 0
-        for lane in range(min(LANES, len(job.endings) - first)):
-            state = play_until(PLAYING, steps, rules, job, room, first + lane)
+        for lane in range(min(LANES, len(part.endings) - first)):
+            state = opened(steps, rules, part, space, first + lane)
             if state.phase < OUT:
-                enter(rules, job, room.lanes[count], state, first + lane)
+                enter(rules, part, space.lanes[count], state, first + lane)
                 count += 1
             else:
-                record(steps, rules, state, job, first + lane)
-        play_all(rules, job, room.lanes, count)
+                record(steps, rules, state, part, first + lane)
+        play_all(rules, part, space.lanes, count)
         for lane in range(count):
-            record(steps, rules, leave(rules, room.lanes[lane]), job, room.lanes[lane].row)
+            record(steps, rules, leave(rules, space.lanes[lane]), part, space.lanes[lane].row)

@@ -7,19 +7,19 @@ from numpy.typing import NDArray
 
 from doublenine.engine.arrays import Decks, Ints, Record, Records
 from doublenine.engine.jit import inline, kernel
-from doublenine.engine.kernel.chance import below, stream
+from doublenine.engine.kernel.chance import quickly_below, stream
 from doublenine.engine.kernel.general import bridge
 from doublenine.engine.kernel.general.codes import DRAW_CODE
 from doublenine.engine.kernel.general.deal import deal, deal_deck, shuffle_next
 from doublenine.engine.kernel.general.moves import MOST_MOVES, heaviest_move, legal_moves
 from doublenine.engine.kernel.general.play import play as play_move
 from doublenine.engine.kernel.words import side_of
-from doublenine.engine.simulation.rounds import Job, play_rounds
+from doublenine.engine.simulation.rounds import Slice, play_rounds
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.view import View
 
 
-class Room(NamedTuple):
+class Workspace(NamedTuple):
     """`states` has the position without hands and then room to play in, `moves` room to list in."""
 
     states: Records
@@ -32,36 +32,36 @@ def set_up(start: Rules | View) -> tuple[Records, Records]:
     return bridge.kernel_rules_of(start), bridge.undealt(start, room=1)
 
 
-def run(start: Rules | View, job: Job) -> None:
+def run(start: Rules | View, part: Slice) -> None:
     rules, states = set_up(start)
-    play(rules, job, Room(states, np.empty(MOST_MOVES, np.int64)))
+    play(rules, part, Workspace(states, np.empty(MOST_MOVES, np.int64)))
 
 
 @kernel
-def play(rules: Records, job: Job, room: Room) -> None:
-    play_rounds((begin, choose, make, score), rules[0], job, room)
+def play(rules: Records, part: Slice, space: Workspace) -> None:
+    play_rounds((begin, choose, make, score), rules[0], part, space)
 
 
 @inline
-def begin(rules: Record, owners: Ints, deck: Decks, room: Any, rng: int) -> Record:
+def begin(rules: Record, owners: Ints, deck: Decks, space: Any, rng: int) -> Record:
     if len(deck):
-        deal_deck(rules, room.states[0], room.states[1], owners, deck)
+        deal_deck(rules, space.states[0], space.states[1], owners, deck)
     else:
-        deal(rules, room.states[0], room.states[1], rng)
-    return room.states[1]
+        deal(rules, space.states[0], space.states[1], rng)
+    return space.states[1]
 
 
 @inline
-def choose(rules: Record, state: Record, job: Job, room: Any, rng: int) -> tuple[int, int]:
-    count = legal_moves(rules, state, room.moves)
-    if job.heavy_seats >> state.turn & 1:
-        return heaviest_move(rules, state, room.moves, count), rng
-    rank, rng = below(rng, count)
-    return room.moves[rank], rng
+def choose(rules: Record, state: Record, part: Slice, space: Any, rng: int) -> tuple[int, int]:
+    count = legal_moves(rules, state, space.moves)
+    if part.heavy_seats >> state.turn & 1:
+        return heaviest_move(rules, state, space.moves, count), rng
+    rank, rng = quickly_below(rng, count)
+    return space.moves[rank], rng
 
 
 @inline
-def make(rules: Record, state: Record, move: int, deck: Decks, room: Any, rng: int) -> Record:
+def make(rules: Record, state: Record, move: int, deck: Decks, space: Any, rng: int) -> Record:
     if move == DRAW_CODE and not len(deck):
         shuffle_next(state, stream(rng, state.left))
     play_move(rules, state, move)

@@ -26,7 +26,7 @@ from doublenine.engine.kernel.compact.state import State
 from doublenine.engine.kernel.compact.storage import STATE_FIELDS, keep, kept
 from doublenine.engine.kernel.compact.tiles import HIGH, LOW
 from doublenine.engine.kernel.words import BLOCKED, FORK, LINE, OUT, next_seat
-from doublenine.engine.simulation.rounds import Job, choices_of
+from doublenine.engine.simulation.rounds import Slice, choices_of
 
 # A set of lanes is one word. A seat that is masked needs no check for a negative index.
 LANES, _SEATS = 62, 16
@@ -53,11 +53,11 @@ _CHANGES = _changes()
 
 
 @inline
-def enter(rules: KernelRules, job: Job, lane: Record, state: State, row: int) -> None:
+def enter(rules: KernelRules, part: Slice, lane: Record, state: State, row: int) -> None:
     """Put a round that has been led, and is not over, into a lane."""
     keep(lane, state)
-    seat, heavy = state.turn, job.heavy_seats
-    lane.row, lane.rng = row, choices_of(job, row)
+    seat, heavy = state.turn, part.heavy_seats
+    lane.row, lane.rng = row, choices_of(part, row)
     lane.heavy = (heavy | heavy << rules.players) >> seat
     lane.fits = fitting(state.ends) & state.hands.held
     for after in range(rules.players):
@@ -65,7 +65,7 @@ def enter(rules: KernelRules, job: Job, lane: Record, state: State, row: int) ->
 
 
 @inline
-def play_all(rules: KernelRules, job: Job, lanes: Records, count: int) -> None:
+def play_all(rules: KernelRules, part: Slice, lanes: Records, count: int) -> None:
     """Play the first `count` lanes to their end. `going` and `able` are sets of lanes."""
     going, mover = (1 << count) - 1, 0
     while going:
@@ -77,7 +77,7 @@ def play_all(rules: KernelRules, job: Job, lanes: Records, count: int) -> None:
         # Two short loops overlap better than one long one.
         rest = able
         while rest:
-            _choose(job, lanes[lowest(rest)], mover)
+            _choose(part, lanes[lowest(rest)], mover)
             rest &= rest - 1
         while able:
             lane, able = able & -able, able & able - 1
@@ -97,13 +97,13 @@ def leave(rules: KernelRules, lane: Record) -> State:
 
 
 @inline
-def _choose(job: Job, at: Record, mover: int) -> None:
+def _choose(part: Slice, at: Record, mover: int) -> None:
     high, low = joining(at.hands[mover], at.plain)
     move = 0
-    if job.random_seats:
+    if part.random_seats:
         rank, at.rng = quickly_below(at.rng, popcount(high) + popcount(low))
         move = nth_joining(high, low, rank)
-    if job.heavy_seats:
+    if part.heavy_seats:
         move = pick(at.heavy >> mover & 1 == 1, heaviest_joining(high, low), move)
     at.move = move
 

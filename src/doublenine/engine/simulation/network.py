@@ -18,78 +18,82 @@ from doublenine.engine.search.families import family_of, weights_of
 from doublenine.engine.search.general import features as general_features
 from doublenine.engine.search.general import policy as general_policy
 from doublenine.engine.simulation import compact, general
-from doublenine.engine.simulation.rounds import Job, play_rounds
+from doublenine.engine.simulation.rounds import Slice, play_rounds
 from doublenine.rules.ruleset import Rules
 from doublenine.rules.view import View
 
 _ALL_SKILLED = 0
 
 
-class CompactRoom(NamedTuple):
+class CompactWorkspace(NamedTuple):
     start: State
     tells: Ints
     buffers: compact_policy.PolicyBuffers
 
 
-class GeneralRoom(NamedTuple):
+class GeneralWorkspace(NamedTuple):
     states: Records
     moves: Ints
     buffers: general_policy.PolicyBuffers
 
 
-def run(start: Rules | View, job: Job) -> None:
+def run(start: Rules | View, part: Slice) -> None:
     rules = start.rules if isinstance(start, View) else start
     if kernel_for(rules) == "compact":
         tells = ints(stuck_at_start(start) if isinstance(start, View) else [0] * rules.players)
         own = compact_policy.policy_buffers(weights_of(family_of(rules), compact_features.VERSION))
         coded, state = compact.set_up(start)
-        play_compact(coded, job, CompactRoom(state, tells, own))
+        play_compact(coded, part, CompactWorkspace(state, tells, own))
     else:
         buffers = general_policy.policy_buffers(
             weights_of(family_of(rules), general_features.VERSION)
         )
         records, states = general.set_up(start)
-        play_general(records, job, GeneralRoom(states, buffers.moves, buffers))
+        play_general(records, part, GeneralWorkspace(states, buffers.moves, buffers))
 
 
 @kernel
-def play_compact(rules: KernelRules, job: Job, room: CompactRoom) -> None:
-    play_rounds((_begin, _choose_compact, _make, compact.score), rules, job, room)
+def play_compact(rules: KernelRules, part: Slice, space: CompactWorkspace) -> None:
+    play_rounds((_begin, _choose_compact, _make, compact.score), rules, part, space)
 
 
 @kernel
-def play_general(rules: Records, job: Job, room: GeneralRoom) -> None:
-    play_rounds((general.begin, _choose_general, general.make, general.score), rules[0], job, room)
+def play_general(rules: Records, part: Slice, space: GeneralWorkspace) -> None:
+    play_rounds(
+        (general.begin, _choose_general, general.make, general.score), rules[0], part, space
+    )
 
 
 @inline
-def _begin(rules: KernelRules, owners: Ints, deck: Decks, room: CompactRoom, rng: int) -> State:
+def _begin(
+    rules: KernelRules, owners: Ints, deck: Decks, space: CompactWorkspace, rng: int
+) -> State:
     for seat in range(rules.players):
-        room.buffers.tells[seat] = room.tells[seat]
-    return compact.begin(rules, owners, deck, room, rng)
+        space.buffers.tells[seat] = space.tells[seat]
+    return compact.begin(rules, owners, deck, space, rng)
 
 
 @inline
 def _make(
-    rules: KernelRules, state: State, move: int, deck: Decks, room: CompactRoom, rng: int
+    rules: KernelRules, state: State, move: int, deck: Decks, space: CompactWorkspace, rng: int
 ) -> State:
-    observe(room.buffers.tells, state, move)
-    return compact.make(rules, state, move, deck, room, rng)
+    observe(space.buffers.tells, state, move)
+    return compact.make(rules, state, move, deck, space, rng)
 
 
 @inline
 def _choose_compact(
-    rules: KernelRules, state: State, job: Job, room: CompactRoom, rng: int
+    rules: KernelRules, state: State, part: Slice, space: CompactWorkspace, rng: int
 ) -> tuple[int, int]:
-    if (job.random_seats | job.heavy_seats) >> state.turn & 1:
-        return compact.choose(rules, state, job, room, rng)
-    return compact_policy.preferred_move(rules, state, room.buffers, _ALL_SKILLED), rng
+    if (part.random_seats | part.heavy_seats) >> state.turn & 1:
+        return compact.choose(rules, state, part, space, rng)
+    return compact_policy.preferred_move(rules, state, space.buffers, _ALL_SKILLED), rng
 
 
 @inline
 def _choose_general(
-    rules: Record, state: Record, job: Job, room: GeneralRoom, rng: int
+    rules: Record, state: Record, part: Slice, space: GeneralWorkspace, rng: int
 ) -> tuple[int, int]:
-    if (job.random_seats | job.heavy_seats) >> state.turn & 1:
-        return general.choose(rules, state, job, room, rng)
-    return general_policy.preferred_move(rules, state, room.buffers, _ALL_SKILLED), rng
+    if (part.random_seats | part.heavy_seats) >> state.turn & 1:
+        return general.choose(rules, state, part, space, rng)
+    return general_policy.preferred_move(rules, state, space.buffers, _ALL_SKILLED), rng

@@ -11,12 +11,12 @@ from doublenine.engine.jit import inline
 from doublenine.engine.kernel.chance import stream
 from doublenine.engine.kernel.words import OUT, PLAYING
 
-Step = Callable[..., Any]
-Steps = tuple[Step, Step, Step, Step]
+Helper = Callable[..., Any]
+Steps = tuple[Helper, Helper, Helper, Helper]
 """To begin a round, to choose a move, to make one, and to write the points."""
 
 
-class Job(NamedTuple):
+class Slice(NamedTuple):
     """The rounds of a seed from the `first` on, one for each row of the last three arrays.
 
     `decks` has a row for each round, or one for them all, or one empty row for fresh deals. Its
@@ -38,37 +38,42 @@ class Job(NamedTuple):
 
 
 @inline
-def play_rounds(steps: Steps, rules: Any, job: Job, room: Any) -> None:
-    for row in range(len(job.endings)):
-        record(steps, rules, play_until(OUT, steps, rules, job, room, row), job, row)
+def play_rounds(steps: Steps, rules: Any, part: Slice, space: Any) -> None:
+    _, choose, make, _ = steps
+    for row in range(len(part.endings)):
+        state, rng = opened(steps, rules, part, space, row), choices_of(part, row)
+        deck = part.decks[min(row, len(part.decks) - 1)]
+        shuffling = stream(part.seed, part.first + row)
+        while state.phase < OUT:
+            move, rng = choose(rules, state, part, space, rng)
+            state = make(rules, state, move, deck, space, shuffling)
+        record(steps, rules, state, part, row)
 
 
 @inline
-def choices_of(job: Job, row: int) -> int:
-    """The generator of a round's moves after the lead. The deal and the draws have another."""
-    return stream(~job.seed, job.first + row)
-
-
-@inline
-def play_until(phase: int, steps: Steps, rules: Any, job: Job, room: Any, row: int) -> Any:
-    """A round, once the job's moves are made and it has reached a phase."""
+def opened(steps: Steps, rules: Any, part: Slice, space: Any, row: int) -> Any:
+    """A round, once the slice's moves are made and a tile has been led."""
     begin, choose, make, _ = steps
-    shuffling, rng = stream(job.seed, job.first + row), choices_of(job, row)
-    deck, made = job.decks[min(row, len(job.decks) - 1)], 0
-    state = begin(rules, job.owners, deck, room, shuffling)
-    while state.phase < (OUT if made < len(job.moves) else phase):
-        if made < len(job.moves):
-            move, made = job.moves[made], made + 1
+    deck = part.decks[min(row, len(part.decks) - 1)]
+    shuffling = stream(part.seed, part.first + row)
+    state, rng, made = begin(rules, part.owners, deck, space, shuffling), stream(~shuffling, 0), 0
+    while state.phase < (OUT if made < len(part.moves) else PLAYING):
+        if made < len(part.moves):
+            move, made = part.moves[made], made + 1
         else:
-            leads = state.phase < PLAYING
-            move, then = choose(rules, state, job, room, stream(rng, state.phase) if leads else rng)
-            rng = rng if leads else then
-        state = make(rules, state, move, deck, room, shuffling)
+            move, rng = choose(rules, state, part, space, rng)
+        state = make(rules, state, move, deck, space, shuffling)
     return state
 
 
 @inline
-def record(steps: Steps, rules: Any, state: Any, job: Job, row: int) -> None:
+def choices_of(part: Slice, row: int) -> int:
+    """The generator of the moves after the lead, so that they change neither deal nor draws."""
+    return stream(~part.seed, part.first + row)
+
+
+@inline
+def record(steps: Steps, rules: Any, state: Any, part: Slice, row: int) -> None:
     _, _, _, score = steps
-    job.endings[row], job.leaders[row] = state.phase, state.leader
-    score(rules, state, job.points[row])
+    part.endings[row], part.leaders[row] = state.phase, state.leader
+    score(rules, state, part.points[row])

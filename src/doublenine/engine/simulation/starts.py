@@ -28,7 +28,7 @@ _NOTHING, _FRESH = ints([]), np.zeros((1, 0), np.uint8)
 class Beginning(NamedTuple):
     """The kernels start where the history of `at` does, with the decks of a count and a seed.
 
-    `owners` and `moves` are a job's. `scored` has the points by seat that come before all that.
+    `owners` and `moves` are a slice's. `scored` has the points by seat that come before all that.
     """
 
     at: Rules | View

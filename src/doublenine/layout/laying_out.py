@@ -1,14 +1,16 @@
 """From the rules' table, which says how tiles join, to a layout, which says where they lie."""
 
-from collections import OrderedDict
 from collections.abc import Iterable
 from functools import reduce
 from threading import Lock
 from typing import NamedTuple
 
+from cachetools import LRUCache
+from cachetools.keys import hashkey
+
 from doublenine.layout import centre
 from doublenine.layout.geometry import Rect, union
-from doublenine.layout.ground import Frame, Ground, PortKey, Step
+from doublenine.layout.ground import Frame, Ground, Join, PortKey
 from doublenine.layout.ports import Shape, Spacing
 from doublenine.layout.shapes import HALF, Box, Layout, Link, Spot
 from doublenine.layout.trains import in_lanes
@@ -37,7 +39,7 @@ class _Style(NamedTuple):
     frame: Frame
 
 
-_remembered: OrderedDict[tuple[tuple[Laid, ...], _Style], Ground] = OrderedDict()
+_remembered: LRUCache[object, Ground] = LRUCache(_REMEMBERED)
 _remembering = Lock()
 
 
@@ -84,17 +86,15 @@ def _ground(tiles: tuple[Laid, ...], style: _Style) -> Ground:
     """
     with _remembering:
         for count in range(len(tiles), 0, -1):
-            if ground := _remembered.pop((tiles[:count], style), None):
+            if ground := _remembered.pop(hashkey(tiles[:count], style), None):
                 break
     ground = ground or _first(tiles[0], style)
     for laid in tiles[len(ground.tiles) :]:
         assert laid.end is not None
         shape, touching = _shape(laid, style), laid.tile.other(laid.shows)
-        ground = ground.lay(Step(_port(tiles, laid.end), shape, touching, laid.shows))
+        ground = ground.lay(Join(_port(tiles, laid.end), shape, touching, laid.shows))
     with _remembering:
-        _remembered[tiles, style] = ground
-        if len(_remembered) > _REMEMBERED:
-            _remembered.popitem(last=False)
+        _remembered[hashkey(tiles, style)] = ground
     return ground
 
 
