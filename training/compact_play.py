@@ -21,7 +21,16 @@ from doublenine.engine.search.compact.policy import (
 )
 from doublenine.engine.search.compact.tells import observe
 from doublenine.engine.search.network import Weights
-from training.gradient import PLAIN_SHARE, Lesson, attend, centre, other_seats, push
+from doublenine.engine.search.styles import SKILLED, style_of
+from training.gradient import (
+    PLAIN_SHARE,
+    Lesson,
+    attend,
+    centre,
+    other_seats,
+    push,
+    with_conventions,
+)
 
 __all__ = ["SIZES", "VERSION", "learn"]
 
@@ -45,14 +54,15 @@ def _learn(
         state, rng = deal(rules, stream(seed, index))
         learner, rng = below(rng, rules.players)
         lot, rng = uniform(rng)
-        plain_seats = other_seats(rules, learner) * (lot < PLAIN_SHARE)
+        styles = other_seats(rules, learner) * (lot < PLAIN_SHARE)
+        styles, rng = with_conventions(styles, learner, lesson.conventional * rules.partners, rng)
         for seat in range(rules.players):
             buffers.tells[seat] = 0
         while not is_over(state):
             moves = tile_moves(legal_moves(rules, state))
             count = move_count(moves)
-            if count < 2 or plain_seats >> state.turn & 1:
-                move = preferred_move(rules, state, buffers, plain_seats)
+            if count < 2 or style_of(styles, state.turn) != SKILLED:
+                move = preferred_move(rules, state, buffers, styles)
             else:
                 best = weigh_moves(rules, state, moves, buffers)
                 chosen, rng = attend(buffers.worths, count, best, lesson, rng)
@@ -60,7 +70,7 @@ def _learn(
                     if lesson.attention[rank]:
                         for seat in range(rules.players):
                             imagined.tells[seat] = buffers.tells[seat]
-                        end = play_on(rules, state, buffers.moves[rank], imagined, plain_seats, rng)
+                        end = play_on(rules, state, buffers.moves[rank], imagined, styles, rng)
                         lesson.misses[rank] += margin(rules, end, state.turn)
                 centre(lesson, count)
                 sight, move = sight_of(rules, state, buffers.tells), buffers.moves[chosen]

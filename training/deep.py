@@ -1,8 +1,7 @@
 """Train Cuban's deep network with PyTorch: python -m training.deep [--steps N] [--checkpoint FILE]
 
 It learns by how much the small network misjudges a move, from playouts of every likely move in
-self-play. A second head predicts which of the hidden hands can answer the move. A run that is
-stopped goes on from its checkpoint. Needs the extra `training`.
+self-play. A run that is stopped goes on from its checkpoint. Needs the extra `training`.
 """
 
 import argparse
@@ -21,12 +20,12 @@ from doublenine.engine.search.compact.deep import POINTS, POOLING, STORED, Layer
 from doublenine.engine.search.compact.inputs import OVERALL, PER_NUMBER, ROLES, VERSION, new_reading
 from doublenine.engine.search.compact.policy import policy_buffers
 from doublenine.engine.search.families import weights_of
+from training.gradient import CONVENTIONAL
 from training.labels import Examples, fill, new_examples
 
 ROWS, RATE, DECAY, WARM_UP = 4096, 1.5e-3, 0.05, 200
 POOLED, FIRST, SECOND = 32, 96, 32
 JOINED = ROLES * PER_NUMBER + POOLED + OVERALL - ROLES
-GUESSES_WEIGHT = 0.2
 REPORTS = 50
 
 CUBAN = Rules.preset("cuban")
@@ -37,19 +36,14 @@ Teacher = Callable[[int], Examples]
 
 
 class Deep(nn.Module):
-    """All numbers pass through one layer and are pooled; the three with a role also go in whole.
+    """All numbers pass through one layer and are pooled; the three with a role also go in whole."""
 
-    The first output is the correction, and the others are guesses at what is `hidden`.
-    """
-
-    def __init__(
-        self, joined: int = JOINED, first: int = FIRST, second: int = SECOND, guesses: int = 3
-    ) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.number = nn.Linear(PER_NUMBER, POOLED)
-        self.first = nn.Linear(joined, first)
-        self.second = nn.Linear(first, second)
-        self.last = nn.Linear(second, 1 + guesses)
+        self.first = nn.Linear(JOINED, FIRST)
+        self.second = nn.Linear(FIRST, SECOND)
+        self.last = nn.Linear(SECOND, 1)
         nn.init.zeros_(self.last.weight)
 
     def forward(self, examples: Examples) -> Tensor:
@@ -64,15 +58,12 @@ class Deep(nn.Module):
         pooled = self.number(numbers).relu().view(rows, NUMBERS, -1).sum(1) * POOLING
         return torch.cat([whole, pooled, inputs[:, -OVERALL:-ROLES]], 1)
 
-    def hidden(self, examples: Examples) -> Tensor:
-        return torch.from_numpy(examples.answers)
 
-
-def self_play() -> Teacher:
+def self_play(conventional: float) -> Teacher:
     buffers, imagined = policy_buffers(SMALL), policy_buffers(SMALL)
     reading, examples = new_reading(), new_examples(ROWS)
     return lambda step: examples.only(
-        slice(fill(RULES, buffers, imagined, reading, step, examples))
+        slice(fill(RULES, buffers, imagined, reading, step, conventional, examples))
     )
 
 
@@ -89,11 +80,6 @@ def loss_and_gain(network: Deep, examples: Examples) -> tuple[Tensor, float]:
     # Only differences between the moves of one choice matter, so the luck of the deal cancels.
     misses = misses - by_choice(weights * misses) / by_choice(weights)
     loss = (weights * misses**2).mean()
-    if (guesses := outputs[:, 1:]).numel():
-        truth = network.hidden(examples)
-        loss = loss + GUESSES_WEIGHT * nn.functional.binary_cross_entropy_with_logits(
-            guesses, truth
-        )
     tops = nothing.scatter_reduce(0, choices, worths.detach(), "amax", include_self=False)
     best, small = (worths == tops[choices]).float(), (gaps == 0).float()
     gain = (margins * (best / by_choice(best) - small / by_choice(small))).sum() / len(nothing)
@@ -134,15 +120,6 @@ def store(network: Deep) -> None:
     np.savez(str(STORED), allow_pickle=False, **arrays)
 
 
-def shipped() -> Deep:
-    network = Deep()
-    with np.load(str(STORED)) as stored:
-        for name in Layers._fields:
-            rows = torch.from_numpy(stored[name]).float()
-            getattr(network, name).load_state_dict({"weight": rows[:-1].T, "bias": rows[-1]})
-    return network
-
-
 def set_up_torch() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
@@ -153,9 +130,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=50_000)
     parser.add_argument("--checkpoint", type=Path, default=Path(f"deep-v{VERSION}.pt"))
+    parser.add_argument(
+        "--conventional", type=float, default=0.0, metavar="SHARE", help=CONVENTIONAL
+    )
     given = parser.parse_args()
     set_up_torch()
-    store(train(Deep(), self_play(), given.steps, RATE, given.checkpoint))
+    store(train(Deep(), self_play(given.conventional), given.steps, RATE, given.checkpoint))
 
 
 if __name__ == "__main__":

@@ -8,8 +8,6 @@ from doublenine.engine.arrays import Ints, Singles
 from doublenine.engine.jit import inline, kernel, shared
 from doublenine.engine.kernel.chance import below, stream, uniform
 from doublenine.engine.kernel.compact.deal import deal
-from doublenine.engine.kernel.compact.ends import fitting
-from doublenine.engine.kernel.compact.hands import hand_of
 from doublenine.engine.kernel.compact.moves import PARTNER_CODE, legal_moves, move_count
 from doublenine.engine.kernel.compact.play import play
 from doublenine.engine.kernel.compact.rules import KernelRules
@@ -33,6 +31,8 @@ from doublenine.engine.search.compact.policy import (
 )
 from doublenine.engine.search.compact.tells import observe
 from doublenine.engine.search.network import soften
+from doublenine.engine.search.styles import SKILLED, style_of
+from training.gradient import other_seats, with_conventions
 
 # Seats play with some chance in their choices, and in some rounds one side just sheds pips.
 COOLEST, WARMEST, PLAIN_SHARE, HAND_OVER_SHARE = 0.3, 1.3, 0.1, 0.2
@@ -46,9 +46,7 @@ class Examples(NamedTuple):
     choices: Ints
     gaps: Singles  # how far the small network puts the move behind its best
     margins: Singles
-    answers: Singles  # by seat after the mover: whether it could answer the move
     moves: Ints
-    hands: Ints  # by seat after the mover, and then the boneyard
 
     def only(self, rows: slice | Ints) -> "Examples":
         return Examples(*(part[rows] for part in self))  # type: ignore[arg-type]
@@ -56,9 +54,8 @@ class Examples(NamedTuple):
 
 def new_examples(rows: int) -> Examples:
     gaps, margins = np.zeros(rows, np.float32), np.zeros(rows, np.float32)
-    inputs, answers = np.zeros((rows, INPUTS), np.float32), np.zeros((rows, 3), np.float32)
-    (choices, moves), hands = np.zeros((2, rows), np.int64), np.zeros((rows, SEATS + 1), np.int64)
-    return Examples(inputs, choices, gaps, margins, answers, moves, hands)
+    inputs, (choices, moves) = np.zeros((rows, INPUTS), np.float32), np.zeros((2, rows), np.int64)
+    return Examples(inputs, choices, gaps, margins, moves)
 
 
 @kernel
@@ -68,6 +65,7 @@ def fill(
     imagined: PolicyBuffers,
     reading: Reading,
     seed: int,
+    conventional: float,
     examples: Examples,
 ) -> int:
     """Play rounds until the examples are nearly full, and return how many rows were written."""
@@ -76,8 +74,9 @@ def fill(
     while True:
         state, rng = deal(rules, rng)
         lot, rng = uniform(rng)
-        side, rng = below(rng, 2)
-        plain_seats = (0b101 << side) * (lot < PLAIN_SHARE)
+        learner, rng = below(rng, SEATS)
+        styles = other_seats(rules, learner) * (lot < PLAIN_SHARE)
+        styles, rng = with_conventions(styles, learner, conventional, rng)
         lot, rng = uniform(rng)
         temperature = COOLEST + lot * (WARMEST - COOLEST)
         forget(buffers, reading)
@@ -86,15 +85,15 @@ def fill(
                 return row
             legal = legal_moves(rules, state)
             count = move_count(tile_moves(legal))
-            if count < 2 or plain_seats >> state.turn & 1:
-                move = preferred_move(rules, state, buffers, plain_seats)
+            if count < 2 or style_of(styles, state.turn) != SKILLED:
+                move = preferred_move(rules, state, buffers, styles)
             else:
                 best, first = weigh_moves(rules, state, tile_moves(legal), buffers), row
                 row = write_choice(rules, state, best, buffers, reading, examples, first, choice)
                 for each in range(first, row):
                     for seat in range(SEATS):
                         imagined.tells[seat] = buffers.tells[seat]
-                    end = play_on(rules, state, examples.moves[each], imagined, plain_seats, rng)
+                    end = play_on(rules, state, examples.moves[each], imagined, styles, rng)
                     examples.margins[each] = margin(rules, end, state.turn)
                 row, choice = (row, choice + 1) if row > first + 1 else (first, choice)
                 soften(buffers.worths, count, best, temperature)
@@ -132,12 +131,6 @@ def write_choice(
         if gap < WIDEST_GAP:
             write_inputs(state, reading, move, gap, examples.inputs[row])
             examples.choices[row], examples.gaps[row], examples.moves[row] = choice, gap, move
-            for place in range(SEATS):
-                examples.hands[row, place] = hand_of(state.hands, (state.turn + place) % SEATS)
-            examples.hands[row, SEATS] = state.hands.boneyard
-            answers = fitting(play(rules, state, move).ends)
-            for place in range(1, SEATS):
-                examples.answers[row, place - 1] = examples.hands[row, place] & answers != 0
             row += 1
     return row
 

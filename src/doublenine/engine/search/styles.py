@@ -12,19 +12,19 @@ OPPONENTS, PARTNER = range(2)
 # How many points a seat of a style gives away lightly, and how often it plays at random.
 TEMPERATURES, SLIPS = (0.8, 0.0, 1.2), (0.06, 0.0075, 0.06)
 # One word says how all seats play: the plain ones in its low half, the conventional in its high.
-_CONVENTIONAL_SEATS = 32
+CONVENTIONAL_SEATS = 32
 
 
 def seats_playing(style: int, seats: list[int]) -> int:
     """The part of a word of styles that gives some seats a style."""
     if style == SKILLED:
         return 0
-    return sum(1 << seat for seat in seats) << _CONVENTIONAL_SEATS * (style == CONVENTIONAL)
+    return sum(1 << seat for seat in seats) << CONVENTIONAL_SEATS * (style == CONVENTIONAL)
 
 
 @inline
 def style_of(styles: int, seat: int) -> int:
-    return (styles >> seat & 1) * PLAIN + (styles >> _CONVENTIONAL_SEATS + seat & 1) * CONVENTIONAL
+    return (styles >> seat & 1) * PLAIN + (styles >> CONVENTIONAL_SEATS + seat & 1) * CONVENTIONAL
 
 
 @shared
