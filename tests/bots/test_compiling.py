@@ -19,7 +19,7 @@ __all__ = ["run"]
 VIEW = Round.from_hands(Rules.preset("block", hand_size=3), ["9-9 1-1 3-3", "9-0 9-8 2-2"])
 VIEW = VIEW.play("9-9").view(1)
 PROGRAM = """
-import multiprocessing, sys
+import multiprocessing, os
 from doublenine.engine.jit import kernel
 from doublenine.engine.warm import Code
 
@@ -29,8 +29,8 @@ def ask():
 
 def work(together):
     together.wait()
-    Code(ask).wait(lambda: print("said", flush=True))
-    print("cached" if ask.stats.cache_hits else "compiled", flush=True)
+    Code(ask).wait(lambda: os.write(1, b"said "))
+    os.write(1, b"cached " if ask.stats.cache_hits else b"compiled ")
 
 if __name__ == "__main__":
     together = multiprocessing.Barrier(3)

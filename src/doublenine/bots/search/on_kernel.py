@@ -32,6 +32,8 @@ _CHANCES_WITH_CONVENTIONS = (
     {SKILLED: 0.35, PLAIN: 0.3, CONVENTIONAL: 0.35},
     {SKILLED: 0.5, CONVENTIONAL: 0.5},
 )
+# A deal takes this much longer when there are more styles to tell apart.
+_COST_OF_CONVENTIONS = 1.4
 
 
 class KernelSearch:
@@ -91,6 +93,8 @@ class KernelSearch:
         replayed = self._choices * (breadth + rules.hand_size / 4) + len(view.history)
         drawn = len(rules.tiles) * (1 + min(sum(bool(e.lacked) for e in view.history), 12) / 2)
         work = moves * plies * breadth + (1 + self._spare) * (replayed + drawn)
+        if self._bridge.knows_conventions:
+            effort /= _COST_OF_CONVENTIONS
         return max(round(effort * min(MOST_DEALS, self._bridge.speed / work)), 2)
 
     @property

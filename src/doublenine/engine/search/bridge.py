@@ -67,6 +67,11 @@ class Bridge(ABC):
         """Fill in `likelihoods` and `points`, and return the tile moves with their worths."""
 
 
+def owners_at_start(view: View) -> Ints:
+    """For each place in a deck that is in a hand when the history begins, its seat."""
+    return ints(seat for seat, count in enumerate(view.start_counts) for _ in range(count))
+
+
 def bridge_for(view: View) -> Bridge:
     # Imported when needed, so that a table loads only its own kernel.
     if kernel_for(view.rules) == "compact":

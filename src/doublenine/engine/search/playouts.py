@@ -11,6 +11,7 @@ from doublenine.engine.search.styles import (
     CONVENTIONAL,
     PLAIN,
     SKILLED,
+    STYLES,
     TEMPERATURES,
     chance_of,
     likelihood,
@@ -59,6 +60,10 @@ def count_choice(
 
     `customs` has their worths by convention, or is empty where that style is not looked for.
     """
+    if count == 1:
+        for style in range(STYLES):
+            likelihoods[style] *= likelihood(style, 1.0, 1)
+        return
     moves, most, equals = buffers.moves, 0, 0
     for rank in range(count):
         pips = pips_of(moves[rank])

@@ -6,7 +6,7 @@ from doublenine.engine.arrays import Decks, Floats, Ints, ints
 from doublenine.engine.kernel.compact.bridge import at_start, coded_history, coded_moves
 from doublenine.engine.kernel.compact.moves import PARTNER_CODE
 from doublenine.engine.kernel.options import stuck_at_start
-from doublenine.engine.search.bridge import Bridge
+from doublenine.engine.search.bridge import Bridge, owners_at_start
 from doublenine.engine.search.compact import deep, features
 from doublenine.engine.search.compact.playouts import Past, run
 from doublenine.engine.search.compact.policy import policy_buffers
@@ -15,15 +15,16 @@ from doublenine.rules.view import View
 
 
 class CompactBridge(Bridge):
+    speed = 9e6
+
     def __init__(self, view: View) -> None:
         self._rules, start = at_start(view)
-        history, counts = ints(coded_history(view)), ints(view.start_counts)
+        history, owners = ints(coded_history(view)), owners_at_start(view)
         tells = ints(stuck_at_start(view))
-        self._past = Past(start, counts, tells, history, view.turn, tells.copy())
+        self._past = Past(start, owners, tells, history, view.turn, tells.copy())
         network = weights_of(family_of(view.rules), features.VERSION)
         self._buffers = policy_buffers(network)
         self.knows_conventions = view.rules.partners
-        self.speed = 7e6 if self.knows_conventions else 9e6
         # The deep network reads the whole history, and has never met a round without one.
         self._is_deep = deep.suits(view.rules) and view.start is None
         self.sides = len(view.rules.sides)

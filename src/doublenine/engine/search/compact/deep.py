@@ -10,12 +10,13 @@ import numpy as np
 
 from doublenine.engine.arrays import Decks, Floats, Ints, Singles
 from doublenine.engine.jit import kernel, shared
+from doublenine.engine.kernel.compact.deal import dealt
 from doublenine.engine.kernel.compact.play import play
 from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.tiles import NUMBERS
 from doublenine.engine.search.compact import inputs
 from doublenine.engine.search.compact.inputs import INPUTS, OVERALL, PER_NUMBER, ROLES, Reading
-from doublenine.engine.search.compact.playouts import Past, dealt
+from doublenine.engine.search.compact.playouts import Past
 from doublenine.engine.search.families import LEARNED
 from doublenine.rules.games.cuban import CUBAN
 from doublenine.rules.ruleset import Rules
@@ -66,7 +67,7 @@ def run_deep(
     scratch: Singles,
     outputs: Floats,
 ) -> None:
-    state = dealt(past, deck)
+    state = dealt(past.start, past.owners, deck)
     for move in past.moves:
         inputs.note(reading.notes, state, move)
         state = play(rules, state, move)

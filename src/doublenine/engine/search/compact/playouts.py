@@ -5,7 +5,7 @@ from typing import NamedTuple
 from doublenine.engine.arrays import Decks, Floats, Ints
 from doublenine.engine.intrinsics import popcount
 from doublenine.engine.jit import inline, kernel
-from doublenine.engine.kernel.compact.hands import give
+from doublenine.engine.kernel.compact.deal import dealt
 from doublenine.engine.kernel.compact.moves import (
     DRAW_CODE,
     PASS_CODE,
@@ -30,30 +30,17 @@ from doublenine.engine.search.playouts import count_choice, run_decks
 
 
 class Past(NamedTuple):
-    """Where the history begins, with the seats' tile `counts` and `tells` then, and its moves.
+    """Where the history begins, with a deck's `owners` and the `tells` then, and its moves.
 
     `imagined` is room for the tells of a playout.
     """
 
     start: State
-    counts: Ints
+    owners: Ints
     tells: Ints
     moves: Ints
     viewer: int
     imagined: Ints
-
-
-@inline
-def dealt(past: Past, deck: Decks) -> State:
-    """The start with a deck's hands. The rest of the deck is the boneyard, in drawing order."""
-    hands, ends, turn, phase, leader, scores, passes = past.start
-    place = 0
-    for seat in range(len(past.counts)):
-        hand = 0
-        for _ in range(past.counts[seat]):
-            hand, place = hand | 1 << int(deck[place]), place + 1
-        hands = give(hands, seat, hand)
-    return State(hands, ends, turn, phase, leader, scores, passes)
 
 
 @kernel
@@ -80,7 +67,7 @@ def run(
 def _deal(rules: KernelRules, past: Past, deck: Decks, buffers: PolicyBuffers) -> State:
     for seat in range(rules.players):
         buffers.tells[seat] = past.tells[seat]
-    return dealt(past, deck)
+    return dealt(past.start, past.owners, deck)
 
 
 @inline
@@ -90,7 +77,6 @@ def _judge(
     moves = tile_moves(legal_moves(rules, state))
     count = move_count(moves)
     if move < PASS_CODE and count:
-        buffers.moves[0] = move
         if count > 1:
             weigh_moves(rules, state, moves, buffers)
         if count > 1 and rules.partners:

@@ -10,18 +10,17 @@ from doublenine.engine.kernel.compact.moves import (
     MOST_MOVES,
     NO_MOVE,
     Moves,
+    heaviest_move,
     legal_moves,
     move_count,
     nth_move,
     only,
     playable,
-    shows_of,
 )
 from doublenine.engine.kernel.compact.play import step
 from doublenine.engine.kernel.compact.rules import KernelRules
 from doublenine.engine.kernel.compact.scores import MOST_SIDES
 from doublenine.engine.kernel.compact.state import State, is_over
-from doublenine.engine.kernel.compact.tiles import heaviest_of
 from doublenine.engine.search.compact.conventions import custom
 from doublenine.engine.search.compact.features import SIZES, describe, sight_of
 from doublenine.engine.search.compact.tells import observe
@@ -51,11 +50,6 @@ def policy_buffers(weights: Weights) -> PolicyBuffers:
 def tile_moves(moves: Moves) -> Moves:
     """The moves that lay a tile: an imagined seat never hands over the lead."""
     return only(moves, playable(moves))
-
-
-@inline
-def heaviest_moves(moves: Moves) -> Moves:
-    return only(moves, heaviest_of(playable(moves)))
 
 
 @shared
@@ -89,22 +83,12 @@ def preferred_move(rules: KernelRules, state: State, buffers: PolicyBuffers, sty
     if playable(legal) == 0:
         return legal.spoken
     style = style_of(styles, state.turn)
-    moves = heaviest_moves(legal) if style == PLAIN else tile_moves(legal)
+    moves = tile_moves(legal)
     if style == PLAIN or move_count(moves) == 1:
-        return _showing_most(moves)
+        return heaviest_move(moves)
     if style == CONVENTIONAL:
         return int(buffers.moves[weigh_customs(rules, state, moves, buffers)])
     return int(buffers.moves[weigh_moves(rules, state, moves, buffers)])
-
-
-@inline
-def _showing_most(moves: Moves) -> int:
-    best = NO_MOVE
-    for rank in range(move_count(moves)):
-        move = nth_move(moves, rank)
-        if rank == 0 or shows_of(move) > shows_of(best):
-            best = move
-    return best
 
 
 @shared

@@ -2,7 +2,7 @@
 
 from doublenine.engine.arrays import Decks, Floats, Ints, ints
 from doublenine.engine.kernel.general.bridge import at_start, coded_history, coded_moves
-from doublenine.engine.search.bridge import Bridge
+from doublenine.engine.search.bridge import Bridge, owners_at_start
 from doublenine.engine.search.families import family_of, weights_of
 from doublenine.engine.search.general import features
 from doublenine.engine.search.general.playouts import Past, run
@@ -14,8 +14,8 @@ class GeneralBridge(Bridge):
     speed = 5e6
 
     def __init__(self, view: View) -> None:
-        history, counts = ints(coded_history(view)), ints(view.start_counts)
-        self._past = Past(*at_start(view, room=2), counts, history, view.turn)
+        history, owners = ints(coded_history(view)), owners_at_start(view)
+        self._past = Past(*at_start(view, room=2), owners, history, view.turn)
         self._buffers = policy_buffers(weights_of(family_of(view.rules), features.VERSION))
         self.sides = len(view.rules.sides)
         self.codes = {move: code for code, move in sorted(coded_moves(view).items())}

@@ -6,9 +6,9 @@ from doublenine.engine.arrays import Decks, Floats, Ints, Record, Records
 from doublenine.engine.intrinsics import copy_record
 from doublenine.engine.jit import inline, kernel
 from doublenine.engine.kernel.general.codes import PASS_CODE
+from doublenine.engine.kernel.general.deal import deal_deck
 from doublenine.engine.kernel.general.moves import legal_moves, tile_moves
 from doublenine.engine.kernel.general.play import play
-from doublenine.engine.kernel.general.state import give
 from doublenine.engine.search.general.policy import (
     CAREFUL,
     HASTY,
@@ -21,14 +21,14 @@ from doublenine.engine.search.playouts import count_choice, run_decks
 
 
 class Past(NamedTuple):
-    """Where the history begins, with the seats' tile `counts` then, and its moves.
+    """Where the history begins, with the `owners` of the places in a deck then, and its moves.
 
     `states` has that start, and then room for the present position and an imagined one.
     """
 
     rules: Records
     states: Records
-    counts: Ints
+    owners: Ints
     moves: Ints
     viewer: int
 
@@ -53,17 +53,8 @@ def run(
 
 @inline
 def _deal(rules: Record, past: Past, deck: Decks, buffers: PolicyBuffers) -> Record:
-    state = past.states[1]
-    copy_record(state, past.states[0])
-    place = 0
-    for seat in range(rules.players):
-        for _ in range(past.counts[seat]):
-            give(rules, state, seat, deck[place])
-            place += 1
-    state.left = len(deck) - place
-    for rank in range(state.left):
-        state.boneyard[rank] = deck[len(deck) - 1 - rank]
-    return state
+    deal_deck(rules, past.states[0], past.states[1], past.owners, deck)
+    return past.states[1]
 
 
 @inline

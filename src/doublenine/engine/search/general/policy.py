@@ -7,7 +7,12 @@ import numpy as np
 from doublenine.engine.arrays import Floats, Ints, Record, Records
 from doublenine.engine.jit import inline, shared
 from doublenine.engine.kernel.general.codes import joins_of, shows_of
-from doublenine.engine.kernel.general.moves import MOST_MOVES, legal_moves, tile_moves
+from doublenine.engine.kernel.general.moves import (
+    MOST_MOVES,
+    heaviest_move,
+    legal_moves,
+    tile_moves,
+)
 from doublenine.engine.kernel.general.play import play
 from doublenine.engine.kernel.general.state import ENDS, TILES, is_over
 from doublenine.engine.search.general.features import SIZES, describe, sight_of
@@ -54,27 +59,13 @@ def pips_of(move: int) -> int:
 
 
 @inline
-def heaviest(moves: Ints, count: int) -> int:
-    """The rank of the heaviest move; of equals, the one that shows the most."""
-    best = 0
-    for rank in range(count):
-        move, top = moves[rank], moves[best]
-        best = (
-            rank
-            if 32 * pips_of(move) + shows_of(move) > 32 * pips_of(top) + shows_of(top)
-            else best
-        )
-    return best
-
-
-@inline
 def preferred_move(rules: Record, state: Record, buffers: PolicyBuffers, styles: int) -> int:
     """The network's best tile move; or the heaviest, if `styles` has the seat play plainly."""
     count = tile_moves(buffers.moves, legal_moves(rules, state, buffers.moves))
     if count < 2:
         return int(buffers.moves[0])
     if style_of(styles, state.turn) == PLAIN:
-        return int(buffers.moves[heaviest(buffers.moves, count)])
+        return heaviest_move(rules, state, buffers.moves, count)
     return int(buffers.moves[weigh_moves(rules, state, count, HASTY, buffers)])
 
 
