@@ -9,13 +9,12 @@ BENCHMARKS = (
     *("library", "views", "playouts", "sampling", "games", "solves", "calls", "thinking"),
     *("load", "load --postgresql", "crash"),
     *("moves", "fairness", "device", "layout", "sheets", "clubs", "club_history"),
-    *("coach", "verdicts"),
-    *("strength", "release", "best_response"),
+    *("coach", "verdicts", "reasons"),
+    *("strength", "manners", "best_response"),
 )
 # What some are measured against, by the option that gives its path.
 NEEDS = {
     "moves": "release",
-    "release": "release",
 }
 
 

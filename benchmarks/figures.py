@@ -20,10 +20,15 @@ Estimates = dict[str, dict[str, float]]
 
 def strength() -> Figure:
     stored = report.load("strength")
+    against = {
+        f"{game}: {name}": row
+        for name in ("heaviest", "yardstick")
+        for game, row in stored[name].items()
+    }
     figure = Figure(figsize=(9.5, 3.6), layout="constrained")
-    release, ladder = figure.subplots(1, 2)
+    baselines, ladder = figure.subplots(1, 2)
     for axes, rows, title in (
-        (release, report.load("release")["duels"], "Expert against the first release's"),
+        (baselines, against, "Expert against two baselines"),
         (ladder, stored["ladder"], "Each level against the one below"),
     ):
         bars(axes, {name: row["margin"] for name, row in rows.items()}, title)

@@ -57,7 +57,7 @@ def share(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cases", type=int, default=200, help="of each kind, in each game")
+    parser.add_argument("--cases", type=int, default=150, help="of each kind, in each game")
     parser.add_argument("--quick", action="store_true", help="a short run, not stored")
     given = parser.parse_args()
     many, shares = 4 if given.quick else given.cases, {}

@@ -1,4 +1,4 @@
-"""How strong the levels are: python -m benchmarks.strength --yardstick PATH [PART ...]
+"""How strong the levels are: python -m benchmarks.strength [PART ...]
 
 Each duel is stored as it finishes, and the parts that are not named keep their stored figures.
 """
@@ -10,6 +10,7 @@ from itertools import pairwise, product
 from typing import Any, NamedTuple
 
 from benchmarks import report
+from benchmarks.yardstick import built
 from doublenine import Rules, bots
 from doublenine.analysis.arena import Duel, duel
 from doublenine.analysis.estimate import estimate
@@ -32,19 +33,17 @@ class Table(NamedTuple):
 
 # The yardstick knows only the highest double's lead.
 YARDSTICK_TABLES = {
-    "Block 2×7": Table(Rules.preset("block"), 12_000, 0.1),
-    "Block 4×5": Table(Rules.preset("block", players=4), 24_000, 0.1),
-    "Cuban": Table(Rules.preset("cuban", first_lead="highest"), 1500, 0.05),
+    "Block 2×7": Table(Rules.preset("block"), 4000, 0.1),
+    "Cuban": Table(Rules.preset("cuban", first_lead="highest"), 400, 0.05),
 }
 LADDERS = {
-    "Block": Table(Rules.preset("block"), 2000, 0.1, seed="reported ladder"),
-    "Cuban": Table(Rules.preset("cuban"), 600, 0.05, seed="reported ladder"),
-    "Mexican Train": Table(Rules.preset("mexican-train"), 500, 0.05, seed="reported ladder"),
+    "Block": Table(Rules.preset("block"), 1200, 0.1, seed="reported ladder"),
+    "Cuban": Table(Rules.preset("cuban"), 300, 0.05, seed="reported ladder"),
+    "Mexican Train": Table(Rules.preset("mexican-train"), 200, 0.05, seed="reported ladder"),
 }
 
 
 class Bench(NamedTuple):
-    yardstick: str | None
     workers: int
     quick: bool
     deals: int | None = None
@@ -53,7 +52,7 @@ class Bench(NamedTuple):
     def play(self, a: str, b: str, table: Table) -> tuple[Duel, dict[str, Any]]:
         """A duel, and its figures. Only the expert's effort is cut."""
         specs = [f"expert(effort={table.effort})" if name == "expert" else name for name in (a, b)]
-        specs = [self.monte_carlo if spec == "m" else spec for spec in specs]
+        specs = [yardstick() if spec == "yardstick" else spec for spec in specs]
         deals, started = (
             QUICK_DEALS if self.quick else self.deals or table.deals,
             time.perf_counter(),
@@ -65,21 +64,21 @@ class Bench(NamedTuple):
         figures |= {"effort": table.effort} if "expert" in (a, b) else {}
         return played, figures | {"seconds": round(time.perf_counter() - started)}
 
-    @property
-    def monte_carlo(self) -> str:
-        return f"benchmarks.yardstick_player:Yardstick(path={self.yardstick!r})"
+
+def yardstick() -> str:
+    return f"benchmarks.yardstick_player:Yardstick(path={str(built())!r})"
 
 
 def head_to_head(bench: Bench) -> Iterator[Row]:
     for name, table in YARDSTICK_TABLES.items():
-        yield name, bench.play("expert", "m", table)[1]
+        yield name, bench.play("expert", "yardstick", table)[1]
 
 
 def against_heaviest(bench: Bench) -> Iterator[Row]:
     """The expert and the yardstick each face `heaviest` on the same deals."""
     for name, table in YARDSTICK_TABLES.items():
         ours, figures = bench.play("expert", "heaviest", table)
-        theirs, _ = bench.play("m", "heaviest", table)
+        theirs, _ = bench.play("yardstick", "heaviest", table)
         gains = [a - b for a, b in zip(ours.margins, theirs.margins, strict=True)]
         yield name, figures | {"yardstick": theirs.advantage, "difference": estimate(gains)}
 
@@ -100,7 +99,6 @@ PARTS = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    parser.add_argument("--yardstick", metavar="PATH", help="the built C baseline")
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--deals", type=int, help="in place of each duel's own number")
     parser.add_argument("--only", default="", help="the ladder's rows whose names hold this")
@@ -109,9 +107,7 @@ def main() -> None:
     parts = given.parts or list(PARTS)
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
-    if not given.yardstick and {"yardstick", "heaviest"} & set(parts):
-        parser.error("the parts yardstick and heaviest need --yardstick PATH")
-    bench = Bench(given.yardstick, given.workers, given.quick, given.deals, given.only)
+    bench = Bench(given.workers, given.quick, given.deals, given.only)
     for part in parts:
         for name, figures in PARTS[part](bench):
             print(f"{part}, {name}:", ", ".join(f"{k} {v}" for k, v in figures.items()), flush=True)

@@ -15,7 +15,7 @@ from statistics import fmean
 from typing import Any
 
 from benchmarks.coach import played
-from benchmarks.report import save
+from benchmarks.report import load, save
 from doublenine import Round, Rules, View
 from doublenine.analysis.coach.choices import questions
 from doublenine.analysis.coach.verdicts import weigh
@@ -71,6 +71,7 @@ def main() -> None:
     )
     parser.add_argument("--choices", type=int, default=CHOICES, help="for each game")
     parser.add_argument("--checked", type=int, help="how many get the reference; by default, all")
+    parser.add_argument("--only", choices=GAMES, help="one game; the others keep their figures")
     parser.add_argument("--notes", type=Path, help="a file of results so far, a line a choice")
     parser.add_argument("--quick", action="store_true", help="a smoke run, which stores nothing")
     given = parser.parse_args()
@@ -78,20 +79,23 @@ def main() -> None:
     checked = min(given.checked or choices, choices)
     noted = given.notes.read_text("utf-8") if given.notes and given.notes.exists() else ""
     rows = {(row["game"], row["number"]): row for row in map(json.loads, noted.splitlines())}
-    for game in GAMES:
+    games = [given.only] if given.only else GAMES
+    for game in games:
         # The first search of a kernel loads it.
         weigh(choice(game, 0), effort=0.001)
-    for number, game in product(range(choices), GAMES):
+    for number, game in product(range(choices), games):
         if ("checked" if number < checked else "sure") not in rows.get((game, number), {}):
             rows[game, number] = measured(game, number, effort if number < checked else None)
             if given.notes:
                 with given.notes.open("a", encoding="utf-8") as notes:
                     notes.write(json.dumps(rows[game, number]) + "\n")
-    figures = {game: summary([rows[game, n] for n in range(choices)], checked) for game in GAMES}
+    figures = {game: summary([rows[game, n] for n in range(choices)], checked) for game in games}
     for game, found in figures.items():
         print(f"{game}: {found['verdicts']} verdicts, sure {found['sure']}, agree {found['agree']}")
     if not given.quick:
-        save("coach_verdicts", figures)
+        kept = load("coach_verdicts") if given.only else {}
+        kept.pop("machine", None)
+        save("coach_verdicts", kept | figures)
 
 
 if __name__ == "__main__":
