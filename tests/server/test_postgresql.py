@@ -40,6 +40,8 @@ def apart(pair, *bots, **plan):
     (_, first), (_, second) = pair
     kari = first.connect(**first.create(HERE, FRIEND, *bots, **plan))
     players = [kari, second.connect(**second.join(kari.id))]
+    if kari.until(lambda p: "open" not in p.kinds).phase == "lobby":
+        kari.do("rematch", after=kari.step)
     deal(players)
     return players
 
@@ -63,7 +65,9 @@ def test_a_timer_that_runs_in_two_processes_moves_once(pair):
     tab = second.connect(kari.id, kari.token)
     kari.do("exempt", seat=1, exempt=True)
     kari.do("configure", settings={"timer": 1})
-    catch_up([kari, tab], kari.step + 1)
+    step = kari.step
+    kari.do("look", seat=0)
+    catch_up([kari, tab], step + 1)
     tab.do("rename", seat=1, name="Later")
     assert tab.log == kari.log == ["Time ran out: Kari leads 9-9"]
     assert tab.move("9-4", seat=1) is None
