@@ -123,7 +123,11 @@ COMMANDS: dict[str, Callable[[Input], list[str]]] = {
     "arena": lambda i: ["medium", "greedy", *i.table, "--deals", "10", "--matches", "0"],
     "puzzles": lambda i: [*i.table, "--count", "1", "--seed", str(i.seed)],
     "score": lambda i: [i.scores, "--cells", "points", "--target", "10000"],
-    "pairings": lambda i: ["--players", ",".join(f"P{n}" for n in range(len(i.rules.tiles)))],
+    "pairings": lambda i: [
+        "--rounds=6",
+        "--players",
+        ",".join(f"P{n}" for n in range(i.rules.set * 4)),
+    ],
 }
 
 

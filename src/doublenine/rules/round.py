@@ -1,7 +1,6 @@
 """One deal, played to its score."""
 
-from collections.abc import Callable, Collection, Sequence
-from functools import partial
+from collections.abc import Collection, Sequence
 from operator import add, sub
 from typing import Any
 
@@ -26,7 +25,7 @@ from doublenine.rules.view import View
 
 _new = object.__new__
 _new_view = maker(View)
-_event: Callable[[tuple[Any, ...]], Event] = partial(tuple.__new__, Event)
+_new_tuple, _count = tuple.__new__, int.bit_count
 
 History = tuple[Event, ...]
 Story = tuple[list[Any], History, tuple[History, ...]]
@@ -229,7 +228,7 @@ class Round:
             leader,
             self._turn,
             hand,
-            tuple(map(int.bit_count, hands)),
+            (*map(_count, hands),),
             len(stock) - self._drawn,
             history,
             self.totals if ending else self._totals,
@@ -252,14 +251,15 @@ class Round:
             return self._story
         plan, history, own = before._story or before._catch_up()
         seat, move, step, reach = before._turn, self._move, self._step, before._reach
-        ends, points = reach.numbers, self._totals[seat] - before._totals[seat]
+        ends, totals = reach.numbers, self._totals
+        points = 0 if totals is before._totals else totals[seat] - before._totals[seat]
         lacked = 0 if step else before._phase.lacked(move, reach)
         if move is DRAW:
             drawn = TILES[self._deal.stock[before._drawn].bit_length() - 1]
-            event = _event((seat, move, ends, drawn, points, lacked, self._earned))
+            event = _new_tuple(Event, (seat, move, ends, drawn, points, lacked, self._earned))
             known = own[seat] + history[len(own[seat]) :] + (event,)
             own = (*own[:seat], known, *own[seat + 1 :])
-        history += (_event((seat, move, ends, None, points, lacked, self._earned)),)
+        history += (_new_tuple(Event, (seat, move, ends, None, points, lacked, self._earned)),)
         plan = [None, plan, seat, move, step, self._front, self._phase.marked]
         self._story = story = plan, history, own
         return story

@@ -83,6 +83,8 @@ def _make(index: int, high: int, low: int) -> Tile:
 
 _HALVES = [(high, low) for high in range(TOP + 1) for low in range(high + 1)]
 TILES = tuple(_make(index, high, low) for index, (high, low) in enumerate(_HALVES))
+# The highest tile of a mask that is not empty, by its length in bits.
+_HIGHEST = (TILES[0], *TILES)
 
 
 def full_set(top: int) -> tuple[Tile, ...]:
@@ -101,8 +103,7 @@ def tiles_of(mask: int) -> tuple[Tile, ...]:
     """The tiles of a mask, highest first."""
     tiles = []
     while mask:
-        tile = TILES[mask.bit_length() - 1]
-        tiles.append(tile)
+        tiles.append(tile := _HIGHEST[mask.bit_length()])
         mask ^= tile.bit
     return tuple(tiles)
 
@@ -110,7 +111,7 @@ def tiles_of(mask: int) -> tuple[Tile, ...]:
 def pips_of(mask: int) -> int:
     pips = 0
     while mask:
-        tile = TILES[mask.bit_length() - 1]
+        tile = _HIGHEST[mask.bit_length()]
         pips += tile.pips
         mask ^= tile.bit
     return pips
