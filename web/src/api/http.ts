@@ -5,7 +5,6 @@ import { t as deviceText } from "../device/strings";
 import { language } from "../i18n";
 import { t } from "../shell/strings";
 import { backendFor } from "./backend";
-import type { Backend } from "./transport";
 import type { Answer, Arguments, Method, PathOf, Sending } from "./operations";
 
 /** A refusal, worded by the service in the reader's language. Status 0: there was no answer. */
