@@ -40,7 +40,7 @@ export function RosterPicker({ submit, onAdd }: Props) {
   const [entries, setEntries] = useState<Entry[]>();
   const [run, busy] = useAction();
   const asked = useRef(0);
-  const burst = useRef<{ from: number; timer: number }>();
+  const burst = useRef<{ from: number; timer: number } | undefined>(undefined);
 
   async function show(body: Blob): Promise<Entry[]> {
     const turn = ++asked.current;
