@@ -8,7 +8,7 @@ import sys
 BENCHMARKS = (
     *("library", "views", "playouts", "sampling", "games", "solves", "calls", "thinking"),
     *("load", "load --postgresql", "crash"),
-    *("moves", "fairness", "device", "layout", "sheets", "clubs", "club_history"),
+    *("moves", "fairness", "device", "phones", "layout", "sheets", "clubs", "club_history"),
     *("coach", "verdicts", "reasons"),
     *("strength", "manners", "best_response"),
 )
