@@ -20,10 +20,10 @@ import sqlalchemy as sa
 from websockets.exceptions import WebSocketException
 
 from benchmarks import report
-from benchmarks.postgres import Postgres
-from benchmarks.servers import Client, ForkedServer, Json, ServerProcess
 from doublenine.server.storage.database import connect, parse_url
 from doublenine.server.storage.tables import entries
+from harness.postgres import Postgres
+from harness.servers import Client, ForkedServer, Json, ServerProcess
 
 # Or the time would go on reading ever longer logs.
 _KILLS_A_ROOM = 20

@@ -27,11 +27,11 @@ from doublenine.analysis.estimate import estimate
 from doublenine.analysis.hints import Hint, hint
 from doublenine.rules.games import GAMES
 from doublenine.server.site import write_site
-from tests.browser.harness import WEB
-from tests.browser.sheets import tap, write_round
-from tests.browser.table import new_room, play_the_round
-from tests.device.hosting import SUB_PATH, Host
-from tests.device.phone import Device, Phone, until
+from harness.browser import WEB
+from harness.phone import Device, Phone, until
+from harness.sheet_page import tap, write_round
+from harness.static_host import SUB_PATH, Host
+from harness.table_page import new_room, play_the_round
 
 BARE_WORKER = """
 import { loadPyodide } from "./pyodide.mjs";

@@ -16,8 +16,8 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from benchmarks import report
-from benchmarks.servers import Client, Json, ServerProcess
 from doublenine import Match, Rules, bots, records
+from harness.servers import Client, Json, ServerProcess
 
 _WAITS = ("new room", "hint", "move", "bot")
 # A proxy on loopback is believed, so this header makes a second client of the same machine.

@@ -19,9 +19,9 @@ from pathlib import Path
 import psutil
 
 from benchmarks import report
-from benchmarks.postgres import Postgres
-from benchmarks.servers import ServerProcess
 from benchmarks.tables import PERIOD, close, seated
+from harness.postgres import Postgres
+from harness.servers import ServerProcess
 
 _WARM_UP_MOVES = 2
 _GIVE_UP_SECONDS = 900

@@ -19,10 +19,10 @@ from typing import Any
 import psutil
 
 from benchmarks import report
-from benchmarks.servers import ServerProcess
 from benchmarks.tables import PERIOD, SEATS, TARGET, Table, close, seated
 from doublenine import Match, Rules, records
 from doublenine.analysis.estimate import estimate
+from harness.servers import ServerProcess
 
 _LONG_ROOMS = 4
 _LONG_PERIOD = 0.05

@@ -24,10 +24,10 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 from benchmarks import report
 from doublenine.analysis.estimate import estimate
 from doublenine.server.site import write_site
-from tests.browser.table import button, new_room, on_turn, play_a_tile, play_the_round
-from tests.device.hosting import SUB_PATH, Host
-from tests.device.nearby import Camera, call_oneself, open_table, scan_each_other
-from tests.device.phone import Device, Phone
+from harness.nearby import Camera, call_oneself, open_table, scan_each_other
+from harness.phone import Device, Phone
+from harness.static_host import SUB_PATH, Host
+from harness.table_page import button, new_room, on_turn, play_a_tile, play_the_round
 
 SETTLING_MS = 5_000
 

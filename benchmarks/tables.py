@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import httpx
 
-from benchmarks.servers import Client, Json
+from harness.servers import Client, Json
 
 SEATS = 4
 PERIOD = 2.0

@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.postgres import Postgres
+from harness.postgres import Postgres
 
 # Their fixtures start the device's Python for the first time, or a browser and a server.
 SET_UP_ONCE = ("tests/device/chromium/", "tests/browser/")

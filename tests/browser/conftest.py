@@ -5,9 +5,9 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.harness import LAPTOP, PHONE, Server, launch_chromium
+from harness.browser import LAPTOP, PHONE, Server, launch_chromium
 
-pytest.register_assert_rewrite("tests.browser.table")
+pytest.register_assert_rewrite("harness.table_page")
 
 # Generous, since it is only ever used up by a failure.
 PATIENCE_MS = 20_000

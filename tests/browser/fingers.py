@@ -6,7 +6,7 @@ one.
 
 import time
 
-from tests.browser.table import middle, settled
+from harness.table_page import middle, settled
 
 GAP = 0.15
 

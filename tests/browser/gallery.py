@@ -11,8 +11,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from doublenine.rules.games import GAMES
-from tests.browser.harness import Server, launch_chromium
-from tests.browser.table import advance, new_room, sit_down, tiles_laid
+from harness.browser import Server, launch_chromium
+from harness.table_page import advance, new_room, sit_down, tiles_laid
 
 SCREENS = {"small": (360, 640), "phone": (390, 844), "laptop": (1366, 768)}
 TABLES = {game: {"game": game, "players": 4} for game in GAMES} | {

@@ -7,10 +7,10 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from harness.browser import Server, launch_chromium
+from harness.sheet_page import new_sheet, pad, tap, write_round
+from harness.table_page import sit_down
 from tests.browser.gallery import mid_round
-from tests.browser.harness import Server, launch_chromium
-from tests.browser.sheets import new_sheet, pad, tap, write_round
-from tests.browser.table import sit_down
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 LAPTOP = {"viewport": {"width": 1200, "height": 740}}

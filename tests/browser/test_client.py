@@ -11,8 +11,8 @@ import urllib.request
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import WEB, assert_accessible
-from tests.browser.table import button, new_room, sit_down
+from harness.browser import WEB, assert_accessible
+from harness.table_page import button, new_room, sit_down
 
 
 def test_the_clients_types_are_those_of_the_servers_schema():

@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from harness.browser import Server, assert_accessible
+from harness.sheet_page import button, pad, tap, write_round
+from harness.table_page import on_turn, play_a_tile
 from tests.browser.eyesight import assert_easy_to_see, switched_on
-from tests.browser.harness import Server, assert_accessible
-from tests.browser.sheets import button, pad, tap, write_round
-from tests.browser.table import on_turn, play_a_tile
 from tests.service.clubs.organiser import command
 
 NAMES = """Ana Ruiz, Luis Peña, Marta Gómez, Nils Berg, Kari Hansen, Ola Nordmann, Åse Ødegård,

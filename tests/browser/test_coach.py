@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible
-from tests.browser.table import button, hand, laid, open_position, open_record, play_a_tile, upload
+from harness.browser import assert_accessible
+from harness.table_page import button, hand, laid, open_position, open_record, play_a_tile, upload
 
 HANDS = ["9-9 9-8 9-0", "1-0 2-1 3-1"]
 SHORT = {"hand_size": 3, "doubles": "line"}

@@ -2,10 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.eyesight import FAULTS, assert_easy_to_see, switched_on
-from tests.browser.harness import assert_accessible
-from tests.browser.sheets import new_sheet, write_round
-from tests.browser.table import (
+from harness.browser import assert_accessible
+from harness.sheet_page import new_sheet, write_round
+from harness.table_page import (
     advance,
     assert_on_screen,
     button,
@@ -15,6 +14,7 @@ from tests.browser.table import (
     sit_down,
     tiles_laid,
 )
+from tests.browser.eyesight import FAULTS, assert_easy_to_see, switched_on
 
 LISTEN = "() => { window.said = []; speechSynthesis.speak = it => said.push(it.text) }"
 STUDY = ("/analyse", "/puzzles", "/progress")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible
+from harness.browser import assert_accessible
 
 CASES = Path(__file__).parent.parent / "sheet" / "files" / "cases"
 

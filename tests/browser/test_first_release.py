@@ -3,29 +3,27 @@
 import json
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import Server
-from tests.browser.sheets import expect_totals
-from tests.browser.table import button
-
-RELEASE = Path(__file__).with_name("release")
+from harness.browser import Server
+from harness.sheet_page import expect_totals
+from harness.table_page import button
+from tests.stored import FIRST
 
 
 @pytest.fixture
 def server(tmp_path):
     with closing(sqlite3.connect(tmp_path / "db")) as database:
-        database.executescript((RELEASE / "database.sql").read_text(encoding="utf-8"))
+        database.executescript((FIRST / "database.sql").read_text(encoding="utf-8"))
     running = Server(tmp_path)
     yield running
     running.stop()
 
 
 def test_the_seat_the_house_rules_the_sheet_and_its_draft_all_open(visit):
-    left = json.loads((RELEASE / "local_storage.json").read_text(encoding="utf-8"))
+    left = json.loads((FIRST / "local_storage.json").read_text(encoding="utf-8"))
     (room,) = json.loads(left["doublenine.tickets.v1"])
     page = visit("/")
     page.evaluate("left => Object.assign(localStorage, left)", left)

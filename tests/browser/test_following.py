@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.fingers import Fingers
-from tests.browser.table import (
+from harness.table_page import (
     advance,
     assert_nothing_overlaps,
     assert_on_screen,
@@ -20,6 +19,7 @@ from tests.browser.table import (
     settled,
     sit_down,
 )
+from tests.browser.fingers import Fingers
 
 
 def test_the_result_replaces_the_moves_and_outlasts_a_second_enter(visit):

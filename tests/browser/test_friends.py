@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from doublenine.server import network
-from tests.browser.harness import assert_accessible
-from tests.browser.table import button, from_menu, hand, laid, on_turn, play_a_tile
+from harness.browser import assert_accessible
+from harness.table_page import button, from_menu, hand, laid, on_turn, play_a_tile
 from tests.server.harness import Running
 
 OFFLINE = ".table-offline"

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from doublenine.messages import LANGUAGES
 from doublenine.rules.games import GAMES
-from tests.browser.harness import LAPTOP, PHONE, SIDEWAYS, assert_accessible
-from tests.browser.table import (
+from harness.browser import LAPTOP, PHONE, SIDEWAYS, assert_accessible
+from harness.table_page import (
     advance,
     assert_nothing_overlaps,
     assert_on_screen,

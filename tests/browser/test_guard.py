@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.table_page import button, middle
 from tests.browser.fingers import Fingers
-from tests.browser.table import button, middle
 
 BENCH = """html => {
     window.pressed = [];

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible
-from tests.browser.table import advance, button, new_room, sit_down
+from harness.browser import assert_accessible
+from harness.table_page import advance, button, new_room, sit_down
 
 
 def test_a_small_phone_shows_the_three_ways_in_and_play_starts_what_was_chosen_beside_it(visit):

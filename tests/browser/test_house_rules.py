@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible
-from tests.browser.table import button, hand, held, new_room, open_position, sit_down
+from harness.browser import assert_accessible
+from harness.table_page import button, hand, held, new_room, open_position, sit_down
 from tests.browser.test_setup import open_house_rules
 
 

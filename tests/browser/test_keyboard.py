@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.table import new_room, open_position, settled, sit_down
+from harness.table_page import new_room, open_position, settled, sit_down
 
 ECHO_MS = 450
 HANDS = ["9-9 9-2 7-2 5-2 4-4 1-0 3-3", "9-7 8-8 8-6 6-6 6-0 8-0 0-0"]

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from doublenine.messages import LANGUAGES
-from tests.browser.harness import assert_accessible
+from harness.browser import assert_accessible
 from tests.generators import GAME_NAMES
 
 

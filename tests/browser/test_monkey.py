@@ -7,8 +7,8 @@ import random
 
 import pytest
 
+from harness.table_page import CHOICES, QUICK, settled, sit_down
 from tests.browser.fingers import Fingers
-from tests.browser.table import CHOICES, QUICK, settled, sit_down
 
 # Runs at every change to the page, so a hand that shows for one frame is caught too.
 WATCHMAN = """new MutationObserver(() => {

@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.eyesight import switched_on
-from tests.browser.harness import PHONE, SIDEWAYS
-from tests.browser.table import (
+from harness.browser import PHONE, SIDEWAYS
+from harness.table_page import (
     advance,
     assert_nothing_overlaps,
     assert_on_screen,
@@ -17,6 +16,7 @@ from tests.browser.table import (
     sit_down,
     tiles_laid,
 )
+from tests.browser.eyesight import switched_on
 
 PARTS = ".table-bar, .stage, .panel, .table-side > .guide, .dock, .result"
 TALL = {"width": 360, "height": 780}

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from doublenine import records
-from tests.browser.harness import assert_accessible
-from tests.browser.table import (
+from harness.browser import assert_accessible
+from harness.table_page import (
     advance,
     button,
     drag,

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from doublenine import records
+from harness.browser import assert_accessible
+from harness.table_page import button, from_menu, hand, on_turn, play_a_tile, upload
 from tests.browser.fingers import Fingers
-from tests.browser.harness import assert_accessible
-from tests.browser.table import button, from_menu, hand, on_turn, play_a_tile, upload
 from tests.browser.test_friends import OFFLINE
 from tests.service.rooms.test_long_matches import long_record
 

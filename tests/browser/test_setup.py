@@ -5,8 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible
-from tests.browser.table import button, from_menu, new_room, sit_down, upload
+from harness.browser import assert_accessible
+from harness.table_page import button, from_menu, new_room, sit_down, upload
 
 
 def open_house_rules(page):

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from harness.table_page import boxes, button, held, middle, open_position, settled, sit_down
 from tests.browser.fingers import Fingers
-from tests.browser.table import boxes, button, held, middle, open_position, settled, sit_down
 
 HANDS = ["9-9 9-2 7-2", "9-7 8-8 8-6"]
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from doublenine.sheet import read_csv
+from harness.browser import SIDEWAYS, assert_accessible
+from harness.sheet_page import button, expect_totals, new_sheet, pad, tap, write_round
 from tests.browser.fingers import Fingers
-from tests.browser.harness import SIDEWAYS, assert_accessible
-from tests.browser.sheets import button, expect_totals, new_sheet, pad, tap, write_round
 from tests.sheet.writing import changes, left
 
 

@@ -4,9 +4,9 @@ import random
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible
-from tests.browser.sheets import button, expect_totals, new_sheet, pad, tap, write_round
-from tests.browser.table import settled
+from harness.browser import assert_accessible
+from harness.sheet_page import button, expect_totals, new_sheet, pad, tap, write_round
+from harness.table_page import settled
 
 STARTING_MS = 180_000
 

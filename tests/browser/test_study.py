@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from doublenine import Move, Position
 from doublenine.analysis.coach.puzzles import daily, library
-from tests.browser.harness import assert_accessible
-from tests.browser.table import (
+from harness.browser import assert_accessible
+from harness.table_page import (
     advance,
     button,
     laid,

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible
-from tests.browser.table import (
+from harness.browser import assert_accessible
+from harness.table_page import (
     CHOICES,
     assert_nothing_overlaps,
     assert_on_screen,

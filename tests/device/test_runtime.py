@@ -4,7 +4,7 @@ import json
 import re
 
 from doublenine.server.pages import client_folder
-from tests.browser.harness import WEB
+from harness.browser import WEB
 
 
 def test_pyodide_has_its_guards_against_the_crash_in_ios_18():

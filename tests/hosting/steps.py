@@ -18,8 +18,8 @@ from pathlib import Path
 import httpx
 import pytest
 
-from benchmarks.postgres import Postgres
-from benchmarks.servers import ServerProcess
+from harness.postgres import Postgres
+from harness.servers import ServerProcess
 from tests.server.harness import BOT, FRIEND, HERE, Site, eventually, play_round
 
 pytestmark = pytest.mark.timeout(1800)

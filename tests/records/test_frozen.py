@@ -2,15 +2,15 @@
 
 import json
 from hashlib import sha256
-from pathlib import Path
 
 import pytest
 
 from doublenine import Match, records
 from doublenine.records.summary import summary
 from doublenine.rules.options import OPTIONS
+from tests.stored import FIRST
 
-FROZEN = Path(__file__).parent / "frozen" / "0028127"
+FROZEN = FIRST / "records"
 RESULTS = json.loads((FROZEN / "results.json").read_text(encoding="utf-8"))
 
 

@@ -11,12 +11,12 @@ from contextlib import ExitStack
 import httpx
 from websockets.sync.client import connect
 
-from benchmarks.servers import LIFTED, changed
 from doublenine.server.app import create_app
 from doublenine.server.network import Network, listen
 from doublenine.server.running import Server
 from doublenine.server.storage.database import open_database, parse_url
 from doublenine.service.limits import Limits
+from harness.servers import LIFTED, changed
 
 HERE, FRIEND, BOT = {"kind": "here"}, {"kind": "friend"}, {"kind": "bot", "bot": "heaviest"}
 PATIENCE = 60

@@ -11,14 +11,15 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.servers import DOUBLENINE
 from doublenine.server.storage import copying
 from doublenine.server.storage.database import open_database, parse_url
+from harness.servers import DOUBLENINE
 from tests.server.commands import failure, run_sql, succeed
 from tests.server.harness import FRIEND, HERE, Running, mover, play_round
+from tests.stored import FIRST
 
 # Written by `doublenine backup` of version 0.1.0, in the second round of a match.
-OLD = Path(__file__).with_name("stored") / "backup-0.1.0.db"
+OLD = FIRST / "backup-0.1.0.db"
 EVERYTHING = "SELECT * FROM logs LEFT JOIN entries ON id = log_id ORDER BY id, seq"
 
 

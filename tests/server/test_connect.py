@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.servers import DOUBLENINE
 from doublenine import bots, records
 from doublenine.client import http_client
 from doublenine.client.http_client import RoomAddress, Unreachable
@@ -17,6 +16,7 @@ from doublenine.client.remote_seat import RemoteSeat
 from doublenine.records.views import view_from_data
 from doublenine.rules.round import positions
 from doublenine.server.network import Network
+from harness.servers import DOUBLENINE
 from tests.server.commands import failure
 from tests.server.harness import (
     BOT,

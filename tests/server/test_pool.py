@@ -5,9 +5,9 @@ import os
 
 import psutil
 
-from benchmarks.servers import ServerProcess
 from doublenine.server.pool import ProcessPool
 from doublenine.service.rooms import room
+from harness.servers import ServerProcess
 from tests.server.harness import Site, eventually, record
 
 # The bot has a choice, and its heaviest tile is not its first.

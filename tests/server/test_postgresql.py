@@ -7,8 +7,8 @@ from contextlib import ExitStack
 import pytest
 
 from benchmarks.crash import stored_moves
-from benchmarks.servers import ServerProcess
 from doublenine import records
+from harness.servers import ServerProcess
 from tests.server.harness import (
     BOT,
     FRIEND,

@@ -14,13 +14,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from benchmarks import crash
-from benchmarks.servers import ServerProcess
 from doublenine.server.storage import claims
 from doublenine.server.storage.database import open_database, parse_url
 from doublenine.server.storage.journal import SqlJournal
 from doublenine.server.storage.tables import metadata
 from doublenine.service.errors import Refused
 from doublenine.service.limits import Limits
+from harness.servers import ServerProcess
 from tests.server.commands import failure, run_sql, succeed
 from tests.server.harness import FRIEND, HERE, Running, code_of, eventually, mover, play_round
 

@@ -6,6 +6,7 @@ These files are never written again. A later version opens them whole, or is wro
 import json
 from pathlib import Path
 
+FIRST = Path(__file__).with_name("0028127")
 SECOND = Path(__file__).with_name("e0efe2d")
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from doublenine import Position, records
 from doublenine.sheet import read_csv
-from tests.browser.harness import Server
+from harness.browser import Server
 from tests.stored import SECOND, assert_club_is_whole, assert_room_is_whole, read
 
 THEN = read(SECOND / "database.json")

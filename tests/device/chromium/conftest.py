@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from doublenine.server.site import write_site
-from tests.browser.harness import Server
-from tests.device.hosting import SUB_PATH, Host
-from tests.device.phone import Phone
+from harness.browser import Server
+from harness.phone import Phone
+from harness.static_host import SUB_PATH, Host
 
 expect.set_options(timeout=20_000)
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.sheets import tap
+from harness.sheet_page import tap
 from tests.browser.test_club import ROSTER, draw, enter, standings, start_club
 
 

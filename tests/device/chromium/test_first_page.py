@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import button
+from harness.table_page import button
 
 
 def test_it_shares_its_address_sets_a_table_for_phones_nearby_and_leads_back_to_it(phone):

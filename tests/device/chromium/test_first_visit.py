@@ -6,9 +6,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from doublenine.server.packs import pack
-from tests.browser.table import await_own_turn, button, new_room, play_a_tile
-from tests.device.hosting import Host
-from tests.device.phone import Device, until
+from harness.phone import Device, until
+from harness.static_host import Host
+from harness.table_page import await_own_turn, button, new_room, play_a_tile
 
 WORKBOOK = Path(__file__).parents[2] / "sheet" / "files" / "cases" / "workbook.xlsx"
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import button
-from tests.device.phone import until
+from harness.phone import until
+from harness.table_page import button
 
 ON_THE_HOME_SCREEN = """
     const told = {vendor: "Apple Computer, Inc.", standalone: true, maxTouchPoints: 5};

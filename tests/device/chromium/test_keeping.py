@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 
 from doublenine.server.pages import client_folder
 from doublenine.server.site import write_site
-from tests.browser.harness import assert_accessible
-from tests.browser.table import button, hand, laid, new_room, play_a_tile, upload
-from tests.device.hosting import SUB_PATH
-from tests.device.phone import Device, until
+from harness.browser import assert_accessible
+from harness.phone import Device, until
+from harness.static_host import SUB_PATH
+from harness.table_page import button, hand, laid, new_room, play_a_tile, upload
 
 RULES = "doublenine.house-rules.v1"
 

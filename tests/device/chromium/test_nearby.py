@@ -7,10 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from doublenine import records
-from tests.browser.harness import assert_accessible
-from tests.browser.sheets import expect_totals, tap, write_round
-from tests.browser.table import button, from_menu, hand, laid, on_turn, play_a_tile
-from tests.device.nearby import (
+from harness.browser import assert_accessible
+from harness.nearby import (
     Camera,
     call_oneself,
     code_as_text,
@@ -20,7 +18,9 @@ from tests.device.nearby import (
     reply,
     scan_each_other,
 )
-from tests.device.phone import Device, until
+from harness.phone import Device, until
+from harness.sheet_page import expect_totals, tap, write_round
+from harness.table_page import button, from_menu, hand, laid, on_turn, play_a_tile
 
 pytestmark = pytest.mark.timeout(900)
 

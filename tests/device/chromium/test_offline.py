@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from doublenine.sheet import read_csv
-from tests.browser.sheets import expect_totals, tap, write_round
-from tests.browser.table import (
+from harness.phone import Device, until
+from harness.sheet_page import expect_totals, tap, write_round
+from harness.table_page import (
     button,
     hand,
     laid,
@@ -13,7 +14,6 @@ from tests.browser.table import (
     play_a_tile,
     play_the_round,
 )
-from tests.device.phone import Device, until
 
 # Holds back the worker's start until `release()`, which is as a slow phone looks to the page.
 SLOW_PYTHON = """{

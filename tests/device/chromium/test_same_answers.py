@@ -9,8 +9,8 @@ import pytest
 from doublenine import Round, Rules, bots
 from doublenine.analysis.hints import hint
 from doublenine.rules.games import GAMES
-from tests.browser.table import advance, new_room
-from tests.device.phone import Device
+from harness.phone import Device
+from harness.table_page import advance, new_room
 
 NAMES = ("North", "East", "South", "West")
 

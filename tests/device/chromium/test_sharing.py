@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.sheets import expect_totals, tap, write_round
-from tests.device.hosting import Host
-from tests.device.phone import PATIENCE_MS
+from harness.phone import PATIENCE_MS
+from harness.sheet_page import expect_totals, tap, write_round
+from harness.static_host import Host
 from tests.sheet.writing import changes
 
 

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.sheets import expect_totals
-from tests.browser.table import upload
-from tests.device.phone import Device
+from harness.phone import Device
+from harness.sheet_page import expect_totals
+from harness.table_page import upload
 from tests.stored import SECOND, assert_club_is_whole, assert_room_is_whole, read
 
 THEN = read(SECOND / "device.json")

@@ -1,7 +1,7 @@
 import pytest
 
 from doublenine.server.site import write_site
-from tests.device.hosting import SUB_PATH
+from harness.static_host import SUB_PATH
 
 
 @pytest.fixture(scope="package")

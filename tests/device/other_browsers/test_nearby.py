@@ -7,12 +7,12 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from selenium.webdriver import Keys
 
-from tests.browser.table import laid, play_a_tile
-from tests.device.hosting import Host
-from tests.device.nearby import Camera, code_as_text, open_table, paste
+from harness.nearby import Camera, code_as_text, open_table, paste
+from harness.phone import Phone
+from harness.static_host import Host
+from harness.table_page import laid, play_a_tile
 from tests.device.other_browsers.drivers import Page, firefox
 from tests.device.other_browsers.networks import WiFi
-from tests.device.phone import Phone
 
 pytestmark = pytest.mark.timeout(900)
 

@@ -3,7 +3,7 @@
 import pytest
 from selenium.webdriver.common.by import By
 
-from tests.device.hosting import Host
+from harness.static_host import Host
 from tests.device.other_browsers.drivers import Page, firefox, webkit
 
 # The next write to a log stays unfinished for as long as the page lets it.

@@ -6,7 +6,6 @@ import random
 
 import pytest
 
-from benchmarks.servers import changed
 from doublenine import DominoError
 from doublenine.service.journal import Entry, Log
 from doublenine.service.protocol.setup import HouseRules
@@ -20,6 +19,7 @@ from doublenine.service.rooms.protocol.setup import Join
 from doublenine.service.rooms.reducer import after, replay
 from doublenine.service.rooms.seating import set_table
 from doublenine.service.rooms.state import RoomState
+from harness.servers import changed
 from tests.generators import GAME_NAMES
 
 MEMBERS = ("host", "host", "guest", "other")

@@ -1,15 +1,15 @@
 """Logs of format 1, and changes of format 2, which name their rounds and not what they had seen."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from benchmarks.evenings.homes import SHEET, Home, Phone
 from tests.service.sheets.test_merging import run, tick
 from tests.sheet.writing import left, won
+from tests.stored import FIRST
 
-RELEASE = json.loads((Path(__file__).parent / "release" / "sheets.json").read_text("utf-8"))
+RELEASE = json.loads((FIRST / "sheets.json").read_text("utf-8"))
 NO_LONGER_SENT = {"version", "started", "key", "entry", "in_play", "double_blank"}
 
 

@@ -4,7 +4,6 @@ import csv
 import io
 import json
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -14,8 +13,9 @@ from doublenine.messages import LANGUAGES
 from doublenine.sheet import NOBODY, Entry, Sheet, read_csv, write_csv
 from doublenine.sheet.files import export
 from doublenine.sheet.files.escaping import as_text, from_text
+from tests.stored import FIRST
 
-FORMAT_1 = Path(__file__).parent / "release"
+FORMAT_1 = FIRST / "csv"
 SUMMARIES = json.loads((FORMAT_1 / "summaries.json").read_text())
 
 

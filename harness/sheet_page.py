@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import settled
+from harness.table_page import settled
 
 
 def new_sheet(server, *players, game="block", **options):

@@ -10,7 +10,7 @@ import urllib.request
 from functools import cache
 from pathlib import Path
 
-WEB = Path(__file__).parents[2] / "web"
+WEB = Path(__file__).parents[1] / "web"
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 640, "height": 360}
 LAPTOP = {"width": 1280, "height": 760}

@@ -8,7 +8,7 @@ from contextlib import suppress
 import psutil
 from playwright.sync_api import Error
 
-from tests.browser.harness import PHONE, QUIET, chromium_path
+from harness.browser import PHONE, QUIET, chromium_path
 
 # Python's first start compiles all of its modules, and the machine may be busy.
 PATIENCE_MS = 120_000

@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from tests.device.phone import Device
+from harness.phone import Device
 
 _VIEW = (640, 480)
 _HEADER = b"YUV4MPEG2 W%d H%d F10:1 Ip A1:1 C420jpeg\nFRAME\n" % _VIEW

@@ -1,0 +1,1 @@
+"""Real servers, browsers and phones to drive, for the tests and the benchmarks alike."""
