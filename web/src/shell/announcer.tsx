@@ -41,7 +41,7 @@ export function toast(what: unknown, offer: { undo?: () => void; action?: Notice
 }
 
 /** Takes the notice down, as when its Undo no longer applies. */
-export function dismissToast(): void {
+function dismissToast(): void {
   notice.set(null);
 }
 

@@ -2,7 +2,7 @@ import { language } from "../i18n";
 import { settings } from "./settings";
 
 /** A voice reads "9-4" as a subtraction or a date. */
-export function pronounceable(text: string): string {
+function pronounceable(text: string): string {
   return text.replace(/(\d+)-(\d+)/g, "$1, $2");
 }
 
