@@ -26,11 +26,13 @@ def test_work_is_done_in_a_bounded_number_of_other_processes_and_a_dead_one_is_r
     asyncio.run(scenario())
 
 
-def test_a_bot_that_fails_does_not_freeze_the_table(site, monkeypatch, caplog):
-    monkeypatch.setattr(room, "choose", divmod)
-    kari = site.upload(A_CHOICE)
-    assert kari.until(lambda p: len(p.log) > 1).log[1].startswith("Ola played 9-")
-    assert "The bot heaviest failed" in caplog.text
+def test_a_bot_that_fails_is_said_to_and_is_asked_again(site, monkeypatch, caplog):
+    with monkeypatch.context() as patch:
+        patch.setattr(room, "choose", divmod)
+        kari = site.upload(A_CHOICE)
+        assert len(kari.until(lambda p: p.room["stalled"]).log) == 1
+    assert "could not go on" in caplog.text
+    assert kari.until(lambda p: len(p.log) > 1).log[1] == "Ola played 9-8"
 
 
 def test_no_worker_outlives_a_server_that_is_killed(tmp_path):
