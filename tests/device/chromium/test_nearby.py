@@ -99,6 +99,9 @@ def test_four_phones_play_a_match_across_a_guests_reload_and_the_hosts(page_at):
     pages, heard = [host, *guests], {guest: [] for guest in guests}
     for page in pages:
         expect(page.locator(".hand button")).to_have_count(10)
+    button(guests[0], "Talk").click()
+    button(guests[0], "Thanks!").click()
+    expect(guests[1].locator("#announcements")).to_contain_text("Ola: Thanks!")
     play_a_tile(on_turn(*pages))
 
     def comes_back(guest, before):
@@ -140,6 +143,13 @@ def test_four_phones_play_a_match_across_a_guests_reload_and_the_hosts(page_at):
         assert assert_no_hidden_tile(heard[guest], seat, match) > 3
         assert ticket["token"] not in str(heard[guest])
         assert not guest.workers
+        expect(button(guest, "This deal was checked")).to_be_visible()
+
+    for page in pages:
+        button(page, "Rematch").click()
+    for page in pages:
+        expect(page.locator(".result")).to_have_count(0)
+        expect(page.locator(".hand button")).to_have_count(10)
 
 
 def test_each_failure_says_what_to_do_and_a_guest_reaches_only_its_table(page_at):
