@@ -2,7 +2,7 @@
 import { hasOwnServer } from "../device/bundle";
 import { offline } from "../device/offline";
 
-export { isGuestAt, isNearby } from "./roles";
+export { isGuestAt } from "./roles";
 
 /** Whether other phones can have this same app with no server, and this one can run their table. */
 export function canHostNearby(): boolean {

@@ -12,7 +12,6 @@ export const roles = stored<Record<string, Role | undefined>>("nearby", 1, {});
 /** Whether this tab can reach the host of each table or sheet where it is a guest. */
 export const reaches = createStore<Record<string, Reach | undefined>>({});
 
-export const isNearby = (id: string) => !!roles.get()[id];
 export const isGuestAt = (id: string) => roles.get()[id] === "guest";
 
 export function takeRole(id: string, role: Role): void {
