@@ -46,7 +46,9 @@ def test_quick(*arguments: str) -> None:
 
 def _in_parallel(*arguments: str) -> None:
     apart = (f"--ignore={path}" for path in (OTHER_BROWSERS, PACKAGING, CLUSTER))
-    run("pytest", "-n", "auto", "--dist=loadgroup", *apart, *arguments)
+    # The tests in a browser spend half their time waiting.
+    workers = (os.cpu_count() or 1) + 2
+    run("pytest", "-n", str(workers), "--dist=loadgroup", *apart, *arguments)
 
 
 def test_packaging(*arguments: str) -> None:

@@ -2,8 +2,8 @@ import pytest
 
 from harness.postgres import Postgres
 
-# Their fixtures start the device's Python for the first time, or a browser and a server.
-SET_UP_ONCE = ("tests/device/chromium/", "tests/browser/")
+# Its fixture starts the device's Python for the first time.
+SET_UP_ONCE = "tests/device/chromium/"
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -11,7 +11,7 @@ def pytest_collection_modifyitems(config, items):
     """Tests that share a set-up go to one worker, so that it is made once."""
     for item in items:
         file = item.path.relative_to(config.rootpath).as_posix()
-        group = next((folder for folder in SET_UP_ONCE if file.startswith(folder)), file)
+        group = SET_UP_ONCE if file.startswith(SET_UP_ONCE) else file
         item.add_marker(pytest.mark.xdist_group(group))
 
 
