@@ -11,7 +11,7 @@ import type { PanelProps } from "./types";
 
 /** Asks once, for the move in hand: the other players are told of every request. */
 export function HintPanel({ room, token, state, onShow }: PanelProps) {
-  const body = { seat: state.you.seat! };
+  const body = { seat: state.you.seat ?? 0 };
   const loaded = useLoad(() => post("/api/rooms/{room}/hint", { path: { room }, body, token }), [language()]);
   const [chosen, choose] = useState<string>();
   const best = loaded.data?.moves[0];

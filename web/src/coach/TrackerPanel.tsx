@@ -9,7 +9,7 @@ import { t } from "./strings";
 import type { PanelProps } from "./types";
 
 export function TrackerPanel({ room, token, state }: PanelProps) {
-  const seat = state.you.seat!;
+  const seat = state.you.seat ?? 0;
   const loaded = useLoad(
     async () => ({
       seat,
