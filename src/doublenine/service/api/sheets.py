@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from doublenine.rules.errors import DominoError
 from doublenine.service.errors import Refused, problem_of
+from doublenine.service.jobs import Jobs
 from doublenine.service.limits import UPLOAD_BYTES
 from doublenine.service.loops import paced, send_news
 from doublenine.service.protocol.frames import Ping
@@ -115,6 +116,7 @@ async def follow_sheet(sheet: str, sheets: Part[SheetStore], address: Address) -
 async def export_sheet(
     sheet: str,
     sheets: Part[SheetStore],
+    jobs: Part[Jobs],
     lang: Lang,
     match: int | None = None,
     locale: str | None = None,
@@ -123,7 +125,8 @@ async def export_sheet(
     page = (await sheets.get(sheet)).book.page(match)
     name = f"{page.sheet.rules.game}-{datetime.fromtimestamp(page.start.at, UTC):%Y-%m-%d}"
     language = locale if locale and locale.startswith(f"{lang}-") else lang
-    return download(write_csv(page.sheet, language), name, "csv", "text/csv")
+    text = await jobs.aside(write_csv, page.sheet, language, room=sheet)
+    return download(text, name, "csv", "text/csv")
 
 
 @router.socket("/{sheet}/socket", takes=Ping, gives=SheetFrame)
