@@ -6,7 +6,7 @@ import { stored } from "../../shell/storage";
 import type { Change } from "../types";
 import { exchange, troubles } from "./exchange";
 import { type Link, link, links } from "./links";
-import { logOf, openLogs, saved } from "./logs";
+import { logOf, outbox, saved } from "./logs";
 import { write } from "./write";
 
 interface Tap {
@@ -21,7 +21,6 @@ interface Tap {
 /** What the server had said while the device's Python was not there to hear it. */
 type Copied = Link & { copy?: { changes: Change[] }[] };
 
-const outbox = stored<{ sheet: string; change: Change }[]>("sheetChanges", 1, []);
 const taps = stored<{ sheet: string; command: Tap }[]>("sheetOutbox", 1, []);
 
 async function moveChanges(): Promise<void> {
@@ -62,15 +61,7 @@ function writeTap(id: string, { type, column, points, sure, ...place }: Tap): vo
   write(id, [{ type: "move", match, drop: alike.slice(-1).map(({ id }) => id) }], {});
 }
 
-function leaveUnstored(): void {
-  const unstored = [...openLogs].flatMap(([sheet, log]) => log.atRisk.map((change) => ({ sheet, change })));
-  const others = outbox.get().filter(({ sheet, change }) => !openLogs.get(sheet)?.changes.has(change.id));
-  if (unstored.length || others.length < outbox.get().length) outbox.set([...others, ...unstored]);
-}
-
 export function takeUpLeftovers(): void {
-  addEventListener("pagehide", leaveUnstored);
-  document.addEventListener("visibilitychange", leaveUnstored);
   let moving = Promise.resolve();
   const move = () => void (moving = moving.then(moveChanges).then(moveTaps));
   // A backup that is restored may bring them too.

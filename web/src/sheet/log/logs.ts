@@ -5,10 +5,13 @@ import { callStore, type StoreFault } from "../../device/storing";
 import { stored } from "../../shell/storage";
 import { createStore } from "../../shell/store";
 import { randomHex } from "../ids";
+import type { Change } from "../types";
 import { Replica } from "./replica";
 
 const device = stored("sheetDevice", 1, "");
 const skew = stored("sheetSkew", 1, 0);
+/** Changes that no log has stored yet. A page can be left before IndexedDB has answered. */
+export const outbox = stored<{ sheet: string; change: Change }[]>("sheetChanges", 1, []);
 export const openLogs = new Map<string, Replica>();
 const tabs = globalThis.document && new BroadcastChannel(TABS);
 
@@ -55,6 +58,13 @@ export function logOf(id: string): Replica {
     });
   openLogs.set(id, log);
   return log;
+}
+
+/** Brings the outbox up to date. It cannot wait until the page is left: Firefox may drop that write. */
+export function noteUnstored(): void {
+  const unstored = [...openLogs].flatMap(([sheet, log]) => log.atRisk.map((change) => ({ sheet, change })));
+  const others = outbox.get().filter(({ sheet, change }) => !openLogs.get(sheet)?.changes.has(change.id));
+  if (unstored.length || others.length < outbox.get().length) outbox.set([...others, ...unstored]);
 }
 
 /** Whether it is all stored. If not, `logFault` says why. */

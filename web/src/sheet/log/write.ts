@@ -4,14 +4,15 @@ import { randomHex } from "../ids";
 import type { Action, Player, Seen, Sheet, Start } from "../types";
 import { exchange } from "./exchange";
 import { lastSeen, link, remember } from "./links";
-import { logOf, saved } from "./logs";
+import { logOf, noteUnstored, saved } from "./logs";
 import { blankSheet, type Looks } from "./pending";
 
 /** Gives the ids of the changes. `seen` is that of the sheet as its writer had it. */
 export function write(id: string, actions: Action[], seen: Seen): string[] {
   const made = logOf(id).write(actions, seen);
   link(id, { unsent: true });
-  void saved(id);
+  noteUnstored();
+  void saved(id).then(noteUnstored);
   void exchange(id);
   return made.map((change) => change.id);
 }
