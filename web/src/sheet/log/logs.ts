@@ -12,7 +12,7 @@ const device = stored("sheetDevice", 1, "");
 const skew = stored("sheetSkew", 1, 0);
 /** Changes that no log has stored yet. A page can be left before IndexedDB has answered. */
 export const outbox = stored<{ sheet: string; change: Change }[]>("sheetChanges", 1, []);
-export const openLogs = new Map<string, Replica>();
+const openLogs = new Map<string, Replica>();
 const tabs = globalThis.document && new BroadcastChannel(TABS);
 
 /** The sheet whose log has just grown. */
