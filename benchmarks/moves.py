@@ -91,7 +91,7 @@ def main() -> None:
         with ExitStack() as stack:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
             servers = [
-                stack.enter_context(ServerProcess(str(folder / f"{number}.db"), source))
+                stack.enter_context(ServerProcess(str(folder / f"{number}.db"), source=source))
                 for number, source in enumerate([None, options.release.resolve() / "src"])
             ]
             repeats = 2 if options.quick else options.repeats

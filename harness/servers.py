@@ -9,6 +9,7 @@ import pkgutil
 import re
 import subprocess
 import sys
+import urllib.request
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -29,6 +30,7 @@ LIFTED = dict.fromkeys(
         "requests_per_minute",
         "frames_per_minute",
         "rooms_per_hour",
+        "guesses_per_hour",
         "uploads_per_hour",
         "sockets_per_address",
     ),
@@ -47,11 +49,12 @@ _SERVER_MODULES = [
 class ServerProcess:
     """`doublenine serve` on a free port, which it keeps when it is started again.
 
-    With `source`, the folder that holds another release's package, that release is run.
+    `options` are added to the command. With `source`, the folder that holds another release's
+    package, that release is run.
     """
 
-    def __init__(self, database: str, source: Path | None = None) -> None:
-        self.database = database
+    def __init__(self, database: str | Path, *options: str, source: Path | None = None) -> None:
+        self.database, self._options = str(database), options
         self._environment = os.environ | {"PYTHONPATH": str(source)} if source else None
         self.port = 0
 
@@ -83,7 +86,34 @@ class ServerProcess:
 
     def _arguments(self) -> list[str]:
         limits = [f"--limit={name}={value}" for name, value in LIFTED.items()]
-        return ["serve", "--port", str(self.port), "--database", self.database, *limits]
+        return [
+            "serve",
+            "--port",
+            str(self.port),
+            "--database",
+            self.database,
+            *limits,
+            *self._options,
+        ]
+
+    def call(self, path: str, body: object = None, token: str | None = None) -> Any:
+        """A GET or, with a body, a POST to the API."""
+        headers = {"Content-Type": "application/json"}
+        if token:
+            headers["Authorization"] = f"Bearer {token}"
+        data = None if body is None else json.dumps(body).encode()
+        request = urllib.request.Request(f"{self.url}/api{path}", data, headers)
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(request, timeout=30) as response:
+            return json.load(response)
+
+    def stop(self) -> None:
+        self.process.terminate()
+        self.process.communicate(timeout=30)
+
+    def restart(self) -> None:
+        self.stop()
+        self.start()
 
     def kill(self) -> None:
         """As `kill -9` does: with no chance to tidy up."""

@@ -5,7 +5,8 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from harness.browser import LAPTOP, PHONE, Server, launch_chromium
+from harness.browser import LAPTOP, PHONE, launch_chromium
+from harness.servers import ServerProcess
 
 pytest.register_assert_rewrite("harness.table_page")
 
@@ -24,9 +25,8 @@ WITHOUT_PYTHON = """{
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("server"))
-    yield running
-    running.stop()
+    with ServerProcess(tmp_path_factory.mktemp("server") / "db", "--workers=1") as running:
+        yield running
 
 
 @pytest.fixture(scope="package")

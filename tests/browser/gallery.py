@@ -11,7 +11,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from doublenine.rules.games import GAMES
-from harness.browser import Server, launch_chromium
+from harness.browser import launch_chromium
+from harness.servers import ServerProcess
 from harness.table_page import advance, new_room, sit_down, tiles_laid
 
 SCREENS = {"small": (360, 640), "phone": (390, 844), "laptop": (1366, 768)}
@@ -52,28 +53,28 @@ def main():
     parser.add_argument("--large", action="store_true", help="with the switch for poor eyesight")
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        server = Server(Path(folder))
-        try:
-            page = launch_chromium(playwright).new_page(
-                base_url=server.url, locale="en", reduced_motion="reduce", service_workers="block"
-            )
-            page.goto("/")
-            settings = json.dumps({"large": args.large})
-            page.evaluate("text => localStorage.setItem('doublenine.settings.v1', text)", settings)
-            for name in args.tables:
-                table = TABLES[name] | {"bot": "easy"}
-                sit_down(page, mid_round(server, table, args.tiles, args.seed))
-                for screen in args.screens:
-                    width, height = SCREENS[screen]
-                    page.set_viewport_size({"width": width, "height": height})
-                    for theme in args.themes:
-                        page.emulate_media(color_scheme=theme)
-                        page.wait_for_selector(f"[data-theme={theme}] [data-laid]")
-                        page.screenshot(path=args.folder / f"{screen}-{theme}-{name}.png")
-                    print(f"{name:16} {screen:8} {half_size(page):.0f} px")
-        finally:
-            server.stop()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        ServerProcess(Path(folder, "db"), "--workers=1") as server,
+        sync_playwright() as playwright,
+    ):
+        page = launch_chromium(playwright).new_page(
+            base_url=server.url, locale="en", reduced_motion="reduce", service_workers="block"
+        )
+        page.goto("/")
+        settings = json.dumps({"large": args.large})
+        page.evaluate("text => localStorage.setItem('doublenine.settings.v1', text)", settings)
+        for name in args.tables:
+            table = TABLES[name] | {"bot": "easy"}
+            sit_down(page, mid_round(server, table, args.tiles, args.seed))
+            for screen in args.screens:
+                width, height = SCREENS[screen]
+                page.set_viewport_size({"width": width, "height": height})
+                for theme in args.themes:
+                    page.emulate_media(color_scheme=theme)
+                    page.wait_for_selector(f"[data-theme={theme}] [data-laid]")
+                    page.screenshot(path=args.folder / f"{screen}-{theme}-{name}.png")
+                print(f"{name:16} {screen:8} {half_size(page):.0f} px")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,8 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from harness.browser import Server, launch_chromium
+from harness.browser import launch_chromium
+from harness.servers import ServerProcess
 from harness.sheet_page import new_sheet, pad, tap, write_round
 from harness.table_page import sit_down
 from tests.browser.gallery import mid_round
@@ -69,15 +70,15 @@ def save(page, name):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        server = Server(Path(folder))
-        try:
-            browser = launch_chromium(playwright)
-            for scene in SCENES:
-                take(browser, server, *scene)
-            take_the_sheet(browser, server)
-        finally:
-            server.stop()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        ServerProcess(Path(folder, "db"), "--workers=1") as server,
+        sync_playwright() as playwright,
+    ):
+        browser = launch_chromium(playwright)
+        for scene in SCENES:
+            take(browser, server, *scene)
+        take_the_sheet(browser, server)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,8 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser import Server, assert_accessible
+from harness.browser import assert_accessible
+from harness.servers import ServerProcess
 from harness.sheet_page import button, pad, tap, write_round
 from harness.table_page import on_turn, play_a_tile
 from tests.browser.eyesight import assert_easy_to_see, switched_on
@@ -24,9 +25,10 @@ PUBLIC = "https://dominoes.example.org"
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """With an address for QR codes to hold. Nothing is ever asked of that address."""
-    running = Server(tmp_path_factory.mktemp("server"), "--public-url", PUBLIC)
-    yield running
-    running.stop()
+    with ServerProcess(
+        tmp_path_factory.mktemp("server") / "db", "--workers=1", "--public-url", PUBLIC
+    ) as running:
+        yield running
 
 
 def table(page, number):

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser import Server
+from harness.servers import ServerProcess
 from harness.sheet_page import expect_totals
 from harness.table_page import button
 from tests.stored import FIRST
@@ -17,9 +17,8 @@ from tests.stored import FIRST
 def server(tmp_path):
     with closing(sqlite3.connect(tmp_path / "db")) as database:
         database.executescript((FIRST / "database.sql").read_text(encoding="utf-8"))
-    running = Server(tmp_path)
-    yield running
-    running.stop()
+    with ServerProcess(tmp_path / "db", "--workers=1") as running:
+        yield running
 
 
 def test_the_seat_the_house_rules_the_sheet_and_its_draft_all_open(visit):

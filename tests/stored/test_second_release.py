@@ -8,7 +8,7 @@ import pytest
 
 from doublenine import Position, records
 from doublenine.sheet import read_csv
-from harness.browser import Server
+from harness.servers import ServerProcess
 from tests.stored import SECOND, assert_club_is_whole, assert_room_is_whole, read
 
 THEN = read(SECOND / "database.json")
@@ -19,9 +19,8 @@ def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("stored")
     with closing(sqlite3.connect(folder / "db")) as database:
         database.executescript((SECOND / "database.sql").read_text(encoding="utf-8"))
-    running = Server(folder)
-    yield running
-    running.stop()
+    with ServerProcess(folder / "db", "--workers=1") as running:
+        yield running
 
 
 def test_the_files_are_as_the_release_wrote_them():

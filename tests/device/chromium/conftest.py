@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from doublenine.server.site import write_site
-from harness.browser import Server
 from harness.phone import Phone
+from harness.servers import ServerProcess
 from harness.static_host import SUB_PATH, Host
 
 expect.set_options(timeout=20_000)
@@ -64,6 +64,5 @@ def phone(phones, visited):
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("server"))
-    yield running
-    running.stop()
+    with ServerProcess(tmp_path_factory.mktemp("server") / "db", "--workers=1") as running:
+        yield running
