@@ -1,14 +1,14 @@
 """The sheets or clubs that one process has open. The log is the truth; this saves rereading it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from cachetools import LRUCache
 
 from doublenine.service.errors import Refused
 from doublenine.service.journal import Conflict, Entry, Journal, is_log_id
-from doublenine.service.loops import paced
+from doublenine.service.loops import pace, paced
 
 _PAGE = 500
 
@@ -28,12 +28,22 @@ T = TypeVar("T", bound=Folded)
 
 
 class LogStore(Generic[T]):
-    """The logs of one `kind`. `missing` is the message for an id that names none."""
+    """The logs of one `kind`. `missing` is the message for an id that names none.
+
+    `work` gives the small steps of what a state has left to work out from its new entries.
+    """
 
     def __init__(
-        self, journal: Journal, kind: str, blank: Callable[[str], T], missing: str, kept: int
+        self,
+        journal: Journal,
+        kind: str,
+        blank: Callable[[str], T],
+        missing: str,
+        kept: int,
+        work: Callable[[T], Iterable[None]] = lambda _: (),
     ) -> None:
         self._journal, self._kind, self._blank, self._missing = journal, kind, blank, missing
+        self._work = work
         self._open: LRUCache[str, tuple[T, asyncio.Lock]] = LRUCache(kept)
 
     async def find(self, log_id: str) -> T:
@@ -50,7 +60,9 @@ class LogStore(Generic[T]):
                 async for logged in paced(page):
                     state.apply(logged)
                 if len(page) < _PAGE:
-                    return state
+                    break
+            await pace(self._work(state))
+        return state
 
     async def get(self, log_id: str) -> T:
         if not (state := await self.find(log_id)).length:

@@ -26,6 +26,12 @@ async def paced(items: Iterable[T]) -> AsyncIterator[T]:
             began = time.monotonic()
 
 
+async def pace(steps: Iterable[None]) -> None:
+    """Take all the steps, with those pauses."""
+    async for _ in paced(steps):
+        pass
+
+
 async def until_one_ends(*work: Coroutine[Any, Any, None]) -> None:
     """Run a socket's loops together. If any ends it must close, or its client waits for ever."""
     tasks = [asyncio.create_task(each) for each in work]

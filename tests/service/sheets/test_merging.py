@@ -6,7 +6,10 @@ from functools import wraps
 import pytest
 
 from benchmarks.evenings.homes import SHEET, Home, Phone
+from doublenine.service import loops
 from doublenine.service.sheets import page as pages
+from doublenine.service.sheets.store import SheetStore
+from tests.sheet.writing import changes, won
 
 TWO = ("Kari", "Ola")
 
@@ -362,3 +365,39 @@ async def test_a_long_sheet_begun_alone_is_shared_later_and_a_write_makes_one_ro
     assert (len(made), len(b.state["rounds"]), b.state["earlier"]) == (1, 30, 491)
     listed = [(await b.call(f"/{SHEET}{query}"))[1]["rounds"] for query in ("?before=21", "")]
     assert [round_["number"] for page in listed for round_ in page] == list(range(1, 522))
+
+
+@run
+async def test_a_correction_far_back_is_scored_in_steps_and_a_reader_sees_no_half(monkeypatch):
+    server, players = Home(), [{"id": str(at), "name": name} for at, name in enumerate(TWO)]
+    await server.post(
+        "changes", changes({"type": "start", "players": players, "rules": {}, "at": 0})
+    )
+    for _ in range(3):
+        await server.post("changes", changes(*[won(0, 0)] * 99, won(1, 1)))
+    book = (await server.services.part(SheetStore).get(SHEET)).book
+    first, made, round_of = [*book.latest.rounds[0].ending.heads], [], pages.round_of
+    monkeypatch.setattr(pages, "round_of", lambda *given: made.append(1) or round_of(*given))
+    monkeypatch.setattr(loops, "_TURN_SECONDS", -1)
+
+    async def correct(points):
+        await asyncio.sleep(0.002)
+        sent = changes(won(0, points, replaces=[first.pop()]))
+        first.append(sent["changes"][0]["id"])
+        return (await server.post("changes", sent))["state"]["totals"]
+
+    writing, at_once = asyncio.create_task(correct(7)), []
+    while not writing.done():
+        await asyncio.sleep(0)
+        at_once.append(len(made))
+        made.clear()
+    assert writing.result() == [7, 3]
+    assert max(at_once) < 40 < 300 <= sum(at_once)
+
+    for points, steps in enumerate((5, 400, 1400, len(at_once) - 5)):
+        length, writing = book.length, asyncio.create_task(correct(points))
+        while book.length == length:
+            await asyncio.sleep(0)
+        for _ in range(steps):
+            await asyncio.sleep(0)
+        assert list(book.latest.sheet.totals) == [points, 3] == await writing

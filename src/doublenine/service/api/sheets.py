@@ -6,7 +6,7 @@ from doublenine.rules.errors import DominoError
 from doublenine.service.errors import Refused, problem_of
 from doublenine.service.jobs import Jobs
 from doublenine.service.limits import UPLOAD_BYTES
-from doublenine.service.loops import paced, send_news
+from doublenine.service.loops import pace, paced, send_news
 from doublenine.service.protocol.frames import Ping
 from doublenine.service.rooms.seating import chosen_options
 from doublenine.service.routing import Address, Lang, Part, Reply, Router, Shared, Socket, download
@@ -103,6 +103,7 @@ async def preview_answer(
     copy.add(SheetChange(id="trial", by=SERVER, clock=opened.book.clock + 1, action=answer))
     async for change in paced([c for c in opened.book.replica.listed if c.clock >= since]):
         copy.add(change)
+    await pace(copy.work())
     supposed = opened._replace(book=copy)
     return SheetPreview(matches=[listing(supposed, page, lang, {}) for page in copy.pages[:10]])
 

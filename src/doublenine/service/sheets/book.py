@@ -8,18 +8,17 @@ from typing import Any
 from doublenine.rules.errors import DominoError
 from doublenine.service.errors import Refused
 from doublenine.service.journal import Entry as Logged
-from doublenine.service.sheets.changes import Mark, SheetChange, StartMatch, Write, order_of
+from doublenine.service.sheets.changes import Mark, SheetChange, Stamp, StartMatch, Write, order_of
 from doublenine.service.sheets.first_format import FirstFormat
 from doublenine.service.sheets.items import Item
-from doublenine.service.sheets.lines import Lines
+from doublenine.service.sheets.lines import Line, Lines
 from doublenine.service.sheets.lineup import blank_of
-from doublenine.service.sheets.merge import Stretch, Table, stretches
+from doublenine.service.sheets.merge import Stretch, Table, cut_into
 from doublenine.service.sheets.page import Page
 from doublenine.service.sheets.sync import Replica
 
 FORMAT = 3
 """The page writes it too."""
-_SCORED_EVERY = 64
 
 Event = dict[str, Any]
 
@@ -53,6 +52,7 @@ class Book:
         self._made: dict[str, Page] = {}
         self._by_key: dict[str, Page] = {}
         self._may_object: set[Page] = set()
+        self._steps: Iterator[None] = iter(())
 
     @property
     def clock(self) -> int:
@@ -61,7 +61,7 @@ class Book:
     @property
     def pages(self) -> list[Page]:
         """The matches, in the order that they began."""
-        self._catch_up()
+        self.catch_up()
         return self._pages
 
     @property
@@ -74,7 +74,7 @@ class Book:
 
     @property
     def in_doubt(self) -> list[Stretch]:
-        self._catch_up()
+        self.catch_up()
         return self._in_doubt
 
     def page(self, match: str | int | None) -> Page:
@@ -98,7 +98,7 @@ class Book:
 
     def objecting(self) -> Iterator[Page]:
         """The matches with a line that the rules cannot score."""
-        self._catch_up()
+        self.catch_up()
         pages = (page for page in self._may_object if self._by_key.get(page.key) is page)
         self._may_object = {page for page in pages if any(page.objections)}
         return iter(sorted(self._may_object, key=lambda page: (page.clock, page.key)))
@@ -119,6 +119,8 @@ class Book:
     def add(self, change: SheetChange) -> None:
         if change.id in self.lines.changes:
             return
+        for _ in self._steps:
+            pass
         self.lines.add(change)
         self.replica.add(change)
         self.seen[change.by] = max(change.clock, self.seen.get(change.by, 0))
@@ -128,9 +130,17 @@ class Book:
             self.counts[action.match, action.round] += 1
             if isinstance(action, Write) and not action.round:
                 del self.counts[action.match, None]
-        # A long log is read with pauses for other rooms, and so is scored along the way.
-        if len(self.lines.changes) % _SCORED_EVERY == 0 and self.pages:
-            any(self.objecting())
+
+    def work(self) -> Iterator[None]:
+        """Sort and score what has changed, in small steps. A reader meanwhile does the rest."""
+        # Not `yield from`, which would close the sorting for everybody if this were dropped.
+        for _ in self._sorting():
+            yield
+        for page in list(self._may_object):
+            yield from page.scoring()
+            if not any(page.objections):
+                self._may_object.discard(page)
+            yield
 
     def _start(self, change: SheetChange, start: StartMatch) -> None:
         try:
@@ -145,21 +155,34 @@ class Book:
                 Table(blank.rules, ids, sides),
             )
 
-    def _catch_up(self) -> None:
-        if (stale := self.lines.stale) is None:
-            return
-        self.lines.stale = None
+    def catch_up(self) -> None:
+        """For whoever has kept one of its pages over a pause."""
+        for _ in self._sorting():
+            pass
+
+    def _sorting(self) -> Iterator[None]:
+        """The steps that are left until every line is on its page."""
+        if (stale := self.lines.stale) is not None:
+            self.lines.stale, self._steps = None, self._sort_from(stale)
+        return self._steps
+
+    def _sort_from(self, stale: Stamp) -> Iterator[None]:
         while self._stretches and self._stretches[-1].lines[-1].first.stamp >= stale:
             stale = min(stale, self._stretches[-1].lines[0].first.stamp)
             self._take_up(self._stretches.pop())
-        # Of the starts that name one match, the first holds.
-        lines = (
-            line
-            for line in self.lines.since(stale)
-            if line.match in self._starts
-            and (line.change.action.type != "start" or line.change is self._starts[line.match])
-        )
-        fresh = stretches(lines, self._tables)
+            yield
+        lines, fresh = [], []
+        for line in self.lines.since(stale):
+            # Of the starts that name one match, the first holds.
+            start = self._starts.get(line.match)
+            if start and (line.change.action.type != "start" or line.change is start):
+                lines.append(line)
+            yield
+        runs: list[list[Line]] = []
+        yield from cut_into(runs, sorted(lines, key=lambda line: line.first.stamp))
+        for run in runs:
+            fresh.append(Stretch(run, self._tables))
+            yield
         for item in (item for stretch in fresh for item in stretch.items):
             if isinstance(item.action, StartMatch) and not item.is_repeat:
                 page = self._made.setdefault(item.heads[0], Page(item.action, item.clock))
@@ -167,6 +190,7 @@ class Book:
                 self._by_key |= {line.match: page for line in item.lines}
         for stretch in fresh:
             self._lay(stretch)
+            yield
 
     def _lay(self, stretch: Stretch) -> None:
         self._stretches.append(stretch)

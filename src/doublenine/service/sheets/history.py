@@ -82,6 +82,7 @@ async def history_of(sheets: SheetStore, known: SheetList, lang: str) -> SheetHi
     originals: dict[Hashable, list[tuple[str, float]]] = {}
     kept = []
     async for opened, page in paced(found):
+        opened.book.catch_up()
         alike = originals.setdefault(_fingerprint(page), [])
         others = [at for link, at in alike if link != opened.id]
         if not (page.start.at in others or (others and _is_copied(page))):
@@ -94,6 +95,7 @@ async def history_of(sheets: SheetStore, known: SheetList, lang: str) -> SheetHi
     names = {person.id: person for person in merged.values()}
     history, matches, people = History(), [], dict[str, Person]()
     async for opened, page in paced(kept):
+        opened.book.catch_up()
         columns = [
             tuple(names.setdefault((p := merged.get(each.id, each)).id, p) for each in column)
             for column in page.lineup.people

@@ -76,12 +76,11 @@ class Lines:
                 self._corrections[old].append(change)
         self._touch(self.related([change.id, *change.names]))
 
-    def since(self, stamp: Stamp) -> list[Line]:
-        """In the order of writing."""
+    def since(self, stamp: Stamp) -> Iterator[Line]:
+        """Those that were first written then or later."""
         later = self._written[bisect_left(self._written, stamp, key=_STAMP) :]
         lines = (self._line(change) for change in later if self._stands(change))
-        found = (line for line in lines if line.first.stamp >= stamp)
-        return sorted(found, key=lambda line: line.first.stamp)
+        return (line for line in lines if line.first.stamp >= stamp)
 
     def related(self, ids: Iterable[str]) -> list[SheetChange]:
         """These lines, with all that they correct and all that corrects any of those."""

@@ -205,9 +205,8 @@ class Stretch:
         return earlier.action if _gist(earlier.action) == _gist(later.action) else None
 
 
-def stretches(lines: Iterable[Line], tables: Mapping[str, Table]) -> list[Stretch]:
-    """Cut lines wherever all who wrote later knew of all that was written earlier."""
-    runs: list[list[Line]] = []
+def cut_into(runs: list[list[Line]], lines: Iterable[Line]) -> Iterator[None]:
+    """Cut lines, a step for each, wherever all who wrote later knew of all written earlier."""
     written: defaultdict[str, list[SheetChange]] = defaultdict(list)
     slots: dict[Slot, Stamp] = {}
     for line in lines:
@@ -219,7 +218,7 @@ def stretches(lines: Iterable[Line], tables: Mapping[str, Table]) -> list[Stretc
         while len(runs) > 1 and runs[-2][-1].first.stamp >= reach:
             runs[-2] += runs[-1]
             runs.pop()
-    return [Stretch(run, tables) for run in runs]
+        yield
 
 
 def _gist(action: Action) -> dict[str, object]:

@@ -23,6 +23,7 @@ from doublenine.sheet import Sheet
 from doublenine.sheet.entry import Ends
 
 _ORDER = attrgetter("order")
+_ITEMS_A_STEP = 32
 
 
 class _Last(NamedTuple):
@@ -89,6 +90,12 @@ class Page:
             self._sheet, self._is_scored = self._scored(self._sheet or self.lineup.blank), True
         return self._sheet
 
+    def scoring(self) -> Iterator[None]:
+        """Steps that leave `sheet` little to do. Each scores as if no later item had come yet."""
+        while (end := self._stale + _ITEMS_A_STEP) < len(self._items):
+            self._sheet = self._scored(self._sheet or self.lineup.blank, end)
+            yield
+
     @property
     def rounds(self) -> list[Round]:
         """The last may be still in play."""
@@ -135,14 +142,14 @@ class Page:
     def _next(self, items: Sequence[Item] = ()) -> Round:
         return round_of(items, self._rounds[-1] if self._rounds else None, self.lineup)
 
-    def _scored(self, sheet: Sheet) -> Sheet:
+    def _scored(self, sheet: Sheet, end: int | None = None) -> Sheet:
         # The round before a changed item may have been open, and take it in.
         number = max(bisect_left(self._firsts, self._stale) - 1, 0)
         number += bool(self._rounds) and self._is_whole(number)
         first = self._firsts[number - 1] + len(self._rounds[number - 1].items) if number else 0
         del self._rounds[number:], self._firsts[number:]
         self._open = [round_ for round_ in self._open if round_.number < number]
-        for items in _by_round(self._items[first:]):
+        for items in _by_round(self._items[first:end]):
             self._rounds.append(round_ := self._next(items))
             self._firsts.append(first)
             first += len(items)

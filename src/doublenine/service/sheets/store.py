@@ -42,7 +42,7 @@ class SheetStore:
     def __init__(self, services: Services) -> None:
         self.journal = services.journal
         self._creating = services.limits.creating
-        self._books = LogStore(self.journal, KIND, Book, "sheet.not_found", kept=500)
+        self._books = LogStore(self.journal, KIND, Book, "sheet.not_found", 500, Book.work)
 
     async def find(self, link: str) -> Opened:
         """With an empty book, if there is no such sheet."""
