@@ -3,10 +3,14 @@
 import secrets
 import sqlite3
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+from doublenine.client.http_client import RoomAddress
+from doublenine.client.remote_seat import RemoteSeat
 from tests.server.commands import succeed
-from tests.server.harness import Running, deal, play_round
+from tests.server.harness import PATIENCE, Running, deal, eventually, play_round
+from tests.server.test_connect import Remembers
 from tests.service.clubs.organiser import command
 from tests.sheet.writing import changes, won
 
@@ -111,3 +115,22 @@ def test_backup_and_move_carry_a_club_with_its_secret_and_its_sheets(database, t
         assert club.table()["result"]["totals"] == [0, 104]
         assert club.links() == links
         assert len(club.do("draw", night=0, number=1)["night"]["rounds"]) == 2
+
+
+def test_a_bot_at_a_table_is_told_that_its_game_no_longer_counts(site):
+    club = Club(site, online=True)
+    tickets = [link.removeprefix("/r/").split("#seat=") for link in club.links()]
+    players, said = [site.connect(*ticket) for ticket in tickets], []
+    for player in players:
+        player.do("rematch", after=0)
+    deal(players)
+    club.do("clock", round=club.round["id"], seconds=0)
+    room, token = tickets[0]
+    seat = RemoteSeat(RoomAddress(site.url, room), token, Remembers, lambda m: said.append(m.code))
+    with ThreadPoolExecutor() as threads:
+        playing = threads.submit(seat.play, 1)
+        eventually(lambda: said)
+        club.do("end", night=0)
+        play_round(players[1:])
+        playing.result(PATIENCE)
+    assert said[:-1] == ["connect.seated", "connect.does_not_count"]

@@ -54,6 +54,10 @@ class RoomAddress:
     def call(self, path: str, body: object = None, token: str | None = None) -> dict[str, Any]:
         return _call(self.origin, f"/api/rooms/{self.room}{path}", body, token)[0]
 
+    def status_in(self, club: str) -> str:
+        """What the club whose table this is says of its game."""
+        return str(_call(self.origin, f"/api/clubs/{club}/tables/{self.room}")[0]["status"])
+
     def join(self, name: str, seat: int | None) -> str:
         """Take a seat as a bot, and return its token. The key makes it safe to ask again."""
         request = {"name": name, "seat": seat, "bot": True, "key": secrets.token_hex(16)}

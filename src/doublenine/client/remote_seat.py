@@ -44,6 +44,7 @@ class RemoteSeat:
         self._finished: set[int] = set()
         self._greeted = self._connected = False
         self._complaint = ""
+        self._counts, self._phase = True, ""
 
     def play(self, matches: int | None = None) -> None:
         """Until so many matches are over, or the seat is taken away. Raises `BotFault`."""
@@ -115,6 +116,9 @@ class RemoteSeat:
         elif not self._connected:
             self._tell(Message("connect.back"))
         self._greeted = self._connected = True
+        if room["club"] and room["phase"] != self._phase:
+            self._phase = room["phase"]
+            self._ask_the_club(room["club"])
         took_part = self._bot is not None and self._bot[0] == room["match"]
         if not took_part and room["phase"] not in ("lobby", "match_over"):
             self._bot = (room["match"], self._new_bot())
@@ -125,6 +129,13 @@ class RemoteSeat:
             outcome = "connect.won" if seat in room["winners"] else "connect.beaten"
             self._tell(Message(outcome, scores=scores))
         return True
+
+    def _ask_the_club(self, club: str) -> None:
+        with suppress(DominoError):
+            counts = self._address.status_in(club) in ("playing", "received")
+            if self._counts and not counts:
+                self._tell(Message("connect.does_not_count"))
+            self._counts = counts
 
     def _reply(self, state: Json) -> Json | None:
         """The same object for the same position, so that the bot is asked only once."""
