@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from doublenine.sheet import read_csv
 from harness.browser import SIDEWAYS, assert_accessible
 from harness.sheet_page import button, expect_totals, new_sheet, pad, tap, write_round
+from harness.table_page import settled
+from tests.browser.eyesight import switched_on
 from tests.browser.fingers import Fingers
 from tests.sheet.writing import changes, left
 
@@ -113,6 +115,9 @@ def test_a_double_tap_is_one_action_and_a_correction_changes_nothing_until_saved
     tap(page, "Kari scores 10", "Ola scores 5", "Ola scores 20")
     expect_totals(page, "Kari 10", "Ola 25", "Per 0")
     fingers.double_tap(button(page, "Take back: Ola 20"))
+    fingers.double_tap(button(page, "The round is over"))
+    expect(page.get_by_label("Kari's pips")).to_have_value("")
+    settled(page)
     fingers.double_tap(button(page, "Went out"))
     expect(page.get_by_label("Ola's pips")).to_have_value("")
     tap(page, "5", "Next", "5")
@@ -120,11 +125,26 @@ def test_a_double_tap_is_one_action_and_a_correction_changes_nothing_until_saved
     expect_totals(page, "Kari 20", "Ola 5", "Per 0")
     assert_accessible(page)
 
+    tap(page, "The round is over")
     pad(page, "Round 2").get_by_role("radio", name="One number").check()
     page.get_by_role("radio", name="Per").check()
     tap(page, "2", "5", "Save round", "Correct round 2", "Kari scores 15", "Close")
     tap(page, "Correct round 2", "3", "5", "Save round")
     expect_totals(page, "Kari 20", "Ola 5", "Per 35")
+
+
+def test_in_fives_the_taps_and_the_keypad_are_each_in_view_in_large_print(visit, server):
+    page = switched_on(visit)
+    page.goto(new_sheet(server, "Kari", "Ola", "Ingebjørg", game="fives"))
+    tap(page, "Ingebjørg scores 10")
+    expect(button(page, "The round is over")).to_be_in_viewport(ratio=1)
+    tap(page, "The round is over", "Start this round over", "The round is over")
+    for name in ("1", "0", "Next"):
+        expect(button(page, name)).to_be_in_viewport(ratio=1)
+    tap(page, "Went out", "5", "Next", "5", "Save round")
+    expect_totals(page, "Kari 10", "Ola 0", "Ingebjørg 10")
+    expect(button(page, "Ingebjørg scores 10")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("scrollY") == 0
 
 
 def test_undo_is_in_view_wherever_the_round_was(visit, server):

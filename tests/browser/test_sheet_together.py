@@ -71,7 +71,7 @@ def test_where_the_log_cannot_be_stored_a_round_outlasts_a_reload_and_is_sent(vi
 
 def test_a_score_whose_reply_is_lost_shows_at_once_and_counts_once(visit, server):
     page = visit(new_sheet(server, "Kari", "Ola", game="fives"), phone=True)
-    pad(page, "Round 1")
+    expect_totals(page, "Kari 0", "Ola 0")
     page.route("**/api/sheets/**", lambda route: (route.fetch(), route.abort()))
     tap(page, "Kari scores 10")
     expect(button(page, "Take back: Kari 10")).to_have_count(1)

@@ -86,6 +86,11 @@ export const t = defineStrings({
   },
   correctIt: { en: "Correct it", nb: "Rett det", es: "Corregirlo" },
   inPlay: { en: "Points during play", nb: "Poeng underveis", es: "Puntos durante el juego" },
+  roundOver: {
+    en: "The round is over",
+    nb: "Runden er ferdig",
+    es: "La ronda ha terminado",
+  },
   tapPoints: {
     en: "Tap the points as they are scored.",
     nb: "Trykk på poengene etter hvert som de kommer.",

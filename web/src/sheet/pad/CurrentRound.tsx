@@ -45,15 +45,17 @@ export function CurrentRound({ sheet, act }: SheetProps) {
   const name = `${sheet.id}/${sheet.match_id}`;
   const typed = useStore(drafts)[name] ?? firstDraft(sheet);
   const [saves, setSaves] = useState(0);
+  const [opened, setOpened] = useState(false);
   const section = useRef<HTMLElement>(null);
+  const opener = useRef<HTMLButtonElement>(null);
   const hadFocus = useRef(false);
   useLayoutEffect(() => {
     // The pad is made anew for each round, and a keyboard should find its place in it again.
     const first = section.current?.querySelector<HTMLElement>(
       ".sheet-slots .active input, .sheet-winner input",
     );
-    if (hadFocus.current) first?.focus({ preventScroll: true });
-  }, [saves]);
+    if (hadFocus.current) (first?.offsetParent ? first : opener.current)?.focus({ preventScroll: true });
+  }, [saves, opened]);
   const { current } = sheet;
   const draft = typed ?? (current && { number: current.number, entry: {} });
   if (!draft) return null;
@@ -67,7 +69,14 @@ export function CurrentRound({ sheet, act }: SheetProps) {
     hadFocus.current = !!section.current?.contains(document.activeElement);
     keep();
     setSaves(saves + 1);
+    setOpened(false);
   }
+  function open() {
+    hadFocus.current = true;
+    setOpened(true);
+  }
+  // A phone has no room for both the pad and the keys for points during play, so they take turns.
+  const turn = !sheet.needs.in_play.length ? "" : opened || typed ? "opened" : "folded";
   const isCurrent = !!current && draft.number >= current.number;
   const round = isCurrent ? current : sheet.rounds.find(({ number }) => number === draft.number);
   const others = (isCurrent && current.written.hands) || {};
@@ -89,20 +98,27 @@ export function CurrentRound({ sheet, act }: SheetProps) {
   }
 
   return (
-    <section ref={section} class="sheet-current card no-print" aria-labelledby="sheet-current">
-      <div class="sheet-start">
-        <h2 id="sheet-current">{t("round", { number: round?.number ?? draft.number })}</h2>
-        {isCurrent && sheet.double && <Tile tile={sheet.double} />}
-        <small class="grow">{isCurrent ? sheet.outlook : t("writtenMeanwhile")}</small>
-        {typed && <IconButton icon="close" label={t("clear")} onClick={clear} />}
-      </div>
-      <Pad
-        key={`${name} ${draft.number} ${saves}`}
-        {...{ sheet, round, others }}
-        entry={draft.entry}
-        onChange={(entry) => keep({ ...draft, entry, seen: isCurrent ? sheet.seen : draft.seen })}
-        onSave={save}
-      />
-    </section>
+    <>
+      {turn === "folded" && (
+        <button ref={opener} type="button" class="button primary big sheet-opener no-print" onClick={open}>
+          {t("roundOver")}
+        </button>
+      )}
+      <section ref={section} class={`sheet-current card no-print ${turn}`} aria-labelledby="sheet-current">
+        <div class="sheet-start">
+          <h2 id="sheet-current">{t("round", { number: round?.number ?? draft.number })}</h2>
+          {isCurrent && sheet.double && <Tile tile={sheet.double} />}
+          <small class="grow">{isCurrent ? sheet.outlook : t("writtenMeanwhile")}</small>
+          {(typed || opened) && <IconButton icon="close" label={t("clear")} onClick={clear} />}
+        </div>
+        <Pad
+          key={`${name} ${draft.number} ${saves}`}
+          {...{ sheet, round, others }}
+          entry={draft.entry}
+          onChange={(entry) => keep({ ...draft, entry, seen: isCurrent ? sheet.seen : draft.seen })}
+          onSave={save}
+        />
+      </section>
+    </>
   );
 }
