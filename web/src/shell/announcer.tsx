@@ -10,6 +10,7 @@ const TOAST_WITH_ACTION_MS = 15_000;
 
 interface Notice {
   text: string;
+  isError: boolean;
   action?: { label: string; run: () => void };
 }
 
@@ -29,7 +30,8 @@ export function announce(text: string): void {
 /** Shows a short notice, or an error's message, and says it. It may offer Undo, or another action. */
 export function toast(what: unknown, offer: { undo?: () => void; action?: Notice["action"] } = {}): void {
   const action = offer.undo ? { label: t("undo"), run: offer.undo } : offer.action;
-  const shown = { text: what instanceof Error ? what.message : String(what), action };
+  const isError = what instanceof Error;
+  const shown = { text: isError ? what.message : String(what), action, isError };
   notice.set(shown);
   announce(shown.text);
   function expire() {
@@ -43,6 +45,11 @@ export function toast(what: unknown, offer: { undo?: () => void; action?: Notice
 /** Takes the notice down, as when its Undo no longer applies. */
 function dismissToast(): void {
   notice.set(null);
+}
+
+/** Takes down an error, which would seem to be about whatever is tried next. */
+export function dismissError(): void {
+  if (notice.get()?.isError) dismissToast();
 }
 
 /** Takes back what was said, for when the device passes to another player. */

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { toast } from "../shell/announcer";
+import { dismissError, toast } from "../shell/announcer";
 
 /** Runs one request at a time, so that a double tap does it once, and shows why if it fails. */
 export function useAction(): [run: (action: () => Promise<unknown>) => void, busy: boolean] {
@@ -8,6 +8,7 @@ export function useAction(): [run: (action: () => Promise<unknown>) => void, bus
   function run(action: () => Promise<unknown>) {
     if (running.current) return;
     setBusy((running.current = true));
+    dismissError();
     action()
       .catch(toast)
       .finally(() => setBusy((running.current = false)));
