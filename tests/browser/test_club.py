@@ -1,11 +1,13 @@
 """A club night, as its organiser, its tables and its television see it."""
 
 import csv
+import json
 from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.club_history import backup_of_years
 from harness.browser import assert_accessible
 from harness.servers import ServerProcess
 from harness.sheet_page import button, pad, tap, write_round
@@ -236,6 +238,7 @@ def test_a_mexican_train_night_of_23_with_a_latecomer_and_a_table_offline_at_the
     ranked = sorted(merits, key=merits.get)
     television = visit(f"{page.url}/tv", viewport={"width": 1280, "height": 720})
     expect(television.locator(".club-standings tbody th")).to_have_text(ranked)
+    expect(television.get_by_text("Places are scaled")).to_be_in_viewport(ratio=1)
     draw(page, 2)
     assert sides_at(page, 1) == [[name] for name in ranked[:6]]
     expect(television.get_by_role("heading", name="Round 2")).to_be_visible()
@@ -277,6 +280,9 @@ def test_pairs_on_a_phone_and_a_secret_link_that_is_shared_and_replaced(visit):
     draw(page, 2)
     enter(page, 1, 100, 0)
     expect(other.get_by_text(f"Winner: {' & '.join(sides_at(page, 1)[0])}")).to_be_visible()
+    for each, label in ((page, "Los NueveOrganiser"), (other, "Los Nueve")):
+        each.goto("/club")
+        expect(each.locator(".club-known")).to_have_text(label)
 
 
 def test_an_online_table_plays_until_time_is_called_and_the_season_fits_large_print(visit):
@@ -333,7 +339,8 @@ def test_eighteen_pairs_play_by_their_regulations_fill_the_television_and_go_to_
 
     names = [*ROSTER[:24], *(f"{name} Martínez" for name in ROSTER[:12])]
     do("add", pairs=list(zip(names[:18], names[18:], strict=True)))
-    page.get_by_role("radio", name="Swiss").check()
+    page.reload()
+    expect(page.get_by_role("radio", name="Swiss")).to_be_checked()
     tap(page, "Start the night", "Tick everyone")
     expect(page.get_by_text("Who is here (36)")).to_be_visible()
     draw(page, 1)
@@ -368,3 +375,32 @@ def test_eighteen_pairs_play_by_their_regulations_fill_the_television_and_go_to_
     page.get_by_label("Name").last.fill("Spring")
     tap(page, "Save")
     expect(page.get_by_role("heading", name="Season Spring")).to_be_visible()
+
+
+def test_a_backup_is_restored_whole_or_refused_and_two_spellings_are_merged(visit):
+    backup = backup_of_years(nights=1, players=4)
+    backup["players"][0]["name"] = "José"
+    backup["players"].append({"player": "twin", "name": "Pepe"})
+    backup["nights"][0]["rounds"][0]["tables"][0]["result"] = None
+    text = json.dumps(backup, ensure_ascii=False)
+    page = visit("/club", phone=True)
+    tap(page, "Restore a club from a backup")
+    for data, said in [
+        (text.encode("cp1252"), "not UTF-8"),
+        (text.encode()[:-9], "cut short"),
+        (json.dumps(backup | {"version": 2}).encode(), "A later version"),
+        (json.dumps(backup | {"remarks": ""}).encode(), "edited or damaged"),
+        (text.encode("utf-8-sig"), "Round 1 has no result yet from table 1."),
+    ]:
+        file = {"name": "club.json", "mimeType": "application/json", "buffer": data}
+        page.get_by_label("Choose the file").set_input_files(file)
+        expect(page.get_by_text(said).first).to_be_visible()
+    assert page.locator(".toast").count() == 0
+    page.get_by_role("link", name="Players").click()
+    tap(page, "Change José", "Merge with another name")
+    page.get_by_label("José is really").select_option(label="Pepe")
+    assert_accessible(page)
+    tap(page, "Merge")
+    expect(page.get_by_role("heading", name="Players (4)")).to_be_visible()
+    page.get_by_role("link", name="Night").click()
+    expect(table(page, 1)).to_contain_text("Pepe")

@@ -1,5 +1,6 @@
 """One round's seating. Players are any distinct strings: names, or ids."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from doublenine.rules.errors import DominoError
@@ -32,12 +33,13 @@ class Draw(NamedTuple):
     def swapped(self, one: Side, other: Side) -> "Draw":
         """With two players, or two pairs, in each other's places. One may be new to the round."""
         places = {one: other, other: one}
+        return self.with_sides(
+            lambda side: places.get(side) or tuple(places.get((p,), (p,))[0] for p in side)
+        )
 
-        def moved(side: Side) -> Side:
-            return places.get(side) or tuple(places.get((p,), (p,))[0] for p in side)
-
-        tables = tuple(tuple(map(moved, table)) for table in self.tables)
-        return Draw(tables, tuple(map(moved, self.out)), tuple(map(moved, self.bracket)))
+    def with_sides(self, new: Callable[[Side], Side]) -> "Draw":
+        tables = tuple(tuple(map(new, table)) for table in self.tables)
+        return Draw(tables, tuple(map(new, self.out)), tuple(map(new, self.bracket)))
 
     def joined(self, table: int, side: Side) -> "Draw":
         """With a latecomer in the last seat of a table."""

@@ -48,3 +48,5 @@ def test_a_club_moves_to_a_server_and_comes_back_through_a_backup(phone, server,
     expect(page.get_by_role("heading", name="Round 2")).to_be_visible()
     draw(page, 3)
     assert standings(page) == on_the_server
+    page.get_by_role("link", name="Back").click()
+    expect(page.locator(".club-known small")).to_have_text(["Old copy", "On this device"])

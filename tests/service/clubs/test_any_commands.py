@@ -44,6 +44,10 @@ def any_order(chance, state):
             ("configure", {"name": "x", "rules": rules, "regulations": {"all_absent": "void"}}),
             ("pairs", {"pairs": [chance.sample(ids, 2)], "kept": pick([True, False])}),
             ("add", {"names": [f"N{chance.randrange(3)}"]}),
+            (
+                "merge_players",
+                {"player": pick(ids[:2]) if len(ids) > 6 else "x", "into": pick(ids)},
+            ),
             ("delete_player", {"player": ids[0] if len(ids) > 6 else "x"}),
         ]
     )

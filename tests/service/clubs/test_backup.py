@@ -69,6 +69,17 @@ def test_a_damaged_backup_is_refused_and_stores_nothing(memory, path, value):
     asyncio.run(scenario())
 
 
+def test_a_night_that_is_numbered_twice_is_refused_and_not_dropped(memory):
+    async def scenario():
+        backup = backup_of_years(nights=2, players=4)
+        backup["nights"][1]["opened"]["night"] = 0
+        async with serving(memory) as call:
+            with pytest.raises(AssertionError, match=r"clubs\.damaged"):
+                await Organiser(call).restore(backup)
+
+    asyncio.run(scenario())
+
+
 def test_only_the_nights_from_a_change_on_are_rated_again(memory, monkeypatch):
     async def scenario():
         async with serving(memory) as call:

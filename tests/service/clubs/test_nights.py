@@ -82,6 +82,21 @@ async def first_table(club):
     return (await club.night())["rounds"][0]["tables"][0]
 
 
+def test_a_result_is_not_late_for_a_round_drawn_ahead_but_a_change_to_it_is(memory):
+    async def scenario(club):
+        link, _ = await club.links(await club.draw())
+        await club.draw()
+        await send(club, link, first := changes(won(0, 100)))
+        table = await first_table(club)
+        assert (table["result"]["totals"], table["notice"]) == ([100, 0], None)
+        await asyncio.sleep(0.002)
+        await send(club, link, changes(won(1, 100, replaces=[first["changes"][0]["id"]])))
+        table = await first_table(club)
+        assert (table["result"]["totals"], table["notice"]) == ([0, 100], "late")
+
+    with_club(memory, scenario)
+
+
 def test_what_a_table_wrote_offline_before_time_was_called_counts_and_is_pointed_out(memory):
     async def scenario(club):
         link, _ = await club.links(round_ := await club.draw())
@@ -256,7 +271,9 @@ def test_what_cannot_be_is_refused_and_changes_nothing(memory):
         [table, _], [a, b, c, *_] = (round_ := await club.draw())["tables"], club.ids
         version = (await club.call(club.path))["version"]
         for code, kind, fields in [
-            ("same_name", "player", {"player": a, "name": "p01"}),
+            ("name_taken", "player", {"player": a, "name": "p01"}),
+            ("both_drawn", "merge_players", {"player": a, "into": c}),
+            ("twice", "merge_players", {"player": a, "into": a}),
             ("no_name", "add", {"names": ["Ana", " "]}),
             ("name_too_long", "add", {"names": ["a" * 61]}),
             ("entrant", "attend", {"night": 0, "entrants": [[a]]}),

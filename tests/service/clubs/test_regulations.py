@@ -159,6 +159,40 @@ def test_a_mistyped_season_night_or_name_is_changed_or_deleted(memory):
     with_club(memory, scenario, players=4)
 
 
+def test_a_player_under_two_spellings_becomes_one_with_one_pair_and_all_the_results(memory):
+    async def scenario(club):
+        ana, luis, *others = club.ids
+        await play(club, 1)
+        state = await club.do("add", pairs=[["Typo", "P01"]])
+        typo = state["players"][-1]["id"]
+        await club.do("open", night=1, date="2026-03-12", season="2026", format="swiss")
+        assert await club.refusal("draw", night=1, number=0) == "clubs.nobody_here"
+        await club.do("attend", night=1, entrants=[[typo, luis], others])
+        await play(club, 1)
+        assert len((await club.call(f"{club.path}/season"))["pairs"]) == 3
+        state = await club.do("merge_players", player=typo, into=ana)
+        assert [player["id"] for player in state["players"]] == club.ids
+        assert sorted(state["pairs"]) == sorted(state["night"]["here"]) == [[ana, luis], others]
+        season = await club.call(f"{club.path}/season")
+        assert [(row["side"], row["wins"]) for row in season["pairs"]] == [
+            ([ana, luis], 2),
+            (others, 0),
+        ]
+        assert row_of(season["standings"], [ana])["played"] == season["ratings"][ana]["games"] == 2
+
+    with_club(memory, scenario, players=4, format="swiss")
+
+
+def test_pairs_keep_the_order_in_which_they_were_typed(memory):
+    async def scenario(club):
+        typed = [[f"Z{number}", f"A{number}"] for number in range(20)]
+        state = await club.do("add", pairs=typed)
+        names = {player["id"]: player["name"] for player in state["players"]}
+        assert [[names[each] for each in pair] for pair in state["pairs"]] == typed
+
+    with_club(memory, scenario)
+
+
 def test_full_tables_are_grouped_by_standing_and_take_a_latecomer(memory):
     async def scenario(club):
         big, small = (await club.draw())["tables"]

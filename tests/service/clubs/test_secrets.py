@@ -47,6 +47,20 @@ def test_a_replaced_secret_stops_working_but_its_retry_is_answered(memory):
     with_club(memory, scenario)
 
 
+def test_drawn_tables_outlast_a_replaced_secret_until_the_draw_is_taken_back(memory):
+    async def scenario(club):
+        link, _ = await club.links(round_ := await club.draw())
+        await club.do("secret", secret=(new := secrets.token_hex(16)))
+        club.secret = new
+        await write(club.call, link, 0, 0, 100)
+        assert await club.status(link) == "received"
+        await club.do("undraw", round=round_["id"], sure=True)
+        assert link not in await club.links(await club.draw())
+        assert await club.status(link) == "void"
+
+    with_club(memory, scenario)
+
+
 def test_what_is_sent_twice_through_two_processes_happens_once_and_is_kept(journals):
     async def scenario():
         async with serving(journals) as first, serving(journals) as second:

@@ -1111,7 +1111,7 @@ export interface components {
         ClubCommand: {
             /** @description Unique. A command that arrives twice counts once. */
             id: string;
-            do: components["schemas"]["ConfigureClub"] | components["schemas"]["ReplaceSecret"] | components["schemas"]["AddPlayers"] | components["schemas"]["KeepPairs"] | components["schemas"]["EditPlayer"] | components["schemas"]["DeletePlayer"] | components["schemas"]["OpenNight"] | components["schemas"]["EditNight"] | components["schemas"]["DeleteNight"] | components["schemas"]["RenameSeason"] | components["schemas"]["EndNight"] | components["schemas"]["MarkAttendance"] | components["schemas"]["DrawRound"] | components["schemas"]["TakeBackRound"] | components["schemas"]["EnterResult"] | components["schemas"]["SwapSeats"] | components["schemas"]["SeatLatecomer"] | components["schemas"]["Accept"] | components["schemas"]["SetClock"];
+            do: components["schemas"]["ConfigureClub"] | components["schemas"]["ReplaceSecret"] | components["schemas"]["AddPlayers"] | components["schemas"]["KeepPairs"] | components["schemas"]["EditPlayer"] | components["schemas"]["DeletePlayer"] | components["schemas"]["MergePlayers"] | components["schemas"]["OpenNight"] | components["schemas"]["EditNight"] | components["schemas"]["DeleteNight"] | components["schemas"]["RenameSeason"] | components["schemas"]["EndNight"] | components["schemas"]["MarkAttendance"] | components["schemas"]["DrawRound"] | components["schemas"]["TakeBackRound"] | components["schemas"]["EnterResult"] | components["schemas"]["SwapSeats"] | components["schemas"]["SeatLatecomer"] | components["schemas"]["Accept"] | components["schemas"]["SetClock"];
         };
         ClubDate: {
             number: number;
@@ -1895,6 +1895,16 @@ export interface components {
             outcome: "won" | "lost" | "unfinished" | "opened";
             /** @description A mark for the deal of each finished round. A retry has the marks of the match it retries. */
             deals: string[];
+        };
+        /** @description One person under two names. All that `player` did is then `into`'s, for good. */
+        MergePlayers: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "merge_players";
+            player: string;
+            into: string;
         };
         /** @description Takes changes off the sheet, or puts them back. The latest word on each of them holds. */
         MoveLines: {

@@ -7,7 +7,7 @@ import type { PageProps } from "../shell/routes";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
-import { Confirm, Form, Frame } from "./Frame";
+import { Confirm, Form, Frame, Opener } from "./Frame";
 import { Pairs } from "./Pairs";
 import { t } from "./strings";
 import type { Club } from "./types";
@@ -37,6 +37,23 @@ export function AddPlayers({ club }: { club: Club }) {
   return <RosterPicker submit={t("addPlayers")} onAdd={add} />;
 }
 
+function Merge({ club, player, close }: { club: Club; player: Player; close: () => void }) {
+  const [into, setInto] = useState("");
+  const merge = () => club.send({ type: "merge_players", player: player.id, into }).then(close);
+  return (
+    <Form submit={t("mergeThem")} action={merge}>
+      <label class="club-text">
+        <b>{t("isReally", player)}</b>
+        <select required value={into} onChange={(event) => setInto(event.currentTarget.value)}>
+          <option value="" />
+          {club.players.map(({ id, name }) => id !== player.id && <option value={id}>{name}</option>)}
+        </select>
+      </label>
+      <p class="muted">{t("mergeHelp")}</p>
+    </Form>
+  );
+}
+
 function EditPlayer({ club, player, close }: { club: Club; player: Player; close: () => void }) {
   const [name, setName] = useState(player.name);
   const [retired, setRetired] = useState(player.retired);
@@ -55,6 +72,9 @@ function EditPlayer({ club, player, close }: { club: Club; player: Player; close
         </label>
         <Switch label={t("retired")} help={t("retiredHelp")} checked={retired} onChange={setRetired} />
       </Form>
+      <Opener label={t("merge")} icon="swap">
+        {() => <Merge club={club} player={player} close={close} />}
+      </Opener>
       <Confirm
         label={t("deletePlayer")}
         icon="trash"

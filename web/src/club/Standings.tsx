@@ -40,6 +40,7 @@ export function RankedBy({ rows, ranking, knockout }: Ranked & { knockout?: bool
     <p class="muted club-rule">
       {sentences([
         t(knockout ? "rankedAfterKnockout" : "rankedBy", { criteria }),
+        ranking.includes("average_place") && t("scaledHelp"),
         rows.some(({ byes }) => byes) && t("byesHelp"),
         rows.some(({ too_few }) => too_few) && t("tooFewHelp"),
       ])}

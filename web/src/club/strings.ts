@@ -318,6 +318,11 @@ export const t = defineStrings({
     nb: "Frirunder teller som seire og står i parentes.",
     es: "Quedar exento cuenta como victoria, y figura entre paréntesis.",
   },
+  scaledHelp: {
+    en: "Places are scaled to the largest table, so last counts the same at each.",
+    nb: "Plassene regnes om til det største bordet, så sisteplass teller likt overalt.",
+    es: "Los puestos se ajustan a la mesa más grande, para que quedar último cuente igual en todas.",
+  },
   tooFewHelp: {
     en: "A place in brackets has too few games.",
     nb: "En plass i parentes har for få partier.",
@@ -346,6 +351,26 @@ export const t = defineStrings({
   changeNight: { en: "Change the night", nb: "Endre kvelden", es: "Cambiar la velada" },
   deleteNight: { en: "Delete the night", nb: "Slett kvelden", es: "Borrar la velada" },
   deletePlayer: { en: "Delete the player", nb: "Slett spilleren", es: "Borrar al jugador" },
+  merge: {
+    en: "Merge with another name",
+    nb: "Slå sammen med et annet navn",
+    es: "Unir con otro nombre",
+  },
+  isReally: {
+    en: "{name} is really",
+    nb: "{name} er egentlig",
+    es: "{name} es en realidad",
+  },
+  mergeHelp: {
+    en: "All their results go to that name. This cannot be undone.",
+    nb: "Alle resultatene går til det navnet. Dette kan ikke angres.",
+    es: "Todos sus resultados pasan a ese nombre. No se puede deshacer.",
+  },
+  mergeThem: {
+    en: "Merge",
+    nb: "Slå sammen",
+    es: "Unir",
+  },
   renameSeason: {
     en: "Rename the season",
     nb: "Gi sesongen nytt navn",
@@ -405,6 +430,11 @@ export const t = defineStrings({
   },
   absent: { en: "absent", nb: "borte", es: "ausente" },
   nobodyCame: { en: "Nobody came", nb: "Ingen møtte", es: "No vino nadie" },
+  stillOut: {
+    en: "Round {round} has no result yet from table {tables}.|Round {round} has no result yet from tables {tables}.",
+    nb: "Runde {round} mangler resultat fra bord {tables}.|Runde {round} mangler resultat fra bordene {tables}.",
+    es: "En la ronda {round} falta el resultado de la mesa {tables}.|En la ronda {round} faltan los resultados de las mesas {tables}.",
+  },
   hasAQuestion: { en: "In doubt", nb: "Uavklart", es: "En duda" },
   roundAndTable: {
     en: "Round {round}, table {table}",
@@ -478,6 +508,21 @@ export const t = defineStrings({
     nb: "Den filen er ikke en sikkerhetskopi av en klubb, eller den er ufullstendig.",
     es: "Ese archivo no es la copia de un club, o está incompleto.",
   },
+  notUtf8: {
+    en: "That file is not UTF-8 text, as a backup is. If an editor has saved it, save it again as UTF-8.",
+    nb: "Filen er ikke UTF-8-tekst, slik en sikkerhetskopi er. Er den lagret fra et annet program, så lagre den på nytt som UTF-8.",
+    es: "Ese archivo no es texto UTF-8, como lo es una copia. Si lo guardaste con un editor, guárdalo de nuevo como UTF-8.",
+  },
+  newerBackup: {
+    en: "A later version of the app saved this backup. Update to restore it.",
+    nb: "Sikkerhetskopien er lagret av en nyere versjon av appen. Oppdater for å gjenopprette den.",
+    es: "Una versión más reciente de la aplicación guardó esta copia. Actualiza para restaurarla.",
+  },
+  editedBackup: {
+    en: "This backup has been edited or damaged. {why}",
+    nb: "Sikkerhetskopien er endret eller skadet. {why}",
+    es: "Esta copia se ha modificado o está dañada. {why}",
+  },
   move: { en: "Move to a server", nb: "Flytt til en server", es: "Llevarlo a un servidor" },
   moveHelp: {
     en: "Every night and result goes along, and the club gets links for its players and tables. The copy here stays, to be read.",
@@ -492,5 +537,6 @@ export const t = defineStrings({
   },
   goThere: { en: "Go to the club", nb: "Gå til klubben", es: "Ir al club" },
   useThisCopy: { en: "Use this copy again", nb: "Bruk denne kopien igjen", es: "Volver a usar esta copia" },
+  onThisDevice: { en: "On this device", nb: "På denne enheten", es: "En este dispositivo" },
   oldCopy: { en: "Old copy", nb: "Gammel kopi", es: "Copia antigua" },
 });

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterator
+from itertools import pairwise
 
 from doublenine.clubs.draw import ClubError, Draw, Side
 from doublenine.clubs.roster import MOST_MEMBERS
@@ -41,6 +42,7 @@ async def restored(club: Club, backup: ClubBackup) -> list[ev.Event]:
     events = list(_roster(club, backup))
     players = {player.player for player in backup.players}
     number = len(club.nights)
+    _require(all(a.opened.night < b.opened.night for a, b in pairwise(backup.nights)))
     async for night in paced(backup.nights):
         if night.opened.night >= number:
             _require(night.opened.night == number < MOST_NIGHTS)

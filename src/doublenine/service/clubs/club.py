@@ -106,6 +106,8 @@ class Club:
                 for night in self.nights:
                     if any(event.player in side for side in night.here):
                         self._attend(night, [(event.player,)], here=False)
+            case do.MergePlayers():
+                self._merge(event.player, event.into)
             case do.KeepPairs():
                 for pair in event.pairs:
                     if event.kept or self.pair_of.get(pair[0]) == pair:
@@ -188,6 +190,17 @@ class Club:
         for player in players:
             for partner in self.pair_of.get(player, ()):
                 del self.pair_of[partner]
+
+    def _merge(self, player: str, into: str) -> None:
+        gone, pair = self.players.pop(player), self.pair_of.get(player, ())
+        if not gone.retired:
+            self.players[into] = self.players[into].model_copy(update={"retired": False})
+        self._split([player])
+        if pair and into not in (*pair, *self.pair_of):
+            pair = tuple(sorted(into if each == player else each for each in pair))
+            self.pair_of |= dict.fromkeys(pair, pair)
+        for night in self.nights:
+            night.merge(player, into)
 
     def _attend(self, night: Night, entrants: list[Side], *, here: bool) -> None:
         named = {player for entrant in entrants for player in entrant}

@@ -98,6 +98,14 @@ class DeletePlayer(Received):
     player: Id
 
 
+class MergePlayers(Received):
+    """One person under two names. All that `player` did is then `into`'s, for good."""
+
+    type: Literal["merge_players"] = "merge_players"
+    player: Id
+    into: Id
+
+
 class OpenNight(Received):
     """It ends the night before. Until its first draw, it can be opened again another way."""
 
@@ -232,6 +240,7 @@ Order = (
     | KeepPairs
     | EditPlayer
     | DeletePlayer
+    | MergePlayers
     | OpenNight
     | EditNight
     | DeleteNight

@@ -41,11 +41,13 @@ def decide(club: Club, order: do.Order) -> list[ev.Event]:
             club.player(order.player)
             others = (p for p in club.players.values() if p.player != order.player)
             if any(folded(other.name) == folded(order.name) for other in others):
-                raise ClubError("clubs.same_name", name=quoted(order.name))
+                raise ClubError("clubs.name_taken", name=quoted(order.name))
         case do.DeletePlayer():
             name = quoted(club.player(order.player).name)
             if any(order.player in round_.draw.players for round_ in club.rounds.values()):
                 raise Refused("clubs.has_played", name=name)
+        case do.MergePlayers():
+            _check_one_person(club, order.player, order.into)
         case do.OpenNight():
             return _opened(club, order)
         case do.EditNight():
@@ -125,7 +127,9 @@ def _added(club: Club, order: do.AddPlayers) -> Iterator[ev.Event]:
         if (player := known.get(folded(name))) is None:
             if len(known) >= MOST_MEMBERS:
                 raise ClubError("clubs.too_many_members", limit=MOST_MEMBERS)
-            known[folded(name)] = do.EditPlayer(player=secrets.token_hex(5), name=name)
+            # A pair is sorted by its ids, so these count up, to keep the order that was typed.
+            new_id = f"{len(known):03}{secrets.token_hex(4)}"
+            known[folded(name)] = do.EditPlayer(player=new_id, name=name)
             yield known[folded(name)]
         elif player.retired:
             yield player.model_copy(update={"retired": False})
@@ -134,6 +138,15 @@ def _added(club: Club, order: do.AddPlayers) -> Iterator[ev.Event]:
             raise ClubError("clubs.two_pairs", name=quoted(known[key].name))
     if ids := [known[folded(name)].player for name in paired]:
         yield do.KeepPairs(pairs=list(zip(ids[::2], ids[1::2], strict=True)))
+
+
+def _check_one_person(club: Club, player: str, into: str) -> None:
+    check_once(club, [player, into])
+    for round_ in club.rounds.values():
+        if {player, into}.issubset(round_.draw.players):
+            one, other = map(quoted, club.names([player, into]))
+            when = {"round": round_.number + 1, "date": str(round_.night.opened.date)}
+            raise Refused("clubs.both_drawn", 409, one=one, other=other, **when)
 
 
 def _opened(club: Club, order: do.OpenNight) -> list[ev.Event]:

@@ -27,6 +27,8 @@ async def drawn(club: Club, order: DrawRound, jobs: Jobs) -> list[Event]:
         raise Refused("clubs.no_such_round")
     if order.number >= MOST_ROUNDS:
         raise ClubError("clubs.too_many_rounds", limit=MOST_ROUNDS)
+    if not night.here:
+        raise ClubError("clubs.nobody_here")
     if night.knockout:
         draw = _next_of_the_knockout(night)
     elif order.knockout:

@@ -81,6 +81,7 @@ Event = (
     | do.ConfigureClub
     | do.EditPlayer
     | do.DeletePlayer
+    | do.MergePlayers
     | do.KeepPairs
     | do.OpenNight
     | do.EditNight

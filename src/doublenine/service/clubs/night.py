@@ -84,7 +84,8 @@ class Table:
 
     def hear(self, report: Reported) -> None:
         night = self.round.night
-        moved_on = self.entered or night.ended or self.round is not night.rounds[-1]
+        is_awaited = self.round is night.rounds[-1] or (night.can_draw_ahead and not self.result)
+        moved_on = self.entered or night.ended or not is_awaited
         is_news = report.result not in (None, self.result)
         self.late = is_news and bool(report.late or moved_on)
         self.said, self.in_doubt = report.result, report.in_doubt
@@ -176,6 +177,23 @@ class Night:
         for name in ("games", "standings", "by_log", "notices"):
             vars(self).pop(name, None)
 
+    def merge(self, player: str, into: str) -> None:
+        """Put `into` wherever `player` is. No round has both."""
+
+        def merged(side: Side) -> Side:
+            if player not in side:
+                return side
+            named = [into if each == player else each for each in side]
+            return tuple(sorted(named) if self.entrant_size == 2 else named)
+
+        is_here = any(into in side for side in self.here)
+        self.here = [merged(side) for side in self.here if not (is_here and player in side)]
+        for round_ in self.rounds:
+            if player in round_.draw.players:
+                round_.draw = round_.draw.with_sides(merged)
+                round_.accepted = set(map(merged, round_.accepted))
+        self.forget()
+
     @cached_property
     def rules(self) -> Rules:
         return usual_rules(self.house)
@@ -183,6 +201,11 @@ class Night:
     @property
     def has_full_tables(self) -> bool:
         return self.opened.format in FULL_TABLES
+
+    @property
+    def can_draw_ahead(self) -> bool:
+        """Whether its draws do not depend on results."""
+        return self.opened.format in ("rotating", "round_robin", "mixed") and not self.knockout
 
     @property
     def entrant_size(self) -> int:

@@ -76,7 +76,7 @@ class Clubs:
         if isinstance(order, _DEPEND_ON_RESULTS) and not getattr(order, "here", False):
             await self.collect(club_id)
         club = await self._append_and_reseat(club_id, events, command.id)
-        if isinstance(order, do.SwapSeats | do.EditPlayer | do.SeatLatecomer):
+        if isinstance(order, do.SwapSeats | do.EditPlayer | do.MergePlayers | do.SeatLatecomer):
             await self._rename_tables(club)
         return await self.call_time_if_due(club)
 

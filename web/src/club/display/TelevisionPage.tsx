@@ -15,7 +15,7 @@ import { useClub } from "../useClub";
 
 /** What television.css has room for. More take turns, since nobody scrolls a television. */
 const [NAMES, TABLES, FULL_TABLES, TURN_MS] = [36, 10, 6, 10_000];
-const SMALLEST_PERCENT = 55;
+const [LARGEST_PERCENT, SMALLEST_PERCENT] = [130, 55];
 
 function pageOf<T>(items: T[], most: number, turn: number): T[] {
   const pages = Math.ceil(items.length / most) || 1;
@@ -23,13 +23,15 @@ function pageOf<T>(items: T[], most: number, turn: number): T[] {
   return items.slice((turn % pages) * size, ((turn % pages) + 1) * size);
 }
 
-/** Shrinks an element's text until all of it is in view. Names wrap, and are never cut. */
+/** Makes an element's text as large as leaves all of it in view. Names wrap, and are never cut. */
 function useFitting() {
   const ref = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     function fit() {
       const box = ref.current;
-      for (let percent = 100; box && percent >= SMALLEST_PERCENT; percent -= 3) {
+      // On a phone the page scrolls, and anything would fit.
+      const largest = box && getComputedStyle(box).overflow === "hidden" ? LARGEST_PERCENT : 100;
+      for (let percent = largest; box && percent >= SMALLEST_PERCENT; percent -= 3) {
         box.style.fontSize = `${percent}%`;
         if (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth) return;
       }

@@ -60,8 +60,11 @@ export function NightForm({ club, again, done }: { club: Club; again?: boolean; 
   const last = club.night;
   const [formats, sizes] = [formatsOf(club), SIZES.filter((size) => club.table_sizes.includes(size))];
   const usualSize = last && hasFullTables(last) ? last.table_size : club.rules.game === "block" ? 4 : 5;
+  // A roster that came as pairs is not meant to be split up.
+  const usualFormat =
+    last?.format ?? (club.partners && club.pairs.length * 4 > club.players.length && "swiss");
   const [plan, setPlan] = useState({
-    format: formats.find((each) => each === last?.format) ?? formats[0] ?? "swiss",
+    format: formats.find((each) => each === usualFormat) ?? formats[0] ?? "swiss",
     date: again && last ? last.date : today(),
     season: last?.season ?? today().slice(0, 4),
     online: last?.online ?? false,

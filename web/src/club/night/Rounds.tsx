@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { isOnDevice } from "../../api/backend";
+import { listed } from "../../i18n";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
 import { Confirm, Opener } from "../Frame";
@@ -26,6 +27,11 @@ export function Rounds({ club, night }: { club: Club; night: Night }) {
           onChange={setAt}
         />
       )}
+      {night.rounds.slice(0, at).map(({ tables }, earlier) => {
+        const out = tables.flatMap(({ result }, index) => (result ? [] : `${index + 1}`));
+        const said = { round: earlier + 1, tables: listed(out), count: out.length };
+        return out.length > 0 && <p class="muted">{t("stillOut", said)}</p>;
+      })}
       <div class="row">
         <h2 class="grow">
           {title} {round.knockout && night.format !== "knockout" && <small>{t("knockout")}</small>}

@@ -43,7 +43,9 @@ export function ClubsPage() {
           {known.map(([id, club]) => (
             <a class="card row club-known" href={`/club/${id}`}>
               <b class="grow">{club?.name}</b>
-              {club?.secret && !club.reader && <small>{t(club.movedTo ? "oldCopy" : "organiser")}</small>}
+              {club?.secret && !club.reader && (
+                <small>{t(club.movedTo ? "oldCopy" : isOnDevice(id) ? "onThisDevice" : "organiser")}</small>
+              )}
             </a>
           ))}
         </section>

@@ -1,7 +1,7 @@
 /** Taking a club to a server, and back through a backup. */
 import { useState } from "preact/hooks";
 import { hasOwnServer, isOnDevice, serverAt } from "../../api/backend";
-import { save } from "../../api/http";
+import { type ApiError, save } from "../../api/http";
 import { ServerField } from "../../device/NeedsServer";
 import { navigate } from "../../shell/router";
 import { Button, FileButton } from "../../ui/Button";
@@ -67,7 +67,9 @@ export function RestoreClub() {
 
   async function open(file: Blob) {
     const backup = await readBackup(file);
-    const { id, secret } = await restore(backup, onDevice);
+    const { id, secret } = await restore(backup, onDevice).catch((error: ApiError) => {
+      throw error.code === "server.malformed" ? new Error(t("editedBackup", { why: error.message })) : error;
+    });
     keep(id, { name: backup.name, secret });
     navigate(`/club/${id}`);
   }

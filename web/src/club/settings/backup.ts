@@ -25,13 +25,18 @@ export function backupOf(club: string, moving = false): Promise<Backup> {
 }
 
 export async function readBackup(file: Blob): Promise<Backup> {
+  const bytes = await file.slice(0, MOST_BYTES).arrayBuffer();
+  let backup;
   try {
-    const backup = file.size < MOST_BYTES && JSON.parse(await file.text());
-    if (backup.format === "doublenine-club" && Array.isArray(backup.nights)) return backup;
-  } catch {
-    // Whatever else it is, the user is told the same.
+    // Read leniently, a file in another encoding would give every accent a wrong letter.
+    backup = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  } catch (cause) {
+    throw new Error(t(cause instanceof TypeError ? "notUtf8" : "notABackup"), { cause });
   }
-  throw new Error(t("notABackup"));
+  if (backup?.format !== "doublenine-club") throw new Error(t("notABackup"));
+  if (backup.version > 1) throw new Error(t("newerBackup"));
+  if (!Array.isArray(backup.nights)) throw new Error(t("notABackup"));
+  return backup;
 }
 
 /** Makes a new club from it. */
