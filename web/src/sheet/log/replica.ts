@@ -26,7 +26,7 @@ interface Receipt {
 
 type Event = { type: "change"; change: Change } | Receipt;
 
-export interface Surroundings {
+interface Surroundings {
   device: string;
   /** How far the host's clock is ahead of this device's. */
   skew: { get(): number; set(ms: number): void };

@@ -29,7 +29,7 @@ import { write } from "./write";
 export type Listing = Partial<Pick<Schemas["SheetVisit"], "match" | "rounds" | "before">>;
 
 /** Where a sheet is scored at this moment: on the device, or by its host until the device can. */
-export function scorerOf(id: string): Backend {
+function scorerOf(id: string): Backend {
   const { phase, fault } = python.get();
   return phase === "up" && !fault && !logFault.get() ? device : (hostOf(id) ?? device);
 }

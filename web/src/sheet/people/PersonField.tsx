@@ -6,7 +6,7 @@ import { t } from "../strings";
 import type { Person } from "../types";
 
 const OFFERED = 8;
-export const LONGEST_NAME = 28;
+const LONGEST_NAME = 28;
 
 interface KnownProps {
   people: Person[];
@@ -18,7 +18,7 @@ interface KnownProps {
 }
 
 /** Those whom the device knows, a tap each. */
-export function KnownPeople({ people, taken, typed = "", onPick }: KnownProps) {
+function KnownPeople({ people, taken, typed = "", onPick }: KnownProps) {
   const free = people.filter(({ name }) => !taken.some((other) => folded(other) === folded(name)));
   const fitting = free.filter(({ name }) => ` ${folded(name)}`.includes(` ${folded(typed)}`));
   if (!people.length) return null;

@@ -32,7 +32,7 @@ export function isByTeams(sheet: Sheet): boolean {
 }
 
 /** The two people of a pair that was given one name, as in "Kari & Ola". */
-export function partnersIn(name: string): string[] {
+function partnersIn(name: string): string[] {
   const parts = name.split(/\s*[&+/]\s*|\s+(?:and|og|y|e(?=\s+h?[ií]))\s+/i);
   return parts.length === 2 ? parts : [name];
 }
