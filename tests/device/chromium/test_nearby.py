@@ -144,6 +144,8 @@ def test_four_phones_play_a_match_across_a_guests_reload_and_the_hosts(page_at):
         assert ticket["token"] not in str(heard[guest])
         assert not guest.workers
         expect(button(guest, "This deal was checked")).to_be_visible()
+        until(guest, "localStorage['doublenine.roomResults.v1']?.match(/won|lost/)")
+        assert [head for head, _ in heard[guest] if head.get("status") == 403] == []
 
     for page in pages:
         button(page, "Rematch").click()

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { get, post } from "../api/http";
 import { useLoad } from "../api/useLoad";
 import { language } from "../i18n";
+import { isGuestAt } from "../nearby/roles";
 import { enterRoom } from "../room/tickets";
 import { studyRound } from "./links";
 import { Button } from "../ui/Button";
@@ -134,9 +135,11 @@ export function MoveViewer(props: ViewerProps) {
                 onChange={(best) => ask({ of: choice, best })}
               />
             )}
-            <Button icon="undo" onClick={() => run(retry)}>
-              {t("retry")}
-            </Button>
+            {!isGuestAt(room) && (
+              <Button icon="undo" onClick={() => run(retry)}>
+                {t("retry")}
+              </Button>
+            )}
             <Button icon="tiles" onClick={() => run(() => studyRound(room, match, round, after))}>
               {t("study")}
             </Button>

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import schema from "../api/schema.d.ts?raw";
 import { readCode, writeInvitation, writeReply } from "./codes";
 import { isAbout } from "./gate";
 import { joiner, piecesOf } from "./messages";
@@ -72,4 +73,14 @@ test("a guest reaches its own table or sheet, and nothing else", () => {
   ]) {
     expect(isAbout(own, path), path).toBe(false);
   }
+});
+
+test("a guest is refused only those routes of its room or sheet that would make another", () => {
+  const own = "de71ce00".padEnd(24, "a");
+  const routes = schema.match(/(?<=")\/api\/(rooms|sheets)\/\{[^"]+/g) ?? [];
+  const address = (route: string) => route.replace(/\{\w+\}/, own).replace(/\{\w+\}/, "12");
+  expect(routes.filter((route) => !isAbout(own, address(route)))).toEqual([
+    "/api/rooms/{room}/retry",
+    "/api/sheets/{sheet}/follow",
+  ]);
 });
