@@ -44,6 +44,13 @@ def test_what_is_held_against_a_move():
     assert costs(round_).keys() == {"4-8", "8-4"}
 
 
+def test_where_one_of_two_led_numbers_must_be_covered_the_lower_is_kept():
+    hands = ["7-5 5-1 5-2 8-8", "0-0 1-1 2-2 9-9", "7-9 5-3 5-4 5-0", "6-6 3-3 6-4 3-6"]
+    assert costs(played(Round.from_hands(SHORT, hands), "7-5 pass")).keys() == {"5-3", "5-4", "5-0"}
+    hands[2] = "7-9 5-3 5-4 5-5"
+    assert costs(played(Round.from_hands(SHORT, hands), "7-5 pass")).keys() == {"7-9", "5-3", "5-4"}
+
+
 @pytest.mark.parametrize(("level", "effort"), [("medium", 1), ("hard", 1), ("expert", 0.02)])
 def test_the_levels_seldom_break_a_convention(level, effort):
     assert share(level, "cuban", covers_the_lead, 60, effort, "test").mean <= 0.12

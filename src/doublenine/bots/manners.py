@@ -1,11 +1,11 @@
-"""What a partner expects. Of moves that are about as good, the levels choose the expected one."""
+"""What a partner expects. The levels and the coach take the same points off an unexpected move."""
 
 from doublenine.bots.tactics import Laid
 from doublenine.rules.move import PASS, Move
 from doublenine.rules.tile import mask_of
 from doublenine.rules.view import View
 
-# By how many points a move must be better before a level breaks each convention with it.
+# By how many points a move must be better before it is worth breaking each convention.
 COVERS_THE_LEAD = 3.0  # covers the last end that shows a number which the partner led
 OPENS_A_LACK = 4.0  # shows a number that the partner has passed on
 LEADS_SHORT = 0.7  # for each tile that the suit led is shorter than the longest
@@ -20,8 +20,15 @@ def breaches(view: View, laid: Laid) -> dict[Move, float]:
     led, lacks = _read(view, (view.turn + 2) % 4)
     found: dict[Move, float] = {}
     if led or lacks:
-        for move, step in laid.items():
-            covers = move.joins in led and move.joins not in step.front.numbers
+        covering = [
+            m for m, step in laid.items() if m.joins in led and m.joins not in step.front.numbers
+        ]
+        if led and len(covering) == len(laid):
+            # One of the two must go. People lead the heaviest tile of their long suit, so three
+            # times in four that suit is the lower number.
+            led = {min(led)}
+        for move in laid:
+            covers = move in covering and move.joins in led
             opens = move.shows in lacks and move.shows != move.joins
             found[move] = COVERS_THE_LEAD * covers + OPENS_A_LACK * opens
     return found
