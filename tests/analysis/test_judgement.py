@@ -5,17 +5,20 @@ from copy import copy
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from benchmarks.coach import played
 from benchmarks.verdicts import measured
-from doublenine import Match, Position, Round, Rules, records
+from doublenine import Match, Position, Round, Rules, bots, records
 from doublenine.analysis.coach import verdicts
-from doublenine.analysis.coach.choices import questions
+from doublenine.analysis.coach.choices import Question, judge, questions
 from doublenine.analysis.hints import hint
 from doublenine.analysis.margins import tolerance
 from doublenine.analysis.review import review
 from doublenine.analysis.tracker import track
+from doublenine.bots.search.on_kernel import KernelSearch
+from doublenine.bots.search.playouts import Playouts
 from doublenine.terminal.review import report
 from tests.generators import random_round
 
@@ -51,6 +54,27 @@ def test_the_move_that_wins_the_match_is_best_whatever_it_does_for_the_round():
     assert all(other.match_chance < 1 and other.loss >= 0 for other in others)
     assert "chance of winning the match" in str(found.lines()[0])
     assert pickle.loads(pickle.dumps(found)).best.match_chance == best.match_chance
+
+
+@pytest.mark.parametrize(("gain", "advised"), [(3.5, "2-1"), (4.5, "2-6")])
+def test_the_coach_and_the_expert_give_a_convention_the_same_worth(monkeypatch, gain, advised):
+    """Per has passed on 6, and the playouts are rigged so that showing a 6 gains so many points."""
+
+    def rigged(self, moves, seed, effort, weighted):
+        points = np.zeros((400, len(moves), 2))
+        points[..., 0] = [gain * (move.shows == 6) for move in moves]
+        return Playouts(tuple(moves), points, np.full(400, 1 / 400), np.zeros(len(moves)), 9)
+
+    monkeypatch.setattr(KernelSearch, "play_out", rigged)
+    text = "cuban hand_size=4; table 9-9 9-2; hands 6-2 2-1 0-0, ?4, ?4, ?3; lacks 2:6"
+    view = Position.parse(text).view()
+    best, other = hint(view, NAMES).moves
+    assert str(best.move) == str(bots.make("expert", seed=0).choose(view)) == advised
+    assert ("what Per expects of a partner, and 2-6" in str(best.reason)) == (advised == "2-1")
+    assert (best.sure, other.sure, other.verdict) == (True, True, "close" if gain < 4 else "worse")
+    for thorough in (True, False):
+        choice = judge(Question(view, best.move), NAMES, thorough=thorough)
+        assert (choice.is_mistake, choice.loss.mean) == (False, 0)
 
 
 def test_advice_is_a_plain_value():

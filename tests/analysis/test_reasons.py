@@ -242,7 +242,7 @@ CLAIMS = {
 }
 # Parts of other claims, and those that the tests below or test_hints.py set up by hand.
 ELSEWHERE = {"two", "none", "only", "out", "partner", "done", "keeps_wild", "blocks", "may_block"}
-ELSEWHERE |= {"plays_out", "no_long_suit"}
+ELSEWHERE |= {"plays_out", "no_long_suit", "courteous"}
 ELSEWHERE |= {"wins_match", "misses_win", "despite.costs", "despite.level", "despite.forced"}
 
 

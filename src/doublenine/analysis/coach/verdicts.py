@@ -77,7 +77,7 @@ def weigh(
     With `only`, the effort is just a bound: the work ends as soon as those moves are settled.
     """
     evidence, moves = Evidence(view, seed, weighted), view.legal_moves()
-    bound, near = BOUND * checked_effort(effort), tolerance(view.rules)
+    bound = BOUND * checked_effort(effort)
     evidence.add(moves, min(FIRST_BATCH * (max(effort, 1) if only is None else 1), bound))
     settled = NormalDist().inv_cdf(1 - _RISK / max(len(moves) - 1, 1) / math.sqrt(max(effort, 1)))
     winner = winning_move(view)
@@ -85,10 +85,16 @@ def weigh(
     while True:
         best = winner or _leader(evidence, best, moves)
         behind = {move: evidence.mean("worth", best, move) for move in moves if move is not best}
-        open_ = [move for move, cost in behind.items() if _clearness(cost, near) < settled]
+        open_ = [
+            move
+            for move, cost in behind.items()
+            if _clearness(cost, _leeway(evidence, move, best)) < settled
+            or _clearness(cost, -_leeway(evidence, best, move)) < settled
+        ]
         if only is not None:
             # Another move matters while it may yet turn out the best.
-            open_ = [m for m in open_ if m in only or behind[m].value < 2 * behind[m].error]
+            reach = {m: 2 * behind[m].error + evidence.breach(best) for m in open_}
+            open_ = [m for m in open_ if m in only or behind[m].value < reach[m]]
         if not open_ or evidence.spent >= bound * 0.999:
             break
         evidence.add([best, *open_], min(evidence.spent * 0.7, bound - evidence.spent))
@@ -111,11 +117,12 @@ def glance(view: View, move: Move, seed: Seed, effort: float) -> tuple[Weighing,
 
 
 def _summed_up(evidence: Evidence, best: Move) -> Weighing:
-    view, near = evidence.view, tolerance(evidence.view.rules)
+    view = evidence.view
     behind = {m: evidence.mean("worth", best, m) for m in view.legal_moves() if m is not best}
     others = [_other(evidence, move, best, cost, len(behind)) for move, cost in behind.items()]
+    lines = [(cost, -_leeway(evidence, best, move)) for move, cost in behind.items()]
     unbeaten = best is winning_move(view) or all(
-        _clearness(cost, -near) >= SURE and cost.value > -near for cost in behind.values()
+        _clearness(cost, line) >= SURE and cost.value > line for cost, line in lines
     )
     first = _best(evidence, best, unbeaten)
     others.sort(key=lambda weighed: (weighed.cost.mean, -weighed.points.mean))
@@ -130,14 +137,22 @@ def second_look(view: View, best: Move, move: Move, seed: Seed, effort: float) -
 
 
 def _leader(evidence: Evidence, best: Move, moves: Sequence[Move]) -> Move:
-    """Each pair of moves has its own deals, so three can go round in a circle."""
+    """The move that the expert would make, with its manners.
+
+    Each pair of moves has its own deals, so three can go round in a circle.
+    """
     for _ in moves:
-        ahead = {move: evidence.mean("worth", move, best).value for move in moves}
+        ahead = {m: evidence.mean("worth", m, best).value - evidence.breach(m) for m in moves}
         top = max(ahead, key=ahead.__getitem__)
-        if ahead[top] <= 0:
+        if ahead[top] <= ahead[best]:
             break
         best = top
     return best
+
+
+def _leeway(evidence: Evidence, move: Move, rival: Move) -> float:
+    """How far a move may trail a rival: the tolerance, or more if it keeps a convention."""
+    return max(tolerance(evidence.view.rules), evidence.breach(rival) - evidence.breach(move))
 
 
 def _clearness(cost: Mean, line: float) -> float:
@@ -156,7 +171,7 @@ def _best(evidence: Evidence, move: Move, sure: bool) -> Weighed:
 
 def _other(evidence: Evidence, move: Move, best: Move, cost: Mean, rivals: int) -> Weighed:
     """Its figures are the best move's less the differences, which are known far better."""
-    near, top = tolerance(evidence.view.rules), _best(evidence, best, True)
+    near, top = _leeway(evidence, move, best), _best(evidence, best, True)
     loss, behind = _estimate(evidence.mean("points", best, move)), _estimate(cost)
     # The more moves there are, the likelier one of them comes out on top by chance.
     noise = behind.interval * NormalDist().inv_cdf(1 - 0.025 / rivals) / NORMAL_95

@@ -8,10 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from doublenine.bots.bot import decision_seed
+from doublenine.bots.manners import breaches
 from doublenine.bots.search.monte_carlo import search_of
 from doublenine.bots.search.playouts import Playouts
 from doublenine.bots.search.values import earned, margins, match_values, win_chances
-from doublenine.bots.tactics import winning_move
+from doublenine.bots.tactics import steps, winning_move
 from doublenine.engine.arrays import Floats
 from doublenine.rules.move import Move
 from doublenine.rules.shuffle import Seed
@@ -37,6 +38,7 @@ class Evidence:
         self._search, self._weighted = search_of(view), weighted
         self._seeds = (decision_seed(f"{seed}/{batch}", view) for batch in count())
         self._batches: list[_Batch] = []
+        self._breaches = breaches(view, steps(view))
         self.at_stake = False
 
     def add(self, moves: Sequence[Move], effort: float) -> None:
@@ -51,8 +53,13 @@ class Evidence:
 
     def favourite(self) -> Move:
         """The best by the first batch and the priors together, as the levels would choose."""
-        first = self._batches[0]
-        return first.seen.moves[int(first.seen.beliefs(first.worth).worths.argmax())]
+        seen, worth = self._batches[0].seen, self._batches[0].worth
+        worths = seen.beliefs(worth).worths - [self.breach(move) for move in seen.moves]
+        return seen.moves[int(worths.argmax())]
+
+    def breach(self, move: Move) -> float:
+        """The points that manners take off a move."""
+        return self._breaches.get(move, 0.0)
 
     def mean(self, what: str, move: Move, less: Move | None = None, since: int = 0) -> Mean:
         """A figure of a move, or its difference from another's on the deals that both were in.

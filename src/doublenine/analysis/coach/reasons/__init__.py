@@ -13,7 +13,8 @@ from doublenine.analysis.coach.naming import move_name
 from doublenine.analysis.coach.reasons.prospects import Knowledge
 from doublenine.analysis.coach.reasons.topics import TOPICS, Fact, says
 from doublenine.analysis.coach.verdicts import Weighed
-from doublenine.bots.tactics import winning_move
+from doublenine.bots.manners import breaches
+from doublenine.bots.tactics import steps, winning_move
 from doublenine.messages import Message
 from doublenine.rules.move import PARTNER, Move
 from doublenine.rules.view import View
@@ -56,6 +57,7 @@ class Reasons:
                 found = self.favouring(best, worse or rivals)
                 if not found and worse and best in self.facts:
                     found = self._differing(best, worse[:1], 1, _LEAST_LEAD)
+                found += self._courtesy(ranked)
                 if drawback := self._despite_partner(ranked):
                     found = (*(found or [says("plays_out")]), *drawback)
             else:
@@ -130,6 +132,15 @@ class Reasons:
             lead = sign * (fact.worth - fmean(facts[topic].worth for facts in others))
             found.append((lead, (fact.good if sign > 0 else fact.bad) or fact.measure))
         return _clearest(found, least)
+
+    def _courtesy(self, ranked: Sequence[Weighed]) -> tuple[Message, ...]:
+        """Why the best move is not the one with the best figure, where manners are why."""
+        known, best = self._known, ranked[0]
+        top = max(ranked, key=lambda each: (each.match_chance or 0, each.points.mean))
+        costs = breaches(known.view, steps(known.view))
+        if known.partner is None or costs.get(top.move, 0) <= costs.get(best.move, 0):
+            return ()
+        return (says("courteous", name=known.names[known.partner], move=top.move),)
 
     def _despite_partner(self, ranked: Sequence[Weighed]) -> tuple[Message, ...]:
         """To cover a partner's number goes against the first thing that partners learn."""
