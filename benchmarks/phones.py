@@ -5,14 +5,17 @@ first    From the first visit to a dealt hand, with the site on this machine: th
 memory   The resident memory of the page's process after a Cuban round against three experts, on
          the first visit and on a later one. Its own is without Chromium's code; that takes Linux.
 nearby   From a tap on a tile until all four phones at a table show it, for a guest and the host.
+review   From the tap on Review to the costliest move, after a new player's first round of Cuban at
+         3 s a choice, against `expert` and against `medium`; and the round's processor time.
 
-With --beside, the first two are interleaved with those of another site, such as a release's.
+With --beside, all but `nearby` are interleaved with those of another site, such as a release's.
 """
 
 import argparse
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from shutil import copytree
 from time import perf_counter
@@ -27,9 +30,9 @@ from doublenine.server.site import write_site
 from harness.nearby import Camera, call_oneself, open_table, scan_each_other
 from harness.phone import Device, Phone
 from harness.static_host import SUB_PATH, Host
-from harness.table_page import button, new_room, on_turn, play_a_tile, play_the_round
+from harness.table_page import button, new_room, on_turn, play_a_tile, play_the_round, settled
 
-SETTLING_MS = 5_000
+SETTLING_MS, CHOICE_MS = 5_000, 3_000
 
 # All the browsers have one clock.
 NOTE_TILES = """() => {
@@ -40,6 +43,15 @@ NOTE_TILES = """() => {
             if (!shown.has(dataset.laid)) shown.set(dataset.laid, Date.now());
     }).observe(document.body, {childList: true, subtree: true});
 }"""
+
+
+NOTE_REVIEW = """() => void (window.reviewed = new Promise(resolve => {
+    addEventListener("click", () => window.tapped = performance.now(), true);
+    new MutationObserver(() => {
+        if (document.querySelector(".coach-viewer [role=status]"))
+            resolve(performance.now() - tapped);
+    }).observe(document.body, {childList: true, subtree: true});
+}))"""
 
 
 @contextmanager
@@ -60,17 +72,18 @@ def processes(phone: Phone) -> list[psutil.Process]:
     return [browser, *browser.children(recursive=True)]
 
 
-def first(playwright: Playwright, url: str) -> dict[str, float]:
-    def busy() -> float:
-        return float(sum(sum(each.cpu_times()[:2]) for each in processes(phone)))
+def busy(phone: Phone) -> float:
+    return float(sum(sum(each.cpu_times()[:2]) for each in processes(phone)))
 
+
+def first(playwright: Playwright, url: str) -> dict[str, float]:
     with new_phone(playwright, url) as phone:
         page = phone.profile.new_page()
-        began, before = perf_counter(), busy()
+        began, before = perf_counter(), busy(phone)
         page.goto(url)
         button(page, "Play the computer").click()
         page.locator(".hand button").first.wait_for()
-        return {"seconds": perf_counter() - began, "processor_seconds": busy() - before}
+        return {"seconds": perf_counter() - began, "processor_seconds": busy(phone) - before}
 
 
 def memory(playwright: Playwright, url: str) -> dict[str, float]:
@@ -91,10 +104,28 @@ def memory(playwright: Playwright, url: str) -> dict[str, float]:
     return whole | own
 
 
+def review(playwright: Playwright, url: str, seed: int) -> dict[str, float]:
+    figures = {}
+    for level in ("expert", "medium"):
+        with new_phone(playwright, url) as phone:
+            phone.install()
+            page = phone.open()
+            device, before = Device(page), busy(phone)
+            pace = {"pace": "normal"}
+            device.sit_down(new_room(device, "cuban", 4, seed=seed, bot=level, settings=pace))
+            play_the_round(page, CHOICE_MS)
+            settled(page)
+            figures[f"{level}_round_processor_seconds"] = busy(phone) - before
+            page.evaluate(NOTE_REVIEW)
+            page.get_by_role("link", name="Review").click()
+            figures[f"{level}_seconds"] = page.evaluate("reviewed") / 1000
+    return figures
+
+
 def interleaved(
-    measure: Callable[[str], dict[str, float]], urls: list[str], repeats: int
+    measure: Callable[[str, int], dict[str, float]], urls: list[str], repeats: int
 ) -> dict[str, Any]:
-    runs = [[measure(url) for url in urls] for _ in range(repeats)]
+    runs = [[measure(url, number) for url in urls] for number in range(repeats)]
     figures: dict[str, Any] = {}
     for name in runs[0][0]:
         figures[name] = estimate([run[0][name] for run in runs])
@@ -135,7 +166,7 @@ def nearby(playwright: Playwright, url: str, rounds: int) -> dict[str, Any]:
 
 
 def main() -> None:
-    parts = ("first", "memory", "nearby")
+    parts = ("first", "memory", "nearby", "review")
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
@@ -154,9 +185,10 @@ def main() -> None:
             copytree(given.beside, roots[1] / SUB_PATH)
         urls = [Host(root).url for root in roots]
         measures = {
-            "first": lambda: interleaved(lambda url: first(playwright, url), urls, repeats),
-            "memory": lambda: interleaved(lambda url: memory(playwright, url), urls, repeats),
+            "first": lambda: interleaved(lambda url, _: first(playwright, url), urls, repeats),
+            "memory": lambda: interleaved(lambda url, _: memory(playwright, url), urls, repeats),
             "nearby": lambda: nearby(playwright, urls[0], repeats),
+            "review": lambda: interleaved(partial(review, playwright), urls, repeats),
         }
         figures = {}
         for name in given.only:

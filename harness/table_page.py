@@ -197,10 +197,11 @@ def play_a_tile(page):
     return tile
 
 
-def play_the_round(page):
+def play_the_round(page, thinking_ms=0):
     """Plays the first tile that fits, in a game without drawing, until the result shows."""
     while True:
         page.locator(".hand .playable, .result").first.wait_for()
         if page.locator(".result").count():
             return
+        page.wait_for_timeout(thinking_ms)
         play_a_tile(page)

@@ -2,6 +2,18 @@
 
 from playwright.sync_api import expect
 
+from harness.phone import Device, until
+from harness.table_page import new_room, play_the_round
+
+NOTE_ROOMS_JUDGED = """() => {
+    window.asked = new Set();
+    const post = workers.service.postMessage;
+    workers.service.postMessage = function (message) {
+        if (message.path?.endsWith("/ahead")) asked.add(message.path.split("/")[3]);
+        post.call(this, message);
+    };
+}"""
+
 
 def test_the_days_puzzle_is_tried_explained_and_played_on_offline(phone):
     page = phone.open("#/puzzles")
@@ -18,3 +30,19 @@ def test_the_days_puzzle_is_tried_explained_and_played_on_offline(phone):
     for number in "366":
         page.get_by_role("group", name="Numbers").get_by_role("button", name=number).click()
     expect(page.locator("[data-laid]")).to_have_count(2)
+
+
+def test_a_newcomers_first_rounds_are_judged_ahead_and_no_more(phone):
+    page = phone.open()
+    device = Device(page)
+    page.evaluate(NOTE_ROOMS_JUDGED)
+    judged = []
+    for number in range(4):
+        device.sit_down(new_room(device, "cuban", 4, seed=1, bot="medium"))
+        play_the_round(page)
+        if number < 3:
+            until(page, "asked.has(location.hash.slice(4))")
+        page.wait_for_timeout(300)
+        judged.append(page.evaluate("asked.has(location.hash.slice(4))"))
+        page.evaluate("location.hash = '/'")
+    assert judged == [True, True, True, False]

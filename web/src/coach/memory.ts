@@ -20,6 +20,8 @@ export interface Mistake {
 }
 
 export const reviewed = stored<Record<string, RoundLosses>>("reviewed", 1, {});
+/** The rounds that have been judged ahead since the last review. */
+export const unreviewed = stored<string[]>("unreviewed", 1, []);
 /** By position. */
 export const mistakes = stored<Record<string, Mistake>>("mistakes", 1, {});
 const MOST_MISTAKES = 300;
@@ -29,6 +31,7 @@ export function keepReview(key: string, game: string, found: Reviewed, when: num
   const own = found.choices;
   const at = reviewed.get()[key]?.at ?? when;
   reviewed.set({ ...reviewed.get(), [key]: { game, at, losses: own.map(({ loss }) => loss) } });
+  unreviewed.set([]);
   const fresh = own
     .filter(({ moves, played }) => moves[played]?.verdict === "worse")
     .map(({ position, moves }): [string, Mistake] => [position, { moves, at }]);

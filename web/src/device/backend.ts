@@ -6,10 +6,9 @@ import { contentOf } from "./download";
 import { bundle } from "./bundle";
 import { forgetFrame, lastFrame, rememberFrame } from "./lastFrames";
 import { callers, post, python } from "./python";
-import { startThinker } from "./thinker";
+import { hasSearcher, startThinker } from "./thinker";
 
 const ABNORMAL = 1006;
-const SEARCHING = ["hard", "expert"];
 
 /** What waits for Python: nothing, a page, or something that the user has done. */
 export const held = createStore<"nothing" | "page" | "tap">("nothing");
@@ -57,8 +56,7 @@ export const device: Backend = {
       if (frame.type !== "ack" && frame.type !== "error") kind ??= frame.type;
       if (frame.type !== kind) return;
       rememberFrame(path, frame);
-      const seats = kind === "state" ? (frame as State).room.seats : [];
-      if (seats.some(({ bot }) => SEARCHING.includes(bot ?? ""))) void startThinker();
+      if (kind === "state" && hasSearcher((frame as State).room)) void startThinker();
     }
     const line = openLine(path, language(), {
       heard(text) {

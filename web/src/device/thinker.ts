@@ -1,3 +1,4 @@
+import type { Room } from "../api/types";
 import { stored } from "../shell/storage";
 import { createStore } from "../shell/store";
 import { bundle } from "./bundle";
@@ -15,6 +16,9 @@ let up = false;
 let wanted = false;
 let count = 0;
 const waiting = new Map<number, (answer?: Uint8Array) => void>();
+
+/** Whether a level at this table thinks with the engine. */
+export const hasSearcher = ({ seats }: Room) => seats.some(({ bot }) => bot === "hard" || bot === "expert");
 
 /** Starts the worker in which the stronger bots and the coach think, unless it is there. */
 export function startThinker(): Promise<Launched> {
