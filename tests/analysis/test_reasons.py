@@ -3,16 +3,19 @@
 from collections import Counter
 from functools import cache, cached_property
 from itertools import islice, permutations
+from random import Random
 from statistics import fmean
 
 import pytest
 
 from benchmarks.reasons import GAMES, mistakes
-from doublenine import Position, Round, Rules
+from doublenine import Position, Round, Rules, bots
 from doublenine.analysis.coach.continuation import continuation
 from doublenine.analysis.coach.naming import move_name
 from doublenine.analysis.coach.reasons import Reasons
+from doublenine.analysis.coach.reasons.prospects import Knowledge
 from doublenine.analysis.hints import hint
+from doublenine.bots.search.monte_carlo import search_of
 from doublenine.engine import inference
 from doublenine.messages import catalogue
 from doublenine.rules.legality.frontier import lay
@@ -22,7 +25,7 @@ from tests.generators import GAME_NAMES, played, positions, random_rules
 NAMES = [f"P{seat}" for seat in range(12)]
 WORLDS, CHECKS_OF_A_CLAIM = 180, 3
 # Four standard errors, in percent: some thousands of claims are checked.
-SLACK = 16
+SLACK, READ_SLACK = 16, 24
 
 
 class Sequel:
@@ -64,6 +67,14 @@ class Sequel:
 
     def share(self, holds):
         return 100 * fmean(map(holds, self.after))
+
+    def read_share(self):
+        """How often the next seat can lay a tile, in deals picked by how well they fit its play."""
+        view = self.before.view(self.seat)
+        decks = inference.sample_decks(view, 4000, 7)
+        picked = Random(0).choices(range(len(decks)), search_of(view).weights(decks), k=WORLDS)
+        worlds = inference.supposed(view, decks[picked])
+        return 100 * fmean(can_lay(world.play(self.move)) for world in worlds)
 
     def replies(self, name):
         rival = NAMES.index(name)
@@ -167,6 +178,11 @@ def answer_pips(s, name, pips):
     return abs(fmean(tile.pips for tile in s.replies(name)) - pips) < 1 + s.rules.set / 6
 
 
+def makes_room(s, tile):
+    had_room = s.before.ends and any(move.tile is tile for move in s.before.legal_moves())
+    return tile.is_double and tile in s.own_fitting and not had_room
+
+
 def gained(s):
     return s.real.history[-1].points
 
@@ -188,6 +204,11 @@ CLAIMS = {
     },
     "lets_out": lambda s, name, percent: (
         s.before.counts[NAMES.index(name)] == 1 and abs(s.share(can_lay) - percent) < SLACK
+    ),
+    "read.stuck": lambda s, name, percent: abs(100 - s.read_share() - percent) < READ_SLACK,
+    "read.answered": lambda s, name, percent: abs(s.read_share() - percent) < READ_SLACK,
+    "read.lets_out": lambda s, name, percent: (
+        s.before.counts[NAMES.index(name)] == 1 and abs(s.read_share() - percent) < READ_SLACK
     ),
     "answers": answer_pips,
     "light_answers": answer_pips,
@@ -230,6 +251,8 @@ CLAIMS = {
         s.move.tile.is_double
         and sum(bool(s.answers([s.move.tile], n)) for n in range(s.rules.set + 1)) == 1
     ),
+    "room": makes_room,
+    "lone_double": lambda s, tile: makes_room(s, tile) and s.answers(s.hand, tile.high) == [tile],
     "again": lambda s: s.move.tile.is_double and s.real.turn == s.seat and can_lay(s.real),
     "last": lambda s, numbers: all(
         s.answers([s.move.tile], n) and not s.answers(s.hand, n) for n in numbers
@@ -238,6 +261,11 @@ CLAIMS = {
     "short_train": lambda s, count: s.run() == count,
     "no_train": lambda s: s.run() == 0,
     "marked": lambda s: s.seat in s.real.table.marked,
+    "frees_train": lambda s, name, number: (
+        (s.covered.train, s.covered.number) == (NAMES.index(name), number)
+        and s.covered.train in s.before.table.marked - {s.seat}
+        and s.lacks(name, number)
+    ),
     "unmarks": lambda s: s.seat in s.before.table.marked - s.real.table.marked,
 }
 # Parts of other claims, and those that the tests below or test_hints.py set up by hand.
@@ -289,6 +317,25 @@ def test_no_claim_goes_unchecked():
     assert CLAIMS.keys() - {code for game in GAME_NAMES for code in checked(game)} == set()
 
 
+def test_what_is_read_from_a_rivals_play_is_nearer_its_real_hand_than_the_plain_odds():
+    player, read, plain = bots.make("medium"), [], []
+    for seed in range(80):
+        round_ = Round.deal(Rules.preset("block"), seed)
+        while not round_.is_over:
+            view = round_.view(round_.turn)
+            known = len(view.legal_moves()) > 1 and Knowledge(view, NAMES)
+            for move, chance in known.read_chances.items() if known else ():
+                after = round_.play(move)
+                if not after.is_over:
+                    odds = known.chance(known.rival, after.view(None).fitting(after.ends))
+                    read.append(chance - can_lay(after))
+                    plain.append(odds - can_lay(after))
+            round_ = round_.play(player.choose(view))
+    assert len(read) > 50
+    assert abs(fmean(read)) < 0.1
+    assert fmean(error**2 for error in read) < fmean(error**2 for error in plain)
+
+
 def reasons(round_, **how):
     return {str(a.move): str(a.reason) for a in hint(round_.view(round_.turn), NAMES, **how).moves}
 
@@ -331,6 +378,7 @@ def test_a_move_that_nothing_sets_apart_gets_no_reason():
 # These are said of one move alone only if they are plainly false of the other.
 EXACT = {"double", "again", "wild", "squares", "last", "frees_partner", "stops_partner", "unmarks"}
 EXACT |= {"closes_partner", "keeps_partner", "double_blank", "no_reply", "all_numbers", "marked"}
+EXACT |= {"frees_train", "room", "lone_double"}
 
 
 @pytest.mark.parametrize("game", GAMES)

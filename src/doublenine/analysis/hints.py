@@ -116,7 +116,7 @@ def hint(
 
     view = view if among is None else view.limited_to(among)
     found = weigh(view, seed, effort, weighted)
-    return worded(found, Reasons(view, names).of(found.moves))
+    return worded(found, Reasons(view, names, weighted).of(found.moves))
 
 
 def worded(found: "Weighing", reasons: Sequence[Message | None]) -> Hint:

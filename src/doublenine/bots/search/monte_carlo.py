@@ -8,6 +8,7 @@ from doublenine.bots.search.compiling import wait_until_ready
 from doublenine.bots.search.on_kernel import KernelSearch
 from doublenine.bots.search.on_library import LibrarySearch
 from doublenine.bots.search.playouts import Playouts
+from doublenine.engine.arrays import Decks, Floats
 from doublenine.engine.coverage import back_end
 from doublenine.rules.move import Move
 from doublenine.rules.view import View
@@ -23,6 +24,9 @@ class Search(Protocol):
 
     def play_out(self, moves: Sequence[Move], seed: int, effort: float, weighted: bool) -> Playouts:
         """Play some legal moves out. Playouts from different seeds can be `joined`."""
+
+    def weights(self, decks: Decks) -> Floats:
+        """How well each deal explains the other seats' choices, in any unit."""
 
     def policy_move(self) -> Move:
         """The tile move that the seat would make in a playout."""

@@ -66,22 +66,17 @@ class KernelSearch:
         decks = sample_decks(view, round(deals * (1 + self._spare * weighted)), seed)
         weights, styles = np.full(deals, 1 / deals), np.zeros(deals, np.int64)
         if weighted:
-            chances, words, theirs, partners = _tables(
-                view.rules.players,
-                view.rules.side_of(view.turn),
-                view.turn,
-                self._bridge.knows_conventions,
-            )
-            found = self._bridge.likelihoods(decks)
-            likelihoods = _evened(
-                found[:, OPPONENTS, theirs] * found[:, PARTNER, partners] * chances
-            )
+            likelihoods, words = self._likelihoods(decks)
             chosen, weights = _resampled(likelihoods, deals, seed)
-            rows, tables = np.divmod(chosen, len(chances))
+            rows, tables = np.divmod(chosen, len(words))
             decks, styles = decks[rows], words[tables]
         codes = ints(self._bridge.codes[move] for move in moves)
         points = self._bridge.play_out(decks, styles, codes, seed)
         return Playouts(tuple(moves), points, weights, priors, self.prior_error)
+
+    def weights(self, decks: Decks) -> Floats:
+        found: Floats = self._likelihoods(decks)[0].sum(axis=1)
+        return found
 
     def deals(self, moves: int, effort: float) -> int:
         """How many deals the effort pays for, from a rough count of the moves that one weighs."""
@@ -96,6 +91,15 @@ class KernelSearch:
         if self._bridge.knows_conventions:
             effort /= _COST_OF_CONVENTIONS
         return max(round(effort * min(MOST_DEALS, self._bridge.speed / work)), 2)
+
+    def _likelihoods(self, decks: Decks) -> tuple[Floats, Ints]:
+        """By deck and by the styles at the table; and the word of styles of each such table."""
+        rules, seat = self.view.rules, self.view.turn
+        chances, words, theirs, partners = _tables(
+            rules.players, rules.side_of(seat), seat, self._bridge.knows_conventions
+        )
+        found = self._bridge.likelihoods(decks)
+        return _evened(found[:, OPPONENTS, theirs] * found[:, PARTNER, partners] * chances), words
 
     @property
     def _spare(self) -> float:

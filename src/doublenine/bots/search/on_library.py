@@ -8,6 +8,7 @@ import numpy as np
 from doublenine.bots.instinct import Instinct, priors
 from doublenine.bots.search.playouts import Playouts
 from doublenine.engine import inference
+from doublenine.engine.arrays import Decks, Floats
 from doublenine.rules.move import Move
 from doublenine.rules.round import Round
 from doublenine.rules.view import View
@@ -29,6 +30,9 @@ class LibrarySearch:
 
     def deals(self, moves: int, effort: float) -> int:
         return FEWEST_DEALS
+
+    def weights(self, decks: Decks) -> Floats:
+        return np.ones(len(decks))
 
     def policy_move(self) -> Move:
         return self.candidates[0]

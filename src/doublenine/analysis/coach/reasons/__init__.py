@@ -36,8 +36,8 @@ class Difference(NamedTuple):
 class Reasons:
     """The `facts` about every move of one position, by topic."""
 
-    def __init__(self, view: View, names: Sequence[str]) -> None:
-        self._known = known = Knowledge(view, names)
+    def __init__(self, view: View, names: Sequence[str], weighted: bool = True) -> None:
+        self._known = known = Knowledge(view, names, weighted)
         self._winner = winning_move(view)
         self.facts = {
             move: [topic(known, after) for topic in TOPICS]

@@ -7,9 +7,11 @@ from math import comb
 import numpy as np
 
 from doublenine.analysis.tracker import lacked_numbers
+from doublenine.bots.search.monte_carlo import search_of
 from doublenine.bots.tactics import steps
 from doublenine.engine import inference
 from doublenine.engine.arrays import Flags
+from doublenine.rules.hidden.places import Places
 from doublenine.rules.legality import blocking
 from doublenine.rules.legality.frontier import Reach, Step, lay
 from doublenine.rules.move import DRAW, Move
@@ -19,13 +21,18 @@ from doublenine.rules.view import View
 _DEALS = 1500
 # What a sample never or always shows may still be otherwise.
 _DOUBT = 0.004
+# The rival's play is worth reading where it moves some chance of an answer this far.
+_TELLING = 0.1
 
 
 class Knowledge:
-    """The view of the seat on turn, with what it knows of the `rival` who follows it."""
+    """The view of the seat on turn, with what it knows of the `rival` who follows it.
 
-    def __init__(self, view: View, names: Sequence[str]) -> None:
-        self.view, self.names, self.seat = view, names, view.turn
+    Only when `weighted` does it infer anything from the tiles that the rival chose.
+    """
+
+    def __init__(self, view: View, names: Sequence[str], weighted: bool = True) -> None:
+        self.view, self.names, self.seat, self._weighted = view, names, view.turn, weighted
         self.hand, self.unseen = mask_of(view.hand), mask_of(view.unseen)
         self.rival = (self.seat + 1) % view.rules.players
         self.partner = next((s for s in view.rules.side_of(self.seat) if s != self.seat), None)
@@ -44,6 +51,25 @@ class Knowledge:
         if not tiles & self.may_hold[seat]:
             return 0.0
         return short_of_sure(self.held(seat, tiles).any(axis=1).mean())
+
+    @cached_property
+    def read_chances(self) -> dict[Move, float]:
+        """By move, the chance of an answer from the rival, judged by its play as the search does.
+
+        It is empty where that play tells little more than the passes do.
+        """
+        view, rival = self.view, self.rival
+        if not self._weighted or not any(e.seat == rival and e.move.tile for e in view.history):
+            return {}
+        decks = inference.sample_decks(view, _DEALS, 0)
+        weights, dealt = search_of(view).weights(decks), decks[:, Places.shown(view).given[rival]]
+        found, is_telling = {}, False
+        for move, after in self.prospects.items():
+            if fits := not after.again and after.reach(rival).fits & self.may_hold[rival]:
+                answers = np.isin(dealt, [tile.index for tile in tiles_of(fits)]).any(axis=1)
+                found[move] = short_of_sure(np.average(answers, weights=weights))
+                is_telling |= abs(found[move] - answers.mean()) >= _TELLING
+        return found if is_telling else {}
 
     def lacks(self, seat: int) -> dict[int, str]:
         """The numbers that a seat cannot answer, each with how that is known."""

@@ -11,7 +11,7 @@ from doublenine.bots.tactics import longest_train
 from doublenine.messages import Message
 from doublenine.rules.move import DRAW
 from doublenine.rules.policies.counting import equal_ends
-from doublenine.rules.tile import pips_of
+from doublenine.rules.tile import Tile, pips_of
 
 # In a larger hand, the search for the longest train may stop before it has found it.
 _WHOLLY_SEARCHED = 12
@@ -66,8 +66,9 @@ def _stops_the_rival(at: Knowledge, after: Prospect) -> Fact:
     if after.again:
         return Fact()
     reach, name, lacks = after.reach(at.rival), at.names[at.rival], at.lacks(at.rival)
-    ends, chance = reach.numbers, at.chance(at.rival, reach.fits)
-    good = says("stuck", name=name, percent=percent(1 - chance)) if chance < 0.8 else None
+    ends, read = reach.numbers, at.read_chances.get(after.move)
+    chance, how = (at.chance(at.rival, reach.fits), "") if read is None else (read, "read.")
+    good = says(f"{how}stuck", name=name, percent=percent(1 - chance)) if chance < 0.8 else None
     hit = [number for number in dict.fromkeys(ends) if number in lacks]
     if hit and all(number in lacks for number in ends):
         kinds = {lacks[number] for number in hit}
@@ -75,11 +76,11 @@ def _stops_the_rival(at: Knowledge, after: Prospect) -> Fact:
         good = says(f"{kind}.all", name=name, numbers=tuple(hit))
     elif after.move.shows in hit:
         good = says(f"{lacks[after.move.shows]}.shows", name=name, number=after.move.shows)
-    bad = says("answered", name=name, percent=percent(chance)) if chance else None
+    bad = says(f"{how}answered", name=name, percent=percent(chance)) if chance else None
     # The nearer the rival is to going out, the more it matters.
     weight = 14 + 30 / at.view.counts[at.rival] ** 2
     if at.view.counts[at.rival] == 1 and chance:
-        bad = says("lets_out", name=name, percent=percent(chance))
+        bad = says(f"{how}lets_out", name=name, percent=percent(chance))
     return Fact(
         weight * (1 - chance) + 2 * (after.move.shows in hit), good, bad, None if hit else bad
     )
@@ -235,6 +236,16 @@ def _sheds_an_awkward_tile(at: Knowledge, after: Prospect) -> Fact:
     return Fact(3, says("double")) if numbers == 1 else Fact()
 
 
+def _makes_room_for_a_double(at: Knowledge, after: Prospect) -> Fact:
+    """A double with no other tile of its number in hand can only wait for that number to show."""
+    double = Tile(after.move.shows, after.move.shows)
+    had_room = at.view.down and any(move.tile is double for move in at.prospects)
+    if had_room or not after.hand & after.reach(at.seat).fits & double.bit:
+        return Fact()
+    is_alone = after.hand & after.fitting(double.high) == double.bit
+    return Fact(3 if is_alone else 1, says("lone_double" if is_alone else "room", tile=double))
+
+
 def _keeps_numbers(at: Knowledge, after: Prospect) -> Fact:
     numbers = range(at.view.rules.set + 1)
     lost = [n for n in numbers if after.fitting(n) & at.hand == after.tile.bit]
@@ -285,6 +296,19 @@ def _lifts_the_marker(at: Knowledge, after: Prospect) -> Fact:
     return Fact(5, says("unmarks"))
 
 
+def _keeps_a_train_stuck(at: Knowledge, after: Prospect) -> Fact:
+    """An open train stays open for as long as its owner cannot answer its number."""
+    end, shows = after.step.joined, after.move.shows
+    if not end or end.train == at.seat or end.train not in at.view.table.marked:
+        return Fact()
+    owner = int(end.train)
+    may_answer = [after.fitting(number) & at.may_hold[owner] for number in (end.number, shows)]
+    # A double has to be covered, which changes the number too.
+    if may_answer[0] or not (may_answer[1] or after.tile.is_double):
+        return Fact()
+    return Fact(-3, bad=says("frees_train", name=at.names[owner], number=end.number))
+
+
 def _own_train(at: Knowledge, after: Prospect) -> int | None:
     return next((spot.number for spot in after.front.spots if spot.train == at.seat), None)
 
@@ -310,9 +334,11 @@ TOPICS: tuple[Callable[[Knowledge, Prospect], Fact], ...] = (
     _shows_its_own_suit,
     _sheds_weight,
     _sheds_an_awkward_tile,
+    _makes_room_for_a_double,
     _keeps_numbers,
     _keeps_a_chain,
     _keeps_the_train_going,
     _leaves_little_off_the_train,
     _lifts_the_marker,
+    _keeps_a_train_stuck,
 )
