@@ -149,9 +149,10 @@ def test_a_round_that_goes_on_shows_that_somebody_can_play():
 def test_it_does_not_stall_when_only_two_deals_fit(most_counts, monkeypatch):
     monkeypatch.setattr(decks, "MOST_COUNTS", most_counts)
     ring = [1 << place | 1 << (place + 1) % 14 for place in range(14)]
-    drawn, counts = np.unique(decks.draw_decks(ring, 1000, 1), axis=0, return_counts=True)
-    assert drawn[:, 0].tolist() == [0, 1]
-    assert counts.min() > 400
+    firsts = decks.draw_decks(ring, 1000, 1)[:, 0]
+    assert {*firsts.tolist()} == {0, 1}
+    assert 400 < firsts.sum() < 600
+    assert 400 < (firsts[1:] != firsts[:-1]).sum() < 600
 
 
 def test_a_view_that_no_deal_fits_is_refused():

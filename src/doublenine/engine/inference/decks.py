@@ -12,7 +12,7 @@ from operator import mul
 import numpy as np
 
 from doublenine.engine.arrays import Decks, Flags, Ints, ints
-from doublenine.engine.inference.matching import deal_by_counting, deal_by_walking
+from doublenine.engine.inference.matching import Chain, deal_by_counting, deal_by_walking
 from doublenine.rules.errors import DominoError
 from doublenine.rules.hidden.matching import matched
 from doublenine.rules.tile import tiles_of
@@ -120,7 +120,7 @@ def _fill(bins: Bins, seed: int, decks: Decks) -> None:
     places = ints([place for allowed in ordered for place in bins[allowed]])
     digits = [size + 1 for size in sizes[:-1]]
     if prod(digits) * len(tiles) > min(MOST_COUNTS, _COUNTS_FOR_ONE + _COUNTS_A_DECK * len(decks)):
-        _walk(ints(tiles), np.repeat(flags, sizes, axis=1), places, seed, decks)
+        _walk(ints(tiles), np.repeat(flags.T, sizes, axis=0), places, seed, decks)
         return
     *strides, rooms = accumulate(digits, mul, initial=1)
     starts, ways = ints(accumulate(sizes, initial=0)), np.zeros((len(tiles) + 1, rooms))
@@ -131,11 +131,12 @@ def _fill(bins: Bins, seed: int, decks: Decks) -> None:
 
 
 def _walk(tiles: Ints, allowed: Flags, places: Ints, seed: int, decks: Decks) -> None:
-    options = [np.flatnonzero(row).tolist() for row in allowed]
-    flat = ints(place for row in options for place in row)
-    starts = ints(accumulate(map(len, options), initial=0))
-    if (fit := matched([sum(1 << place for place in row) for row in options])) is None:
+    """`allowed` is by place, and then by tile."""
+    rows = np.packbits(allowed, axis=1, bitorder="little")
+    if (fit := matched([int.from_bytes(row, "little") for row in rows])) is None:
         raise DominoError("bots.no_deal_fits")
-    holders = np.argsort([bit.bit_length() for bit in fit]).astype(np.int64)
-    path, visits = np.zeros_like(tiles), np.zeros_like(tiles)
-    deal_by_walking(tiles, flat, starts, places, holders, path, visits, seed, decks)
+    options, held = np.nonzero(allowed)[1].astype(np.int64), ints(bit.bit_length() - 1 for bit in fit)
+    starts = ints(accumulate(allowed.sum(axis=1), initial=0))
+    named, visits = np.zeros((2, len(tiles)), np.int64)
+    chain = Chain(allowed, options, starts, held, ints(np.argsort(held)), named, visits)
+    deal_by_walking(tiles, places, chain, seed, decks)

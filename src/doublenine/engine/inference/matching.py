@@ -5,11 +5,15 @@ places of bin b are `places[starts[b]:starts[b + 1]]`. Both samplers write tiles
 `decks`, and both have the uniform distribution over all the ways to fill the places.
 """
 
-from doublenine.engine.arrays import Decks, Flags, Floats, Ints
-from doublenine.engine.jit import inline, kernel
-from doublenine.engine.kernel.chance import below, stream, uniform
+from typing import NamedTuple
 
-_FIRST_SHUFFLES, _SHUFFLES = 200, 3
+from doublenine.engine.arrays import Decks, Flags, Floats, Ints
+from doublenine.engine.intrinsics import pick
+from doublenine.engine.jit import inline, kernel
+from doublenine.engine.kernel.chance import below, quickly_below, stream, uniform
+
+# The chain's shuffles before the first deal, and between two deals.
+_FIRST_SHUFFLES, _SHUFFLES = 500, 6
 
 
 @inline
@@ -80,43 +84,78 @@ def deal_by_counting(
     return True
 
 
+class Chain(NamedTuple):
+    """Place p allows the tiles `options[starts[p]:starts[p + 1]]`, as `allowed[p]` also says.
+
+    `held` has each place's tile and `homes` each tile's place, in one deal that fits. `named` is
+    scratch, and `visits` comes as zeros.
+    """
+
+    allowed: Flags
+    options: Ints
+    starts: Ints
+    held: Ints
+    homes: Ints
+    named: Ints
+    visits: Ints
+
+
 @kernel
-def deal_by_walking(
-    tiles: Ints,
-    options: Ints,
-    option_starts: Ints,
-    places: Ints,
-    holders: Ints,
-    path: Ints,
-    visits: Ints,
-    seed: int,
-    decks: Decks,
-) -> None:
+def deal_by_walking(tiles: Ints, places: Ints, chain: Chain, seed: int, decks: Decks) -> None:
     """Successive states of a Markov chain, for tables with too many bins to count.
 
-    From a random place, its tile names a random one of the places that it may go to (its
-    `options`), that place's tile does the same, and so on until a place is named twice. The tiles
-    of the loop then all move on. A loop is as likely as its reverse, so all deals are equally
-    likely in the long run; any deal can be reached from any other; and no step is ever refused.
-
-    `holders` comes as one deal that fits; `path` is scratch, and `visits` comes as zeros.
+    Each step is as likely as its reverse, so all deals are equally likely in the long run. Swaps
+    are quick and do most of the mixing; with loops, any deal can be reached from any other.
     """
-    rng, count, walk = stream(seed, 0), len(tiles), 0
+    rng, walk = stream(seed, 0), 0
     for row in range(len(decks)):
-        for _ in range(count * (_SHUFFLES if row else _FIRST_SHUFFLES)):
+        for _ in range(_SHUFFLES if row else _FIRST_SHUFFLES):
             walk += 1
-            place, rng = below(rng, count)
-            while visits[place] != walk:
-                visits[place] = walk
-                first = option_starts[holders[place]]
-                option, rng = below(rng, option_starts[holders[place] + 1] - first)
-                path[place] = options[first + option]
-                place = path[place]
-            start, moving = place, holders[place]
-            while True:
-                place = path[place]
-                holders[place], moving = moving, holders[place]
-                if place == start:
-                    break
-        for place in range(count):
-            decks[row, places[place]] = tiles[holders[place]]
+            rng = _turn_a_loop(chain, walk, _swap_each(chain, rng))
+        for place in range(len(places)):
+            decks[row, places[place]] = tiles[chain.held[place]]
+
+
+@inline
+def _other_tile(chain: Chain, place: int, rng: int) -> tuple[int, int]:
+    """At random, a tile that the place allows and does not hold; its own if it allows no other."""
+    first, last = chain.starts[place], chain.starts[place + 1] - 1
+    rank, rng = quickly_below(rng, last - first)
+    tile = chain.options[first + rank]
+    return pick(tile == chain.held[place], chain.options[last], tile), rng
+
+
+@inline
+def _goes_ahead(rng: int) -> bool:
+    """One step in four is left out, or a chain with only two deals would take them by turns."""
+    return rng >> 30 & 3 != 0
+
+
+@inline
+def _swap_each(chain: Chain, rng: int) -> int:
+    """Each place names a tile that it allows, and takes it if its own tile may go in exchange."""
+    for place in range(len(chain.held)):
+        wanted, rng = _other_tile(chain, place, rng)
+        own, other = chain.held[place], chain.homes[wanted]
+        fits = chain.allowed[other, own] & _goes_ahead(rng)
+        taken, other = pick(fits, wanted, own), pick(fits, other, place)
+        chain.held[other], chain.homes[own] = own, other
+        chain.held[place], chain.homes[taken] = taken, place
+    return rng
+
+
+@inline
+def _turn_a_loop(chain: Chain, walk: int, rng: int) -> int:
+    """A random place names a tile, that tile's place does the same, and so on until a place comes
+    twice. Each place of the loop then takes the tile that it named."""
+    place, rng = quickly_below(rng, len(chain.held))
+    if not _goes_ahead(rng):
+        return rng
+    while chain.visits[place] != walk:
+        chain.visits[place] = walk
+        chain.named[place], rng = _other_tile(chain, place, rng)
+        place = chain.homes[chain.named[place]]
+    while chain.held[place] != chain.named[place]:
+        chain.held[place] = tile = chain.named[place]
+        chain.homes[tile], place = place, chain.homes[tile]
+    return rng
