@@ -16,7 +16,7 @@ from doublenine import Round, Rules, View, bots, engine
 from doublenine.engine.inference import sample_rounds
 
 GAMES = ("cuban", "block", "latin", "fives", "mexican-train", "chicken-foot")
-PLAYOUTS = 200
+PLAYOUTS, VIEWS = 200, 20
 
 
 def halfway(rules: Rules) -> Iterator[View]:
@@ -59,8 +59,8 @@ def main() -> None:
         ours, theirs = halfway(Rules.preset(game)), halfway(Rules.preset(game))
         rate(by_the_kernel, ours, 5), rate(by_the_library, theirs, 5)
         figures[game] = found = side_by_side(
-            partial(rate, by_the_kernel, ours, 5),
-            partial(rate, by_the_library, theirs, 5),
+            partial(rate, by_the_kernel, ours, VIEWS),
+            partial(rate, by_the_library, theirs, VIEWS),
             3 if given.quick else 12,
         )
         print(f"{game}: {found.ours} a second, against {found.theirs}: {found.ratio} times")

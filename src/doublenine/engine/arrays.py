@@ -18,4 +18,4 @@ Records: TypeAlias = Any
 
 
 def ints(values: Iterable[int]) -> Ints:
-    return np.array(list(values), dtype=np.int64)
+    return np.fromiter(values, np.int64)

@@ -141,7 +141,8 @@ def _standing(view: View, places: Places, decks: Decks) -> Decks:
             stands &= (doubles > 0) | (not rules.needs_double(view.number))
         decks = decks[stands]
     # Since the round goes on, somebody holds a tile that they will be offered.
-    offered = None if view.is_over else view.unblocking()
+    can_play = any(move.tile for move in view.legal_moves())
+    offered = None if view.is_over or can_play else view.unblocking()
     if offered and (view.seat is None or not mask_of(view.hand) & offered[view.seat]):
         wanted = np.zeros((decks.shape[1], len(rules.tiles)), np.bool_)
         for own, tiles in zip(places.given, offered, strict=True):

@@ -5,9 +5,10 @@ A deck is a whole deal in one row: the hands seat by seat, then the boneyard in 
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import reduce
 from itertools import accumulate
 from math import prod
-from operator import mul
+from operator import and_, mul, or_
 
 import numpy as np
 
@@ -15,7 +16,6 @@ from doublenine.engine.arrays import Decks, Flags, Ints, ints
 from doublenine.engine.inference.matching import Chain, deal_by_counting, deal_by_walking
 from doublenine.rules.errors import DominoError
 from doublenine.rules.hidden.matching import matched
-from doublenine.rules.tile import tiles_of
 
 # The largest table of counts to fill: 32 MB, and some tens of milliseconds.
 MOST_COUNTS = 4_000_000
@@ -76,7 +76,11 @@ def compile_samplers() -> None:
 
 
 def members(bits: int) -> list[int]:
-    return [tile.index for tile in reversed(tiles_of(bits))]
+    found = []
+    while bits:
+        found.append(highest := bits.bit_length() - 1)
+        bits ^= 1 << highest
+    return found
 
 
 def _bins(allows: Sequence[int]) -> Bins:
@@ -109,13 +113,13 @@ def _pin(bins: Bins, seen: int) -> tuple[dict[int, int], Bins]:
 def _fill(bins: Bins, seed: int, decks: Decks) -> None:
     ordered = sorted(bins, key=lambda allowed: len(bins[allowed]))
     sizes = [len(bins[allowed]) for allowed in ordered]
-    anywhere = 0
-    for allowed in ordered:
-        anywhere |= allowed
-    tiles = members(anywhere)
+    everywhere = reduce(and_, ordered)
+    bound = members(reduce(or_, ordered) ^ everywhere)
+    tiles = bound + members(everywhere)
     if len(tiles) != sum(sizes):
         raise DominoError("bots.no_deal_fits")
-    bits = bytearray([allowed >> tile & 1 for tile in tiles for allowed in ordered])
+    bits = bytearray([allowed >> tile & 1 for tile in bound for allowed in ordered])
+    bits += b"\1" * (len(tiles) - len(bound)) * len(ordered)
     flags = np.frombuffer(bits, np.bool_).reshape(len(tiles), len(ordered))
     places = ints([place for allowed in ordered for place in bins[allowed]])
     digits = [size + 1 for size in sizes[:-1]]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from doublenine.engine.arrays import Decks, Flags, Floats, Ints
 from doublenine.engine.intrinsics import pick
 from doublenine.engine.jit import inline, kernel
-from doublenine.engine.kernel.chance import below, quickly_below, stream, uniform
+from doublenine.engine.kernel.chance import quickly_below, stream, uniform
 
 # The chain's shuffles before the first deal, and between two deals.
 _FIRST_SHUFFLES, _SHUFFLES = 500, 6
@@ -52,36 +52,48 @@ def deal_by_counting(
 ) -> bool:
     """Independent deals: each tile picks a bin by the number of ways to finish from there.
 
-    `ways` comes as zeros, and `free` is scratch. Returns whether any deal fits.
+    The last tiles, as far as they may go anywhere, are just shuffled into what is left. `ways`
+    comes as zeros, and `free` is scratch. Returns whether any deal fits.
     """
     _count_ways(allowed, starts, strides, ways)
-    last = len(starts) - 2
     if ways[0, -1] == 0:
         return False
+    bins, bound = len(free), 0
+    for tile in range(len(tiles)):
+        for bin_ in range(bins):
+            bound = bound if allowed[tile, bin_] else tile + 1
     for row in range(len(decks)):
         rng, room = stream(seed, row), ways.shape[1] - 1
-        for bin_ in range(last + 1):
+        for bin_ in range(bins):
             free[bin_] = starts[bin_ + 1] - starts[bin_]
-        for tile in range(len(tiles)):
+        for tile in range(bound):
             lot, rng = uniform(rng)
             lot *= ways[tile, room]
-            chosen = last
-            for bin_ in range(last):
+            chosen = 0
+            for bin_ in range(bins):
                 if allowed[tile, bin_] and free[bin_] and ways[tile + 1, room - strides[bin_]]:
                     chosen = bin_
                     lot -= ways[tile + 1, room - strides[bin_]]
                     if lot < 0:
                         break
-            if lot >= 0 and allowed[tile, last] and ways[tile + 1, room]:
-                chosen = last
-            room -= strides[chosen]
-            # A bin fills from its end, and is shuffled as it fills.
-            free[chosen] -= 1
-            place = starts[chosen] + free[chosen]
-            offset, rng = below(rng, starts[chosen + 1] - place)
-            decks[row, places[place]] = decks[row, places[place + offset]]
-            decks[row, places[place + offset]] = tiles[tile]
+            place, rng = _take(places, starts[chosen], free[chosen], rng)
+            decks[row, place] = tiles[tile]
+            room, free[chosen] = room - strides[chosen], free[chosen] - 1
+        left = len(tiles) - bound
+        for bin_ in range(bins):
+            for at in range(starts[bin_], starts[bin_] + free[bin_]):
+                decks[row, places[at]], rng = _take(tiles, bound, left, rng)
+                left -= 1
     return True
+
+
+@inline
+def _take(items: Ints, first: int, count: int, rng: int) -> tuple[int, int]:
+    """One of `count` items from the `first` on, at random. It is moved behind the others."""
+    rank, rng = quickly_below(rng, count)
+    item, last = items[first + rank], first + count - 1
+    items[first + rank], items[last] = items[last], item
+    return item, rng
 
 
 class Chain(NamedTuple):
