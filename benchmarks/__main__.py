@@ -7,7 +7,7 @@ import sys
 # The timings come first, since they are short; the duels after them take hours.
 BENCHMARKS = (
     *("library", "views", "playouts", "sampling", "games", "solves", "calls", "thinking"),
-    *("load", "load --postgresql", "crash"),
+    *("hosting", "load", "load --postgresql", "crash"),
     *("moves", "fairness", "device", "phones", "layout", "sheets", "clubs", "club_history"),
     *("coach", "verdicts", "reasons"),
     *("strength", "manners", "best_response"),

@@ -81,7 +81,7 @@ class Input:
 
     @property
     def scores(self) -> str:
-        rows = [self.names[:2], *([str(n % 9), "0"] for n in range(len(self.rules.tiles)))]
+        rows = [self.names[:2], *([str(n % 9 + 1), "0"] for n in range(len(self.rules.tiles)))]
         return self.file("\n".join(map(",".join, rows)), "scores.csv")
 
 
@@ -142,7 +142,11 @@ def call_time(name: str, given: Input) -> float:
 
 
 def command_time(name: str, given: Input) -> float:
-    command = [sys.executable, "-m", "doublenine", name, *COMMANDS[name](given)]
+    return time_of(name, *COMMANDS[name](given))
+
+
+def time_of(*arguments: str) -> float:
+    command = [sys.executable, "-m", "doublenine", *arguments]
     start = sum(os.times()[2:4])
     subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, check=True)
     return sum(os.times()[2:4]) - start

@@ -22,6 +22,7 @@ from doublenine.server.running import collect_garbage_seldom
 from doublenine.server.storage.database import open_database, parse_url
 from doublenine.server.storage.journal import SqlJournal
 from doublenine.service.dispatch import Request, answer
+from doublenine.service.journal import Log
 from doublenine.service.limits import Limits, Meters
 from doublenine.service.services import Services
 
@@ -74,6 +75,11 @@ def log_of(backup: dict[str, Any]) -> Iterator[dict[str, Any]]:
                 yield {"type": "result", "table": f"{name}-{at}", "result": table["result"]}
 
 
+async def store_club(journal: SqlJournal, nights: int) -> Log:
+    events = log_of(backup_of_years(nights, PHONES))
+    return await journal.create("club", [{"format": 2, "command": "", "event": e} for e in events])
+
+
 async def held_up(work: Awaitable[object]) -> dict[str, float]:
     task, longest = asyncio.ensure_future(work), 0.0
     began = last = time.thread_time()
@@ -86,8 +92,7 @@ async def held_up(work: Awaitable[object]) -> dict[str, float]:
 
 async def measure(file: Path, nights: int) -> dict[str, dict[str, float]]:
     journal = SqlJournal(open_database(parse_url(str(file))))
-    events = log_of(backup_of_years(nights, PHONES))
-    log = await journal.create("club", [{"format": 2, "command": "", "event": e} for e in events])
+    log = await store_club(journal, nights)
     services = Services(journal, ProcessPool(), Meters(Limits()))
 
     async def get(path: str) -> None:
