@@ -2,7 +2,6 @@ from collections import Counter
 from dataclasses import replace
 from itertools import islice, permutations
 
-import numpy as np
 import pytest
 
 from doublenine import DominoError, Position, Round, Rules, Tile

@@ -139,7 +139,8 @@ def _walk(tiles: Ints, allowed: Flags, places: Ints, seed: int, decks: Decks) ->
     rows = np.packbits(allowed, axis=1, bitorder="little")
     if (fit := matched([int.from_bytes(row, "little") for row in rows])) is None:
         raise DominoError("bots.no_deal_fits")
-    options, held = np.nonzero(allowed)[1].astype(np.int64), ints(bit.bit_length() - 1 for bit in fit)
+    options = np.nonzero(allowed)[1].astype(np.int64)
+    held = ints(bit.bit_length() - 1 for bit in fit)
     starts = ints(accumulate(allowed.sum(axis=1), initial=0))
     named, visits = np.zeros((2, len(tiles)), np.int64)
     chain = Chain(allowed, options, starts, held, ints(np.argsort(held)), named, visits)

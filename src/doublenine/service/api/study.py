@@ -8,7 +8,7 @@ from doublenine.service.coach import answers
 from doublenine.service.coach.protocol import Hint
 from doublenine.service.coach.queue import CoachQueue
 from doublenine.service.jobs import Jobs
-from doublenine.service.rooms.events import Imported, member_of, read_event
+from doublenine.service.rooms.events import member_of
 from doublenine.service.rooms.registry import Rooms
 from doublenine.service.routing import Address, Lang, Part, Router, Shared, Token, Upload
 from doublenine.service.study import board, draft, results
@@ -29,8 +29,6 @@ from doublenine.service.study.protocol import (
 router = Router()
 
 _WORK = "study"
-# A room that is made from a record has it as the last of so many events.
-_OPENING = 4
 
 
 @router.post("/study/draft")
@@ -86,18 +84,10 @@ async def position_of_round(
 
 
 @router.get("/rooms/{room}/results")
-async def read_results(
-    room: str, rooms: Part[Rooms], jobs: Part[Jobs], services: Shared, token: Token
-) -> Results:
+async def read_results(room: str, rooms: Part[Rooms], token: Token) -> Results:
     """How you did in each match of the room that has a finished round."""
     state = (await rooms.get(room)).state
-    opening = (await services.journal.read(room, page=_OPENING))[:_OPENING]
-    event = read_event(opening[-1].data)
-    was_over = isinstance(event, Imported) and await jobs.aside(
-        results.is_finished, event.record, room=room
-    )
-    matches = results.results_in(state, member_of(token), was_over)
-    return Results(began=opening[0].at, matches=matches)
+    return Results(began=state.opened_at, matches=results.results_in(state, member_of(token)))
 
 
 @router.get("/puzzles")

@@ -50,7 +50,9 @@ def _changes(state: RoomState, event: ev.Event, at: float) -> Changes:
     match event:
         case ev.Moved():
             return _move(state, event) | step
-        case ev.Opened() | ev.Hosted():
+        case ev.Opened():
+            return {"host": event.host, "opened_at": at}
+        case ev.Hosted():
             return {"host": event.host}
         case ev.Reserved():
             return {"reserved": True, "club": event.club}
@@ -193,7 +195,8 @@ def _import(state: RoomState, event: ev.Imported) -> Changes:
         "moves_kept": state.moves_kept + sum(map(_weight, finished)),
         "marks": tuple(Mark(f"{state.length}.{n}", "rules") for n in range(len(latest.moves))),
     }
-    return before | _reach(state.but(before), latest)
+    reached = _reach(state.but(before), latest)
+    return before | reached | {"came_finished": bool(reached.get("winners"))}
 
 
 def _deal(state: RoomState) -> Changes:

@@ -43,6 +43,9 @@ class RoomState:
     length: int = 0
     settled_at: int = 0
     """The `length` after the last event that shows as more than a move within a round."""
+    opened_at: float = 0.0
+    came_finished: bool = False
+    """Its first match was imported from a record, and was over already."""
     host: str = ""
     reserved: bool = False
     club: str | None = None

@@ -2,15 +2,15 @@
 
 from hashlib import sha256
 
-from doublenine import bots, records
+from doublenine import bots
 from doublenine.rules.deal import Deal
 from doublenine.service.rooms.past import PastMatch
 from doublenine.service.rooms.state import RoomState
 from doublenine.service.study.protocol import MatchResult, Outcome
 
 
-def results_in(state: RoomState, member: str | None, was_over: bool) -> list[MatchResult]:
-    """The matches in which the member held just one seat. `was_over`: the first came finished."""
+def results_in(state: RoomState, member: str | None) -> list[MatchResult]:
+    """The matches in which the member held just one seat."""
     matches = [*state.earlier, *([state.past()] if state.finished_rounds else [])]
     results = []
     for past in matches:
@@ -18,7 +18,7 @@ def results_in(state: RoomState, member: str | None, was_over: bool) -> list[Mat
         if len(own) != 1:
             continue
         outcome: Outcome = "won" if own[0] in past.winners else "lost"
-        if not past.winners or (was_over and not past.number):
+        if not past.winners or (state.came_finished and not past.number):
             outcome = "unfinished" if not past.winners else "opened"
         results.append(
             MatchResult(
@@ -31,10 +31,6 @@ def results_in(state: RoomState, member: str | None, was_over: bool) -> list[Mat
             )
         )
     return results
-
-
-def is_finished(record: str) -> bool:
-    return records.loads(record).match.is_over
 
 
 def _strongest_opponent(past: PastMatch, seat: int) -> str | None:
