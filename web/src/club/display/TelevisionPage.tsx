@@ -7,6 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { Pending, usePageHeading } from "../../ui/Page";
 import { Offline } from "../Frame";
 import { QrCode } from "./QrCode";
+import { roundsInPlay } from "./roundsInPlay";
 import { RankedBy, Standings } from "../Standings";
 import { t } from "../strings";
 import { Countdown, SittingOut, TableCard } from "../Tables";
@@ -55,7 +56,9 @@ function Screen({ club }: { club: Club }) {
     return () => clearInterval(timer);
   }, []);
   const { night } = club;
-  const round = night?.ended ? undefined : night?.rounds.at(-1);
+  const playing = night && !night.ended ? roundsInPlay(night.rounds) : [];
+  const round = playing[turn % playing.length];
+  const [tablesShown, lap] = [night && hasFullTables(night) ? FULL_TABLES : TABLES, turn / playing.length];
   const [ranking, most] = [night?.ranking ?? [], NAMES / (night?.entrant_size ?? 1)];
   const rows = pageOf(night?.standings ?? [], most, turn);
   const half = rows.length > 16 ? Math.ceil(rows.length / 2) : rows.length;
@@ -87,9 +90,9 @@ function Screen({ club }: { club: Club }) {
       <section ref={useFitting()} class="club-tv-round">
         {night && round && (
           <>
-            <h2>{t("round", { number: night.rounds.length })}</h2>
+            <h2>{t("round", { number: night.rounds.indexOf(round) + 1 })}</h2>
             <div class="club-tables">
-              {pageOf(round.tables, hasFullTables(night) ? FULL_TABLES : TABLES, turn).map((table) => (
+              {pageOf(round.tables, tablesShown, Math.floor(lap)).map((table) => (
                 <TableCard
                   key={table.id}
                   club={club}
