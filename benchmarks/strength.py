@@ -38,8 +38,8 @@ YARDSTICK_TABLES = {
 }
 LADDERS = {
     "Block": Table(Rules.preset("block"), 1200, 0.1, seed="reported ladder"),
-    "Cuban": Table(Rules.preset("cuban"), 300, 0.05, seed="reported ladder"),
-    "Mexican Train": Table(Rules.preset("mexican-train"), 200, 0.05, seed="reported ladder"),
+    "Cuban": Table(Rules.preset("cuban"), 800, 0.05, seed="reported ladder"),
+    "Mexican Train": Table(Rules.preset("mexican-train"), 800, 0.05, seed="reported ladder"),
 }
 
 

@@ -22,15 +22,7 @@ from doublenine.engine.search.compact.policy import (
 from doublenine.engine.search.compact.tells import observe
 from doublenine.engine.search.network import Weights
 from doublenine.engine.search.styles import SKILLED, style_of
-from training.gradient import (
-    PLAIN_SHARE,
-    Lesson,
-    attend,
-    centre,
-    other_seats,
-    push,
-    with_conventions,
-)
+from training.gradient import PLAIN_SHARE, Lesson, attend, centre, other_seats, push
 
 __all__ = ["SIZES", "VERSION", "learn"]
 
@@ -55,7 +47,6 @@ def _learn(
         learner, rng = below(rng, rules.players)
         lot, rng = uniform(rng)
         styles = other_seats(rules, learner) * (lot < PLAIN_SHARE)
-        styles, rng = with_conventions(styles, learner, lesson.conventional * rules.partners, rng)
         for seat in range(rules.players):
             buffers.tells[seat] = 0
         while not is_over(state):

@@ -20,7 +20,6 @@ from doublenine.engine.search.compact.deep import POINTS, POOLING, STORED, Layer
 from doublenine.engine.search.compact.inputs import OVERALL, PER_NUMBER, ROLES, VERSION, new_reading
 from doublenine.engine.search.compact.policy import policy_buffers
 from doublenine.engine.search.families import weights_of
-from training.gradient import CONVENTIONAL
 from training.labels import Examples, fill, new_examples
 
 ROWS, RATE, DECAY, WARM_UP = 4096, 1.5e-3, 0.05, 200
@@ -59,11 +58,11 @@ class Deep(nn.Module):
         return torch.cat([whole, pooled, inputs[:, -OVERALL:-ROLES]], 1)
 
 
-def self_play(conventional: float) -> Teacher:
+def self_play() -> Teacher:
     buffers, imagined = policy_buffers(SMALL), policy_buffers(SMALL)
     reading, examples = new_reading(), new_examples(ROWS)
     return lambda step: examples.only(
-        slice(fill(RULES, buffers, imagined, reading, step, conventional, examples))
+        slice(fill(RULES, buffers, imagined, reading, step, examples))
     )
 
 
@@ -130,12 +129,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=50_000)
     parser.add_argument("--checkpoint", type=Path, default=Path(f"deep-v{VERSION}.pt"))
-    parser.add_argument(
-        "--conventional", type=float, default=0.0, metavar="SHARE", help=CONVENTIONAL
-    )
     given = parser.parse_args()
     set_up_torch()
-    store(train(Deep(), self_play(given.conventional), given.steps, RATE, given.checkpoint))
+    store(train(Deep(), self_play(), given.steps, RATE, given.checkpoint))
 
 
 if __name__ == "__main__":

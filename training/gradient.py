@@ -10,14 +10,12 @@ from doublenine.engine.kernel.chance import uniform
 from doublenine.engine.kernel.general.moves import MOST_MOVES
 from doublenine.engine.kernel.words import Options, side_of
 from doublenine.engine.search.network import WIDTH, Weights, soften
-from doublenine.engine.search.styles import CONVENTIONAL_SEATS
 
 TEMPERATURE = 1.0
 # Even a move that looks poor gets some attention, or it could never be found to be good.
 ATTENTION = 0.05
 # In this share of the rounds, one side learns against seats that play their heaviest tile.
 PLAIN_SHARE = 0.25
-CONVENTIONAL = "of the rounds with partners, how many have seats that play as people do"
 
 
 class Lesson(NamedTuple):
@@ -28,14 +26,11 @@ class Lesson(NamedTuple):
     attention: Floats  # by move: how much that counts
     rows: Ints
     sums: Singles
-    conventional: float  # the share of the rounds with partners that have conventional seats
 
 
-def new_lesson(weights: Weights, features: int, conventional: float) -> Lesson:
+def new_lesson(weights: Weights, features: int) -> Lesson:
     (misses, attention), rows = np.zeros((2, MOST_MOVES)), np.zeros(features, np.int64)
-    return Lesson(
-        np.zeros_like(weights), misses, attention, rows, np.zeros(WIDTH, np.float32), conventional
-    )
+    return Lesson(np.zeros_like(weights), misses, attention, rows, np.zeros(WIDTH, np.float32))
 
 
 @shared
@@ -44,17 +39,6 @@ def other_seats(rules: Options, seat: int) -> int:
     for other in range(rules.players):
         seats |= (side_of(rules, other) != side_of(rules, seat)) << other
     return seats
-
-
-@shared
-def with_conventions(styles: int, learner: int, share: float, rng: int) -> tuple[int, int]:
-    """In a `share` of the rounds, the learner's partner, opponents or both play as people do."""
-    if share == 0 or styles:
-        return styles, rng
-    lot, rng = uniform(rng)
-    partner, opponents = 1 << (learner ^ 2), 0b1010 >> (learner & 1)
-    seats = partner * (lot < share * 2 / 3) | opponents * (share / 3 <= lot < share)
-    return seats << CONVENTIONAL_SEATS, rng
 
 
 @shared

@@ -31,11 +31,12 @@ from doublenine.engine.search.compact.policy import (
 )
 from doublenine.engine.search.compact.tells import observe
 from doublenine.engine.search.network import soften
-from doublenine.engine.search.styles import SKILLED, style_of
-from training.gradient import other_seats, with_conventions
+from doublenine.engine.search.styles import CONVENTIONAL_SEATS, SKILLED, style_of
+from training.gradient import other_seats
 
 # Seats play with some chance in their choices, and in some rounds one side just sheds pips.
 COOLEST, WARMEST, PLAIN_SHARE, HAND_OVER_SHARE = 0.3, 1.3, 0.1, 0.2
+CONVENTIONAL_SHARE = 0.5
 MOST_ROWS_A_CHOICE = 24
 
 
@@ -65,7 +66,6 @@ def fill(
     imagined: PolicyBuffers,
     reading: Reading,
     seed: int,
-    conventional: float,
     examples: Examples,
 ) -> int:
     """Play rounds until the examples are nearly full, and return how many rows were written."""
@@ -76,7 +76,8 @@ def fill(
         lot, rng = uniform(rng)
         learner, rng = below(rng, SEATS)
         styles = other_seats(rules, learner) * (lot < PLAIN_SHARE)
-        styles, rng = with_conventions(styles, learner, conventional, rng)
+        if not styles:
+            styles, rng = with_conventions(learner, rng)
         lot, rng = uniform(rng)
         temperature = COOLEST + lot * (WARMEST - COOLEST)
         forget(buffers, reading)
@@ -108,6 +109,15 @@ def fill(
             observe(buffers.tells, state, move)
             note(reading.notes, state, move)
             state = play(rules, state, move)
+
+
+@shared
+def with_conventions(learner: int, rng: int) -> tuple[int, int]:
+    """In a share of the rounds, the learner's partner, opponents or both play as people do."""
+    lot, rng = uniform(rng)
+    partner, opponents, share = 1 << (learner ^ 2), 0b1010 >> (learner & 1), CONVENTIONAL_SHARE
+    seats = partner * (lot < share * 2 / 3) | opponents * (share / 3 <= lot < share)
+    return seats << CONVENTIONAL_SEATS, rng
 
 
 @shared

@@ -16,7 +16,7 @@ from doublenine.engine.search.families import LEARNED, family_of
 from doublenine.engine.search.network import WIDTH, Weights
 from training import compact_play, general_play
 from training.adam import Adam
-from training.gradient import CONVENTIONAL, new_lesson
+from training.gradient import new_lesson
 
 RATE, DECAY = 0.012, 0.02
 
@@ -122,13 +122,13 @@ COURSES = {
 }
 
 
-def train(course: Course, conventional: float) -> tuple[Weights, int]:
+def train(course: Course) -> tuple[Weights, int]:
     """The weights, and the version of the features that they are for."""
     play = compact_play if kernel_for(course.lessons[0][1]) == "compact" else general_play
     weights = np.random.default_rng(0).normal(0, 0.05, (sum(play.SIZES), WIDTH)).astype(np.float32)
     optimiser = Adam(weights, course.steps, RATE, DECAY)
     for step in range(course.steps):
-        lesson = new_lesson(weights, len(play.SIZES), conventional)
+        lesson = new_lesson(weights, len(play.SIZES))
         for place, (rounds, rules) in enumerate(course.lessons):
             play.learn(rules, weights, step + (place << 32), rounds, lesson)
         optimiser.climb(lesson.gradient)
@@ -138,14 +138,11 @@ def train(course: Course, conventional: float) -> tuple[Weights, int]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("families", nargs="*", metavar="FAMILY", help=", ".join(COURSES))
-    parser.add_argument(
-        "--conventional", type=float, default=0.0, metavar="SHARE", help=CONVENTIONAL
-    )
     given = parser.parse_args()
     for family in given.families or COURSES:
         started = time.process_time()
         assert {family_of(rules) for _, rules in COURSES[family].lessons} >= {family}
-        weights, version = train(COURSES[family], given.conventional)
+        weights, version = train(COURSES[family])
         np.save(f"{LEARNED / family}.v{version}.npy", weights.astype(np.float16))
         print(f"{family}: {time.process_time() - started:.0f} s", flush=True)
 
