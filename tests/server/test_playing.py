@@ -146,6 +146,17 @@ def test_undo_takes_back_your_move_and_the_answer_to_it(site):
     assert kari.log[-1] == "Kari took a move back"
 
 
+def test_undo_holds_though_the_answer_crossed_it_but_not_past_a_later_move_of_yours(site):
+    kari = site.upload(KARI_AND_A_BOT)
+    first, hand = kari.step, kari.you["hand"]
+    kari.move("9-9")
+    mover([kari])
+    assert kari.ask("undo", after=first) == "server.stale"
+    before_the_answer = kari.step - 1
+    kari.do("undo", after=before_the_answer)
+    assert (kari.you["hand"], kari.room["round"]["table"]["tiles"]) == (hand, [])
+
+
 def test_undo_is_refused_when_others_play_and_once_the_hands_are_shown(site):
     kari, _ = players = site.table(HERE, FRIEND, game="draw")
     mover(players)

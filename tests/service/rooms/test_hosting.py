@@ -5,7 +5,7 @@ import pytest
 from doublenine.service.errors import Refused, StorageFault
 from doublenine.service.jobs import Jobs
 from doublenine.service.rooms import presence
-from tests.server.harness import BOT, FRIEND, HERE, Running, code_of, record
+from tests.server.harness import BOT, FRIEND, HERE, Running, code_of, deal, mover, record
 
 LONG = {"options": {"hand_size": 27}}
 KEY = "5f" * 16
@@ -48,6 +48,27 @@ def test_a_host_who_only_reloads_is_not_replaced(site, monkeypatch):
     kari.leave()
     ola.until(lambda p: not p.room["seats"][0]["present"])
     assert ola.ask("abandon", after=ola.step) == "server.host_only"
+
+
+def test_a_match_is_ended_though_moves_crossed_the_request_but_never_the_next_match(site):
+    players = kari, _ = site.table(HERE, FRIEND, **LONG)
+    seen = kari.step
+    (on_turn := mover(players)).move(on_turn.you["legal"][0]["move"])
+    assert kari.ask("abandon", after=seen + 1000) == "server.stale"
+    kari.do("abandon", after=seen)
+    assert kari.phase == "lobby"
+    last = kari.step
+    kari.do("rematch", after=last)
+    deal(players)
+    assert [kari.ask("abandon", after=old) for old in (seen, last)] == ["server.stale"] * 2
+
+
+def test_a_request_to_end_a_match_that_was_won_meanwhile_leaves_its_result_up(site):
+    bots = ["", "heaviest"]
+    kari = site.upload(record("9-9 9-4", "9-2 8-8", moves="9-9 9-2", bots=bots, target=1))
+    seen = kari.step
+    assert kari.move("9-4") is None
+    assert (kari.ask("abandon", after=seen), kari.phase) == ("server.stale", "match_over")
 
 
 def test_everyone_is_told_that_the_host_ended_the_match(site):

@@ -31,7 +31,8 @@ def decide(
             return starting.rematch(state, asker, command)
         case asked.Abandon():
             asker.check_host(state)
-            check_fresh(state, command.after)
+            is_going_on = state.latest and not state.winners
+            check_fresh(state, command.after, state.first_step if is_going_on else None)
             return [] if state.phase == "lobby" else [set_table(state.house, state.seats, member)]
         case asked.Contribute():
             return _contribute(state, member, command)
@@ -112,7 +113,7 @@ def _play(state: RoomState, member: str, command: asked.Play) -> list[ev.Event]:
 
 
 def _undo(state: RoomState, member: str, command: asked.Undo) -> list[ev.Event]:
-    check_fresh(state, command.after)
+    check_fresh(state, command.after, state.chosen_step)
     keep, held = undo_point(state), state.seats_of(member)
     if keep is None or not held:
         raise Refused("server.nothing_to_undo" if state.is_solo else "server.undo_alone")

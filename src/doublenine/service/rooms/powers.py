@@ -46,8 +46,9 @@ def check_holds(state: RoomState, member: str | None, seat: int) -> None:
         raise Refused("server.not_your_seat", 403)
 
 
-def check_fresh(state: RoomState, after: int) -> None:
-    if after != state.step:
+def check_fresh(state: RoomState, after: int, since: int | None = None) -> None:
+    """The sender saw the latest step; or one `since` which nothing has changed what they meant."""
+    if not (state.step if since is None else since) <= after <= state.step:
         raise Refused("server.stale")
 
 

@@ -47,9 +47,10 @@ def is_long(entries: Sequence[Entry]) -> bool:
 
 def _changes(state: RoomState, event: ev.Event, at: float) -> Changes:
     step = {"step": state.length, "step_at": at}
+    chosen = step | {"chosen_step": state.length}
     match event:
         case ev.Moved():
-            return _move(state, event) | step
+            return _move(state, event) | (chosen if event.by == "person" else step)
         case ev.Opened():
             return {"host": event.host, "opened_at": at}
         case ev.Hosted():
@@ -63,16 +64,16 @@ def _changes(state: RoomState, event: ev.Event, at: float) -> Changes:
         case ev.Seated():
             return _seat(state, event, at)
         case ev.Imported():
-            return _import(state, event) | step
+            return _import(state, event) | chosen | {"first_step": state.length}
         case ev.Committed():
             lobby_news = {"abandoned": False, "unseated": _NOBODY}
             return {"dealing": Seeding(event.secret, at), "ready": _NOBODY, **lobby_news}
         case ev.Contributed():
             return {"dealing": state.dealing and state.dealing.adding(event.member, event.value)}
         case ev.Dealt():
-            return _deal(state) | step
+            return _deal(state) | chosen | ({} if state.latest else {"first_step": state.length})
         case ev.Undone():
-            return _undo(state, event) | step
+            return _undo(state, event) | chosen
         case ev.Hinted():
             return {"notes": _noting(state, "hint", event.seat)}
         case ev.Looked():

@@ -69,6 +69,10 @@ class RoomState:
     last_round: bool = False
     step: int = 0
     step_at: float = 0.0
+    first_step: int = 0
+    """Of the match of the `latest` round."""
+    chosen_step: int = 0
+    """The last that was not a move by a bot, the timer or the rules."""
     clock_set_at: float = 0.0
     """When a change of settings or seats last gave the mover a fresh turn."""
     looked: bool = False
