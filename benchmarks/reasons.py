@@ -32,7 +32,7 @@ def mistakes(game: str, seed: str = "reasons", effort: float = EFFORT) -> Iterat
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--mistakes", type=int, default=120, help="in each game")
+    parser.add_argument("--mistakes", type=int, default=400, help="in each game")
     parser.add_argument("--quick", action="store_true", help="a smoke run, which stores nothing")
     given = parser.parse_args()
     many, shares = 2 if given.quick else given.mistakes, {}
