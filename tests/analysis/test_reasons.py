@@ -417,6 +417,18 @@ def test_where_no_reason_holds_the_contrast_says_so():
     assert str(said).startswith("No simple reason")
 
 
+def test_a_merit_that_both_moves_share_does_not_hide_where_they_differ():
+    # Both moves show a 5, which P1 lacks, but only 5-2 leaves the 8 that P1 lacks too.
+    view = Position.parse(
+        "mexican-train hand_size=3; table 9-3@0 9-2@1 9-8@m; hands 8-5 5-2, ?2;"
+        " lacks 1:5,8; marked 0 1"
+    ).view()
+    moves = {str(move.tile): move for move in view.legal_moves()}
+    [difference] = Reasons(view, NAMES).differences(moves["8-5"], moves["5-2"])
+    assert [words.code for words in difference] == ["coach.reason.answered"] * 2
+    assert difference.better.params["percent"] < difference.worse.params["percent"]
+
+
 def test_one_tile_on_two_ends_is_named_with_both():
     rules = Rules.preset("block", hand_size=3, doubles="line")
     round_ = Round.from_hands(rules, ["9-9 9-4 5-4", "9-5 1-0 2-0"])

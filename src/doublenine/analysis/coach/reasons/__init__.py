@@ -169,6 +169,8 @@ def _clearest(
 
 def _difference(better: Fact, worse: Fact) -> Difference | None:
     """Like is set against like where the two have such words, as 55% against 80%."""
+    if better.good == worse.good:
+        better, worse = better._replace(good=None), worse._replace(good=None)
     drawbacks = (None, None) if better.good else (better.bad, worse.bad)
     for first, second in ((better.measure, worse.measure), (better.good, worse.good), drawbacks):
         if first and second and first.code == second.code:
